@@ -1,0 +1,1 @@
+"""Shipped winners by GPU model, and the problem files of the benchmark."""

@@ -1,0 +1,129 @@
+"""Checks of the arguments that all operations share."""
+
+import operator
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, TypeVar
+
+import numpy as np
+
+from numba_convk.dtypes import BFLOAT16, DType
+from numba_convk.errors import ArgumentError, DTypeError, ShapeError, one_of, shown
+from numba_convk.integers import INT32_MAX
+from numba_convk.runtime.limits import DeviceLimits
+from numba_convk.runtime.tensor import Pointer, Tensor, dense_strides
+
+T = TypeVar("T")
+
+
+def choice(name: str, value: Any, choices: Sequence[T]) -> T:
+    if not isinstance(value, str | None) or value not in choices:
+        raise ArgumentError(f"{name}={shown(value)}: {one_of(value, choices)}")
+    return choices[choices.index(value)]
+
+
+def flag(name: str, value: Any) -> bool:
+    if not isinstance(value, bool | np.bool_):
+        raise ArgumentError(f"{name}={shown(value)}: use True or False")
+    return bool(value)
+
+
+def is_sequence(value: Any) -> bool:
+    return isinstance(value, list | tuple) or (isinstance(value, np.ndarray) and value.ndim > 0)
+
+
+def whole_number(name: str, value: Any, lowest: int = 1, within: Any = None) -> int:
+    """`within` is the whole argument, where `value` is one item of it."""
+    try:
+        number = None if isinstance(value, bool | np.bool_) else operator.index(value)
+    except TypeError:
+        number = None
+    if number is None or not lowest <= number <= INT32_MAX:
+        given = value if within is None else within
+        raise ArgumentError(f"{name}={shown(given)}: use whole numbers from {lowest:,} to {INT32_MAX:,}")
+    return number
+
+
+def per_axis(name: str, value: Any, rank: int) -> list[Any]:
+    if not is_sequence(value):
+        return [value] * rank
+    if len(value) != rank:
+        raise ArgumentError(
+            f"{name}={shown(value)} has {len(value)} values, but the data is {rank}D: give one value, or one per spatial axis"
+        )
+    return list(value)
+
+
+def whole_numbers(name: str, value: Any, rank: int) -> tuple[int, ...]:
+    return tuple(whole_number(name, item, within=value) for item in per_axis(name, value, rank))
+
+
+def check_dtype(name: str, tensor: Tensor | None, allowed: Sequence[DType], because: str) -> None:
+    if tensor is not None and tensor.dtype not in allowed:
+        names = " or ".join(dict.fromkeys(dtype.name for dtype in allowed))
+        raise DTypeError(f"{name} has dtype {tensor.dtype}: {because}, use {names}")
+
+
+def check_device_has(dtype: DType, limits: DeviceLimits) -> None:
+    if dtype == BFLOAT16 and limits.capability < (8, 0):
+        raise DTypeError(f"x has dtype bfloat16, which needs sm_80 or later, and {limits.name} is {limits.architecture}")
+
+
+@dataclass(frozen=True)
+class Layout:
+    """Translates between the caller's order of axes and channels-last, in which all else is written."""
+
+    name: str
+    rank: int
+
+    @classmethod
+    def of(cls, x: Tensor, layout: Any, name: str = "x") -> "Layout":
+        self = cls(choice("layout", layout, (None, "channels_last", "channels_first")) or "channels_last", len(x.shape) - 2)
+        if not 1 <= self.rank <= 3:
+            raise ShapeError(
+                f"{name} has shape {x.shape}, but {self.name} needs 3, 4 or 5 axes: {self.pattern('N', 'space', 'C')} "
+                "with 1 to 3 spatial axes. Add an axis of size 1 for a missing batch or channel"
+            )
+        if 0 in x.shape[1:]:
+            raise ShapeError(f"{name} has shape {x.shape}: only the batch may be empty, not a spatial or the channel axis")
+        return self
+
+    def pattern(self, first: str, middle: str, channels: str) -> str:
+        return f"({first}, *{middle}, {channels})" if self.name == "channels_last" else f"({first}, {channels}, *{middle})"
+
+    def to_channels_last(self, name: str, tensor: Tensor) -> Tensor:
+        if max(tensor.shape) > INT32_MAX:
+            raise ShapeError(f"{name} has shape {tensor.shape}, but an axis ends at {INT32_MAX:,}")
+        return tensor.permuted(self.from_caller(range(self.rank + 2)))
+
+    def for_caller(self, values: Sequence[T]) -> tuple[T, ...]:
+        return tuple(values) if self.name == "channels_last" else (values[0], values[-1], *values[1:-1])
+
+    def from_caller(self, values: Sequence[T]) -> tuple[T, ...]:
+        return tuple(values) if self.name == "channels_last" else (values[0], *values[2:], values[1])
+
+    def like_output(self, name: str, tensor: Tensor, shape: Sequence[int]) -> Tensor:
+        """An operand that must have the output's shape, in channels-last order."""
+        expected = self.for_caller(shape)
+        if tensor.shape != expected:
+            axes = self.for_caller(("batch", *["spatial size"] * self.rank, "channel count"))
+            wrong = (axis for axis, a, b in zip(axes, tensor.shape, expected, strict=True) if a != b)
+            what = next(wrong) if len(tensor.shape) == len(expected) else "number of axes"
+            raise ShapeError(f"{name} has shape {tensor.shape}, but the result has {expected}: the {what} differs")
+        return self.to_channels_last(name, tensor)
+
+    def new_output(self, x: Tensor, shape: Sequence[int], slot: int) -> Tensor:
+        """An output in the memory order of `x`. Both have the caller's order of axes; `shape` is channels-last."""
+        usual = list(range(self.rank + 2))
+        last = self.to_channels_last("x", x)
+        if last.strides[-1] and any(last.strides[1:-1]):
+            # Where the channels lie is known, so place axes of size 1 around them, whichever the layout names.
+            channels_last = [0, *usual[2:], 1] if self.name == "channels_first" else usual
+            usual = [0, channels_last[-1], *channels_last[1:-1]] if last.last_axis_is_outer else channels_last
+        shape = self.for_caller(shape)
+        return Tensor(Pointer(slot), shape, dense_strides(shape, x.dtype.size, x.memory_order(usual)), x.dtype)
+
+
+def compact(values: Sequence[Any]) -> Any:
+    """One value if all axes agree, as a problem file would have it."""
+    return values[0] if len(set(values)) == 1 else list(values)

@@ -1,0 +1,1 @@
+"""Convolution: the functions, the problem, and one module per strategy."""

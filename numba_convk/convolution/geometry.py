@@ -1,0 +1,109 @@
+"""Index maps: from a flat pixel or tap number to coordinates, and from coordinates to addresses."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import cache
+from typing import Any, NamedTuple
+
+from numba_convk import ptx
+from numba_convk.convolution.problem import Window
+from numba_convk.ptx import DeviceFunction, Divisor, Registers, device_function
+from numba_convk.runtime.tensor import Pointer, Tensor
+
+
+class View(NamedTuple):
+    """A channels-last array as a kernel sees it. Strides are in bytes."""
+
+    address: Any
+    image: int
+    space: tuple[int, ...]
+    channel: int
+
+
+class Axis(NamedTuple):
+    size: int
+    stride: int
+    dilation: int
+    before: int
+    period: Divisor
+    """After how many elements the padding repeats itself."""
+
+
+class Sliding(NamedTuple):
+    """An array and the windows that slide over it."""
+
+    view: View
+    axes: tuple[Axis, ...]
+    outputs: tuple[Divisor, ...]
+    taps: tuple[Divisor, ...]
+
+
+def view_of(tensor: Tensor) -> View:
+    return View(tensor.pointer, tensor.strides[0], tensor.strides[1:-1], tensor.strides[-1])
+
+
+def sliding_of(tensor: Tensor, windows: Sequence[Window], padding_mode: str, wide: bool) -> Sliding:
+    def axis(window: Window) -> Axis:
+        period = {"reflect": max(2 * window.size - 2, 1), "symmetric": 2 * window.size}.get(padding_mode, window.size)
+        return Axis(window.size, window.stride, window.dilation, window.before, ptx.divisor(period, wide))
+
+    return Sliding(
+        view_of(tensor),
+        tuple(map(axis, windows)),
+        tuple(ptx.divisor(window.outputs, wide) for window in windows),
+        tuple(ptx.divisor(window.taps, wide) for window in windows),
+    )
+
+
+def cropped(x: Tensor, windows: Sequence[Window]) -> tuple[Tensor, tuple[Window, ...]]:
+    """Negative padding as a smaller view, so that no kernel meets any."""
+    offset = sum(max(-window.before, 0) * stride for window, stride in zip(windows, x.strides[1:-1], strict=True))
+    windows = tuple(
+        replace(w, size=w.size + min(w.before, 0) + min(w.after, 0), before=max(w.before, 0), after=max(w.after, 0))
+        for w in windows
+    )
+    shape, low_bits = (x.shape[0], *(window.size for window in windows), x.shape[-1]), offset | x.alignment
+    pointer = Pointer(x.pointer.slot, x.pointer.offset + offset)
+    return Tensor(pointer, shape, x.strides, x.dtype, low_bits & -low_bits), windows
+
+
+@cache
+def unflattener(rank: int, wide: bool) -> DeviceFunction:
+    """`unflatten(flat, extents, coordinates)` fills `coordinates`, and returns what is left over: the image."""
+    divide, index = ptx.divider(wide), ptx.index_type(wide)
+
+    @device_function
+    def unflatten(flat: int, extents: tuple[Divisor, ...], coordinates: Registers) -> int:
+        rest = index(flat)
+        for axis in range(rank - 1, -1, -1):
+            rest, coordinates[axis] = divide(rest, extents[axis])
+        return rest  # type: ignore[no-any-return]
+
+    return unflatten
+
+
+@cache
+def border_rule(padding_mode: str, wide: bool) -> DeviceFunction:
+    """`source(position, axis) -> (position within the array, whether there is one)`."""
+    divide, index, unsigned = ptx.divider(wide), ptx.index_type(wide), ptx.unsigned_type(wide)
+
+    def zeros(position: int, axis: Axis) -> tuple[int, bool]:
+        return position, unsigned(position) < unsigned(axis.size)
+
+    def replicate(position: int, axis: Axis) -> tuple[int, bool]:
+        return min(max(position, index(0)), index(axis.size - 1)), True
+
+    def reflect(position: int, axis: Axis) -> tuple[int, bool]:
+        phase = divide(abs(position), axis.period)[1]
+        return min(phase, index(axis.period.value - phase)), True
+
+    def symmetric(position: int, axis: Axis) -> tuple[int, bool]:
+        phase = divide(max(position, index(-1 - position)), axis.period)[1]
+        return min(phase, index(axis.period.value - 1 - phase)), True
+
+    def circular(position: int, axis: Axis) -> tuple[int, bool]:
+        phase = divide(max(position, index(-1 - position)), axis.period)[1]
+        return index(phase if position >= 0 else axis.size - 1 - phase), True
+
+    rules = {rule.__name__: rule for rule in (zeros, replicate, reflect, symmetric, circular)}
+    return device_function(rules[padding_mode])

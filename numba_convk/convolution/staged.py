@@ -1,0 +1,145 @@
+"""`staged`: an implicit GEMM through shared memory, with a register tile of plain FMAs per thread."""
+
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cache
+from typing import Any
+
+from numba_convk import ptx
+from numba_convk.convolution import cost
+from numba_convk.convolution.epilogue import Epilogue, Output, finisher, row_finder
+from numba_convk.convolution.problem import ConvProblem
+from numba_convk.convolution.ring import (
+    Build,
+    Engine,
+    Ring,
+    RingConfig,
+    RingStrategy,
+    device_row_offset,
+    ring_kernel,
+    window_feed,
+)
+from numba_convk.dispatch.interface import Call
+from numba_convk.dtypes import FLOAT64, DType
+from numba_convk.ptx import sums
+from numba_convk.ptx import Registers, cuda, device_function
+
+RUN = 4
+"""Consecutive channels of a thread."""
+
+
+@dataclass(frozen=True, eq=False)
+class StagedConfig(RingConfig):
+    strategy = "staged"
+    thread_m: int
+    """Pixels of a thread."""
+    thread_n: int
+    """Output channels of a thread."""
+
+
+def _lanes_across(tile_n: int, thread_n: int) -> int:
+    """A warp is 4 by 8 threads if it can be, which makes the fewest distinct reads of shared memory."""
+    return math.gcd(tile_n // thread_n, 8)
+
+
+def _depth(dtype: DType) -> int:
+    """Terms per read of shared memory."""
+    return min(4, 16 // dtype.size)
+
+
+def _fma_engine(ring: Ring, thread_m: int, thread_n: int, epilogue: Epilogue) -> Engine:
+    tile_m, row_bytes, depth, vector = ring.tile_m, ring.row_bytes, _depth(ring.dtype), epilogue.vector
+    across = _lanes_across(ring.tile_n, thread_n)
+    down, warps_across = 32 // across, ring.tile_n // (thread_n * across)
+    real, index, depth_bytes, a_count = ptx.accumulator_type(ring.dtype), ptx.index_type(ring.wide), depth * ring.dtype.size, thread_m * depth
+    load, find_row, finish = ptx.loader(ring.dtype, depth, "shared"), row_finder(epilogue), finisher(epilogue)
+
+    @device_function
+    def first_row_and_column() -> tuple[int, int]:
+        warp, lane = cuda.threadIdx.x // 32, cuda.threadIdx.x % 32
+        row = warp // warps_across * (down * thread_m) + lane // across
+        return row, warp % warps_across * (across * thread_n) + lane % across * RUN
+
+    @device_function
+    def column_step(j: int) -> int:
+        return j // RUN * (RUN * across) + j % RUN
+
+    @device_function
+    def multiply(sums: Registers, stage: int) -> None:
+        row, column = first_row_and_column()
+        pixels, filters = stage + device_row_offset(row, row_bytes), stage + device_row_offset(tile_m + column, row_bytes)
+        a, b = cuda.local.array(a_count, real), cuda.local.array(depth, real)
+        for at in range(0, row_bytes, depth_bytes):
+            for i in range(thread_m):
+                load(a, i * depth, pixels + (device_row_offset(i * down, row_bytes) + at))
+            for j in range(thread_n):
+                load(b, 0, filters + (device_row_offset(column_step(j), row_bytes) + at))
+                for k in range(depth):
+                    for i in range(thread_m):
+                        sums[i * thread_n + j] += a[i * depth + k] * b[k]
+
+    @device_function
+    def write(sums: Registers, output: Output, first_pixel: int, first_channel: int, split: int) -> None:
+        row, column = first_row_and_column()
+        for i in range(thread_m):
+            pixel = index(first_pixel + row + i * down)
+            addresses = find_row(output, pixel, split)
+            for j in range(0, thread_n, vector):
+                channel = index(first_channel + column) + column_step(j)
+                inside = (pixel < index(output.pixels)) & (index(channel) < index(output.channels))
+                finish(output, addresses, channel, sums, i * thread_n + j, inside)
+
+    return Engine(thread_m * thread_n, multiply, write)
+
+
+@cache
+def conv_staged(key: tuple[Ring, tuple[int, int], Epilogue]) -> Any:
+    ring, thread_tile, epilogue = key
+    return ring_kernel(ring, window_feed(ring), _fma_engine(ring, *thread_tile, epilogue))
+
+
+class Staged(RingStrategy[StagedConfig]):
+    name = "staged"
+    longest_sum = sums.LONGEST_FMA_SUM
+
+    def build(self, dtype: DType, config: StagedConfig) -> Build:
+        thread_m, thread_n = config.thread_m, config.thread_n
+        config.require("thread_m", multiple_of=2)
+        config.require("thread_n", multiple_of=RUN)
+        config.require("tile_n", multiple_of=math.lcm(thread_n, 8), because=f"with thread_n={thread_n}")
+        warp_m = 32 // _lanes_across(config.tile_n, thread_n) * thread_m
+        config.require("tile_m", multiple_of=warp_m, because="so that it divides among whole warps")
+        threads = config.tile_m // thread_m * (config.tile_n // thread_n)
+        operands = min(thread_m, thread_n) * _depth(dtype) * dtype.accumulator.size // 4
+        return Build(conv_staged, (thread_m, thread_n), threads, thread_m * thread_n, operands, RUN)
+
+    def search_space(self, call: Call[ConvProblem]) -> dict[str, Sequence[Any]]:
+        return {
+            "tile_m": (32, 64, 128, 256),
+            "tile_n": cost.useful_widths(call.problem, (16, 32, 64, 80, 96, 128, 256)),
+            "tile_k": [width // call.problem.dtype.size for width in (32, 64, 128)],
+            "stages": (2, 3, 4),
+            "splits": cost.useful_splits(call),
+            "resident": (1, 2, 3, 4, 6),
+            "thread_m": (4, 8, 16),
+            "thread_n": (4, 8),
+        }
+
+    def shortlist(self, call: Call[ConvProblem]) -> Iterator[StagedConfig]:
+        dtype = call.problem.dtype
+        shapes = [(64, 64, 4, 4, 2), (32, 32, 4, 4, 4), (128, 16, 4, 4, 2), (64, 64, 8, 4, 2)]
+        if dtype != FLOAT64:
+            shapes += [(128, 128, 8, 8, 1), (128, 64, 8, 8, 3), (64, 64, 8, 8, 4), (128, 32, 8, 4, 3)]
+        for tile_m, tile_n, thread_m, thread_n, resident in shapes:
+            for splits in cost.useful_splits(call):
+                yield StagedConfig(tile_m, tile_n, 64 // dtype.size, 3, splits, resident, thread_m, thread_n)
+
+    def estimate(self, call: Call[ConvProblem], config: StagedConfig) -> float:
+        gemm, area = self.gemm(call), config.thread_m * config.thread_n
+        fma_per_clock = cost.fma_per_clock(call.limits, call.problem.dtype) / (1.15 + 18 / area)
+        step = config.tile_m * config.tile_n * config.tile_k / fma_per_clock
+        warps = config.tile_m * config.tile_n // area // 32
+        return cost.gemm_time(
+            call, gemm, config, self.steps(gemm, config.tile_k), step, alone=step * max(1.2, 6 / warps) + 150
+        )

@@ -1,0 +1,109 @@
+"""The path of every call: read the arrays, find the plan, run it."""
+
+import inspect
+import threading
+import time
+from collections.abc import Callable, Hashable, Mapping
+from typing import Any
+
+from numba_convk.dispatch import lookup
+from numba_convk.dispatch.interface import Operation
+from numba_convk.dispatch.plan import Explanation, Plan, naming
+from numba_convk.errors import ArgumentError, one_of, shown
+from numba_convk.runtime.arrays import KINDS, kind_of
+
+PLANS_KEPT = 1024
+SECONDS_BETWEEN_FILE_CHECKS = 1.0
+
+OPERATIONS: dict[str, Operation[Any]] = {}
+
+
+def register(operation: Operation[Any], function: Callable[..., Any]) -> None:
+    operation.function = function
+    OPERATIONS[operation.name] = operation
+
+
+class _Plans:
+    def __init__(self) -> None:
+        self.by_key: dict[Hashable, Plan] = {}
+        self.check_due = 0.0
+        self._file_state: object = None
+        self._changing = threading.Lock()
+
+    def add(self, key: Hashable, plan: Plan) -> None:
+        with self._changing:
+            if len(self.by_key) >= PLANS_KEPT:
+                del self.by_key[next(iter(self.by_key))]
+            self.by_key[key] = plan
+
+    def refresh(self) -> None:
+        """Drop every plan if the tuning file has changed, so that a running program picks up new winners."""
+        with self._changing:
+            self.check_due = time.monotonic() + SECONDS_BETWEEN_FILE_CHECKS
+            if (state := lookup.tuning_file_state()) != self._file_state:
+                self.by_key, self._file_state = {}, state
+
+
+plans = _Plans()
+
+
+def _hashable(value: Any) -> Hashable:
+    """Lists and the like in a form that can be part of a key. What is of no known kind never matches."""
+    if isinstance(value, list | tuple):
+        return tuple(map(_hashable, value))
+    if isinstance(value, Hashable):
+        return type(value), value
+    if isinstance(value, Mapping):
+        return dict, _hashable(list(value.items()))
+    return object()
+
+
+def dispatch(operation: Operation[Any], arrays: tuple[Any, ...], options: tuple[Any, ...], stream: Any, config: Any) -> Any:
+    addresses, parts = [], []
+    for array in arrays:
+        if array is None:
+            addresses.append(0)
+            parts.append(())
+            continue
+        try:
+            kind = KINDS.get(type(array)) or kind_of(array)
+            address, description = kind.read(array)
+        except ArgumentError:
+            with naming(operation.operands[len(addresses)]):
+                raise
+        addresses.append(address)
+        parts.append((kind, description, address & 15))  # type: ignore[arg-type]
+    if time.monotonic() > plans.check_due:
+        plans.refresh()
+    # The types tell 1 from 1.0 and True, which compare equal but are not all valid.
+    key: Hashable = (operation, options, config, *parts, *map(type, options))
+    try:
+        plan = plans.by_key.get(key)
+    except TypeError:
+        key = (operation, _hashable(options), _hashable(config), *parts)
+        plan = plans.by_key.get(key)
+    if plan is None:
+        plan = Plan(operation, arrays, options, config)
+        plans.add(key, plan)
+    return plan.run(arrays, addresses, stream)
+
+
+def plan_of(function: Callable[..., Any], *args: Any, **kwargs: Any) -> Plan:
+    operation = next((known for known in OPERATIONS.values() if known.function is function), None)
+    if operation is None:
+        raise ArgumentError(f"function={shown(function)}: {one_of(None, (f'ck.{name}' for name in OPERATIONS))}")
+    bound = inspect.signature(function).bind(*args, **kwargs)
+    bound.apply_defaults()
+    arrays, options = ([bound.arguments[name] for name in names] for names in (operation.operands, operation.options))
+    plans.refresh()
+    plan = Plan(operation, arrays, options, bound.arguments["config"])
+    plan.check_aliasing([0 if array is None else kind_of(array).read(array)[0] for array in arrays])
+    return plan
+
+
+def explain(function: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Explanation:
+    """What `function(*args, **kwargs)` would run, without compiling or launching anything.
+
+    The result has `.problem`, `.config`, `.source` and `.workspace_bytes`, and can be passed as `config=`.
+    """
+    return plan_of(function, *args, **kwargs).explanation

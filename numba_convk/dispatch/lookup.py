@@ -1,0 +1,95 @@
+"""Chooses the config of a call: forced, tuned, shipped, nearest, heuristic."""
+
+import math
+import warnings
+from collections.abc import Iterator, Mapping
+from functools import cache, lru_cache
+from importlib import resources
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from numba_convk.dispatch import store
+from numba_convk.dispatch.config import Config
+from numba_convk.dispatch.interface import Call, Operation
+from numba_convk.errors import ConfigError, TuningFileError
+from numba_convk.runtime import paths
+from numba_convk.runtime.launch import Schedule
+
+NEAREST_DOUBLINGS = 2.0
+"""How far apart similar problems may be: the sum over their extents of |log2(one / other)|."""
+
+_EXTENTS = ("input", "weight", "size")
+_INCIDENTAL = ("padding", "bias", "activation", "residual", "align_corners")
+
+Winners = dict[tuple[str, str], store.Entry]
+
+
+class Choice(NamedTuple):
+    config: Config
+    schedule: Schedule
+    source: str
+
+
+def shipped_files() -> list[Path]:
+    return sorted((Path(str(resources.files("numba_convk.configs"))) / "winners").glob("*.yaml"))
+
+
+@cache
+def shipped_winners() -> Winners:
+    return {entry.key: entry for file in shipped_files() for entry in store.read_entries(file)}
+
+
+def tuning_file_state() -> tuple[Path, object]:
+    """Changes whenever the user's tuning file does."""
+    path = paths.tuning_file()
+    try:
+        status = path.stat()
+    except OSError:
+        return path, None
+    return path, (status.st_ino, status.st_mtime_ns, status.st_size)
+
+
+@lru_cache(maxsize=1)
+def _tuned_winners(path: Path, stamp: object) -> Winners:
+    try:
+        return {entry.key: entry for entry in store.read_entries(path)}
+    except TuningFileError as error:
+        warnings.warn(f"{error}\nCalls go on without this file.", stacklevel=1)
+        return {}
+
+
+def _distance(one: Mapping[str, Any], other: Mapping[str, Any]) -> float:
+    if any(one.get(key) != other.get(key) for key in {*one, *other} - {*_EXTENTS, *_INCIDENTAL}):
+        return math.inf
+    try:
+        pairs = [pair for key in _EXTENTS for pair in zip(one.get(key, ()), other.get(key, ()), strict=True)]
+        return sum(abs(math.log2(a / b)) for a, b in pairs)
+    except (TypeError, ValueError, ArithmeticError):  # another rank, an empty batch, or a file edited wrongly
+        return math.inf
+
+
+def _known_winners(call: Call[Any]) -> Iterator[tuple[str, store.Entry]]:
+    device, problem = call.limits.name, call.problem.to_mapping()
+    tuned, shipped, key = _tuned_winners(*tuning_file_state()), shipped_winners(), store.key_of(device, problem)
+    for source, winners in (("tuned", tuned), ("shipped", shipped)):
+        if key in winners:
+            yield source, winners[key]
+    others = (entry for entry in (*tuned.values(), *shipped.values()) if entry.device == device)
+    distances = ((_distance(problem, entry.problem), entry) for entry in others)
+    for _, entry in sorted((pair for pair in distances if pair[0] <= NEAREST_DOUBLINGS), key=lambda pair: pair[0]):
+        yield "nearest", entry
+
+
+def heuristic(operation: Operation[Any], call: Call[Any]) -> Choice:
+    return Choice(*operation.first_valid(call, operation.ranked(call)), "heuristic")
+
+
+def choose(operation: Operation[Any], call: Call[Any], forced: Mapping[str, Any] | None) -> Choice:
+    if forced is not None:
+        return Choice(*operation.complete(call, forced), "forced")
+    for source, entry in _known_winners(call):
+        try:
+            return Choice(*operation.complete(call, entry.config), source)
+        except ConfigError:
+            continue
+    return heuristic(operation, call)

@@ -1,0 +1,223 @@
+"""A plan: a validated call with its config chosen and its kernels loaded, ready for any addresses and stream."""
+
+import contextlib
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+from numba_convk import dtypes
+from numba_convk.dispatch import lookup
+from numba_convk.dispatch.config import Config
+from numba_convk.dispatch.interface import Operation, Problem
+from numba_convk.errors import ArgumentError, ConfigError, DTypeError, one_of, shown
+from numba_convk.runtime import aliasing, dlpack, streams
+from numba_convk.runtime.arrays import ArrayKind, DLPackKind, host_array, kind_of
+from numba_convk.runtime.device import Binder, Run, get_device
+from numba_convk.runtime.tensor import VECTOR_BYTES, Pointer, Tensor
+
+BOUND_RUNS_KEPT = 64
+
+
+@dataclass(frozen=True)
+class Explanation:
+    """What a call would run, and why."""
+
+    problem: Problem
+    config: Config
+    source: str
+    """One of "forced", "tuned", "shipped", "nearest" and "heuristic"."""
+    workspace_bytes: int
+
+
+@contextlib.contextmanager
+def naming(argument: str) -> Iterator[None]:
+    try:
+        yield
+    except ArgumentError as error:
+        raise ArgumentError(f"{argument} cannot be used: {error}") from error
+
+
+@dataclass(frozen=True)
+class _Operand:
+    name: str
+    kind: ArrayKind
+    tensor: Tensor
+    ordinal: int | None
+    read_only: bool
+
+
+def _operand(name: str, slot: int, array: Any) -> _Operand:
+    with naming(name):
+        kind = kind_of(array)
+        address, (shape, strides, raw_dtype, ordinal, read_only) = kind.read(array)
+    dtype_name, shape = kind.dtype_name(raw_dtype), tuple(map(int, shape))
+    if dtype_name not in dtypes.BY_NAME:
+        raise DTypeError(f"{name} has dtype {dtype_name}: {one_of(None, dtypes.BY_NAME)} (the last only to interpolate)")
+    dtype, low_bits = dtypes.BY_NAME[dtype_name], address | VECTOR_BYTES
+    strides = tuple(map(int, kind.byte_strides(shape, strides, dtype.size)))
+    tensor = Tensor(Pointer(slot), shape, strides, dtype, alignment=low_bits & -low_bits)
+    return _Operand(name, kind, tensor, ordinal, read_only)
+
+
+def _forced(config: Any) -> Mapping[str, Any] | None:
+    config = config.config if isinstance(config, Explanation) else config
+    if config is not None and not isinstance(config, Mapping):
+        raise ConfigError(f"config={shown(config)}: use what ck.explain returns, or a mapping like {{'strategy': 'unit'}}")
+    return config
+
+
+class Plan:
+    def __init__(self, operation: Operation[Any], arrays: Sequence[Any], options: Sequence[Any], config: Any) -> None:
+        self._operation = operation
+        self._operands = {
+            slot: _operand(name, slot, array)
+            for slot, (name, array) in enumerate(zip(operation.operands, arrays, strict=True))
+            if array is not None or slot == 0
+        }
+        self._out = len(arrays) - 1
+        named_options = dict(zip(operation.options, options, strict=True))
+        self._check_arrays(named_options["layout"])
+        self.device = get_device(self._ordinal())
+        self._on_host = [slot for slot, operand in self._operands.items() if operand.kind.on_host]
+        self._tensors = [self._device_tensor(slot) for slot in range(len(arrays))]
+        self.call, self._result = operation.prepare(self._tensors, named_options, self.device.limits)
+        self._tensors[-1] = self._result
+        config, self.schedule, source = lookup.choose(operation, self.call, _forced(config))
+        self.explanation = Explanation(self.call.problem, config, source, self.schedule.workspace_bytes)
+
+        self._like = self._operands[0].kind
+        self._empty = not self._result.size
+        self._bounds = {slot: operand.tensor.bounds for slot, operand in self._operands.items()}
+        self._with_streams = self._stream_sources()
+        self._exported = [slot for slot, operand in self._operands.items() if isinstance(operand.kind, DLPackKind)]
+        self._out_carries_stream = any(slot == self._out for slot, _ in self._with_streams)
+        self._binder: Binder | None = None
+        self._bound: dict[tuple[int, ...], Run] = {}
+
+    def _check_arrays(self, layout: object) -> None:
+        x = self._operands[0]
+        if layout is None and x.kind.must_name_layout and len(x.tensor.shape) > 2:
+            raise ArgumentError(
+                "layout=None: a PyTorch tensor must say which its axes are. Use layout='channels_first' for "
+                "(N, C, *space), whatever its memory format, or layout='channels_last' for (N, *space, C)"
+            )
+        out = self._operands.get(self._out)
+        if out and out.read_only:
+            raise ArgumentError("out is read-only; pass a writable array")
+        if out and aliasing.overlaps_itself(out.tensor):
+            raise ArgumentError(f"out overlaps itself (byte strides {out.tensor.strides}); pass an array that does not")
+
+    def _ordinal(self) -> int | None:
+        placed = {o.name: o.ordinal for o in self._operands.values() if not o.kind.on_host and o.ordinal is not None}
+        if len(set(placed.values())) > 1:
+            where = ", ".join(f"{name} is on GPU {ordinal}" for name, ordinal in placed.items())
+            raise ArgumentError(f"{where}; put all arrays on one GPU")
+        return next(iter(placed.values()), None)
+
+    def _device_tensor(self, slot: int) -> Tensor | None:
+        operand = self._operands.get(slot)
+        if operand is None:
+            return None
+        tensor = operand.tensor
+        if operand.kind.on_host:
+            return tensor.compacted()
+        if tensor.size and any(value % tensor.dtype.size for value in (tensor.alignment, *tensor.strides)):
+            raise ArgumentError(
+                f"{operand.name} has {tensor.dtype} elements at addresses that are no multiple of "
+                f"{tensor.dtype.size}, which a GPU cannot load; pass a copy"
+            )
+        return tensor
+
+    def _stream_sources(self) -> list[tuple[int, ArrayKind]]:
+        """The operands to ask for a stream: one for each library with a current stream, and all that carry one."""
+        sources: dict[object, tuple[int, ArrayKind]] = {}
+        for slot, operand in self._operands.items():
+            if not operand.kind.on_host:
+                sources.setdefault(type(operand.kind) if operand.kind.has_current_stream else slot, (slot, operand.kind))
+        return list(sources.values())
+
+    def check_aliasing(self, addresses: Sequence[int]) -> None:
+        out = self._operands.get(self._out)
+        if out is None:
+            return
+        start, end = (addresses[self._out] + bound for bound in self._bounds[self._out])
+        for slot, operand in self._operands.items():
+            address, (low, high) = addresses[slot], self._bounds[slot]
+            if slot == self._out or address + high <= start or end <= address + low:
+                continue
+            identical = address == addresses[self._out] and operand.tensor.strides == out.tensor.strides
+            if identical and operand.name == self._operation.may_be_out:
+                continue
+            if aliasing.share_memory(operand.tensor, address, out.tensor, addresses[self._out]):
+                allowed = f", or {operand.name} itself" if operand.name == self._operation.may_be_out else ""
+                raise ArgumentError(f"out overlaps {operand.name}; pass an array with memory of its own{allowed}")
+
+    def run(self, arrays: Sequence[Any], addresses: list[int], stream_owner: Any) -> Any:
+        device, out = self.device, arrays[-1]
+        stream = streams.DEFAULT if stream_owner is None else streams.handle_of(stream_owner)
+        with device:
+            for slot, kind in self._with_streams:
+                theirs = kind.stream_of(arrays[slot], device.ordinal)
+                if stream_owner is None and (theirs or (slot == 0 and kind.has_current_stream)):
+                    stream, stream_owner = theirs, getattr(arrays[slot], "stream", None) or theirs
+                elif theirs and theirs != stream:
+                    device.order(theirs, stream)
+            for slot in self._exported:
+                dlpack.export(arrays[slot], stream)
+            if out is None:
+                out = self._like.allocate(arrays[0], self._result, device, stream, stream_owner)
+                addresses[-1] = kind_of(out).read(out)[0]
+            if self._empty:
+                return out
+            if self._on_host:
+                self._launch_with_copies((*arrays[:-1], out), addresses, stream)
+            else:
+                self._launch(addresses, stream, check_aliasing=True)
+            if self._out_carries_stream:
+                theirs = self._operands[self._out].kind.stream_of(out, device.ordinal)
+                if theirs and theirs != stream:
+                    device.order(stream, theirs)
+        return out
+
+    def _launch(self, addresses: list[int], stream: int, check_aliasing: bool) -> None:
+        nbytes = self.schedule.workspace_bytes
+        workspace = self.device.allocate(nbytes, stream) if nbytes else 0
+        try:
+            key = (*addresses, workspace, stream)
+            run = self._bound.get(key)
+            if run is None:
+                if check_aliasing:
+                    self.check_aliasing(addresses)
+                if self._binder is None:
+                    self._binder = self.device.load(self.schedule, self._tensors)
+                if len(self._bound) >= BOUND_RUNS_KEPT:
+                    self._bound = {}
+                run = self._bound[key] = self._binder(key[:-1], stream)
+            run()
+        finally:
+            if workspace:
+                self.device.free(workspace, stream)
+
+    def _launch_with_copies(self, arrays: Sequence[Any], addresses: list[int], stream: int) -> None:
+        self.check_aliasing(addresses)
+        with contextlib.ExitStack() as temporaries:
+            copies = {}
+            for slot, tensor in enumerate(self._tensors):
+                if tensor is None or not isinstance(arrays[slot], np.ndarray):
+                    continue
+                copies[slot] = host_array(tensor)
+                if (copies[slot].strides, copies[slot].dtype) == (arrays[slot].strides, arrays[slot].dtype):
+                    copies[slot] = arrays[slot]
+                elif slot != self._out:
+                    np.copyto(copies[slot], arrays[slot])
+                addresses[slot] = self.device.allocate(tensor.nbytes, stream)
+                temporaries.callback(self.device.free, addresses[slot], stream)
+                if slot != self._out:
+                    self.device.upload(addresses[slot], copies[slot], stream)
+            self._launch(addresses, stream, check_aliasing=False)
+            if self._out in copies:
+                self.device.download(copies[self._out], addresses[self._out], stream)
+                if copies[self._out] is not arrays[-1]:
+                    np.copyto(arrays[-1], copies[self._out])

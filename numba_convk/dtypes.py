@@ -1,0 +1,43 @@
+"""The element types that kernels read and write."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+import ml_dtypes
+import numpy as np
+
+
+@dataclass(frozen=True)
+class DType:
+    name: str
+    size: int
+    ptx: str
+
+    @cached_property
+    def numpy(self) -> np.dtype[Any]:
+        return np.dtype(ml_dtypes.bfloat16 if self.name == "bfloat16" else self.name)
+
+    @property
+    def accumulator(self) -> "DType":
+        """The type in which values of this type are summed."""
+        return FLOAT64 if self == FLOAT64 else FLOAT32
+
+    @property
+    def is_half(self) -> bool:
+        return self.size == 2
+
+    def __repr__(self) -> str:
+        return self.name
+
+
+FLOAT16 = DType("float16", 2, "f16")
+BFLOAT16 = DType("bfloat16", 2, "bf16")
+FLOAT32 = DType("float32", 4, "f32")
+FLOAT64 = DType("float64", 8, "f64")
+UINT8 = DType("uint8", 1, "u8")
+INT32 = DType("int32", 4, "s32")
+"""For tables in the workspace."""
+
+FLOATS = (FLOAT32, FLOAT16, BFLOAT16, FLOAT64)
+BY_NAME = {dtype.name: dtype for dtype in (*FLOATS, UINT8)}

@@ -1,0 +1,1 @@
+"""Interpolation: the functions, the problem, the filters, and one module per strategy."""

@@ -1,0 +1,77 @@
+"""What the heuristic and the tuner try, and the heuristic's model of time. Its constants are an H100's."""
+
+import math
+from collections.abc import Sequence
+from typing import Any
+
+from numba_convk.dispatch.interface import Call
+from numba_convk.integers import ceil_div, power_of_two_above
+from numba_convk.interpolation import tables
+from numba_convk.interpolation.problem import InterpolationProblem
+from numba_convk.interpolation.samplers import FIXED_TAPS
+from numba_convk.interpolation.tiles import LARGEST_CHANNEL_BLOCK, Geometry, TileConfig
+from numba_convk.runtime.tensor import VECTOR_BYTES
+
+
+def vectors(call: Call[InterpolationProblem]) -> tuple[int, ...]:
+    return tuple(count for count in (1, 2, 4, 8, 16) if count * call.problem.dtype.size <= VECTOR_BYTES)
+
+
+def usual_taps(call: Call[InterpolationProblem]) -> int:
+    problem = call.problem
+    if tables.kind_of(problem) != "table":
+        return 1
+    return min(4, power_of_two_above(max(axis.longest_window(problem.backward) for axis in problem.samplings)))
+
+
+def search_space(call: Call[InterpolationProblem]) -> dict[str, Sequence[Any]]:
+    problem = call.problem
+    blocks = [block for block in (16, 64) if block < problem.channels and not problem.channels_first]
+    return {
+        "warps": (2, 4, 8),
+        "rows": (1, 2, 4, 8),
+        "vector": vectors(call),
+        "channel_block": sorted({*blocks, 64, LARGEST_CHANNEL_BLOCK}) if blocks else (LARGEST_CHANNEL_BLOCK,),
+        "taps": (1, 2, 3, 4, 8) if tables.kind_of(problem) == "table" else (1,),
+    }
+
+
+def _padded_taps(geometry: Geometry, config: TileConfig) -> list[int]:
+    per_pass = FIXED_TAPS.get(tables.kind_of(geometry.call.problem), config.taps)
+    depth, height, width = geometry.longest
+    return [depth, *(ceil_div(count, per_pass) * per_pass if count > 1 else 1 for count in (height, width))]
+
+
+def _time(geometry: Geometry, warps: float, instructions: float, wavefronts: float, in_flight: float) -> float:
+    call = geometry.call
+    each = warps / call.limits.multiprocessors
+    memory = call.nbytes / call.limits.multiprocessors / 12.5
+    limits = (memory, each * instructions / 3, each * wavefronts, instructions * 4, each * 900 / in_flight)
+    return 2 + sum(clocks**3 for clocks in limits) ** (1 / 3) / 1700
+
+
+def unit_time(geometry: Geometry, config: TileConfig) -> float:
+    size, taps = geometry.out.dtype.size, math.prod(_padded_taps(geometry, config))
+    run = config.vector if geometry.whole_pixels(config.vector) else 1
+    elements, runs = config.columns * config.vector, config.columns * config.vector // run
+    threads = math.prod(geometry.out.shape[:3]) * ceil_div(geometry.out.shape[3], config.rows) * ceil_div(geometry.row_length, elements)
+    loads = config.rows * runs * taps
+    instructions = 60 + 25 * (config.rows + runs) + loads * (4 + run * (1.5 + (size < 4)))
+    spread = geometry.source.shape[4] / geometry.out.shape[4] if run == 1 else 1
+    wavefronts = loads * min(32, 1 + config.vector * size * spread / 4)
+    return _time(geometry, threads / 32, instructions, wavefronts, 48 / (1 + config.rows * elements / 32))
+
+
+def staged_time(geometry: Geometry, config: TileConfig, load_vector: int) -> float:
+    size, (depth, height, width) = geometry.out.dtype.size, _padded_taps(geometry, config)
+    run = config.vector if geometry.whole_pixels(config.vector) else 1
+    elements, runs = config.columns * config.vector, config.columns * config.vector // run
+    warps = math.prod(geometry.out.shape[:3]) * ceil_div(geometry.out.shape[3], config.rows) * ceil_div(geometry.row_length, 32 * elements)
+    length = geometry.staged_length(32 * elements, load_vector)
+    rounds = ceil_div(length, 32 * load_vector)
+    loads, reads = rounds * config.rows * depth * height, config.rows * runs * width
+    instructions = 130 + 25 * (config.rows + runs) + loads * (5 + load_vector * (1 + (size < 4))) + reads * (2 + run)
+    conflicts = run if run > 1 else min(8, max(1, config.vector * geometry.source.shape[4] / geometry.out.shape[4]))
+    wavefronts = loads * length / rounds * size / 128 + config.rows * length / 24 + reads * conflicts
+    resident = min(48 / (1 + config.rows * elements / 32), max(1, 200_000 / (4 * config.rows * length)))
+    return _time(geometry, warps, instructions, wavefronts, resident / (1 + rounds * ceil_div(height, 4) / 2))

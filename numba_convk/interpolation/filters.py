@@ -1,0 +1,34 @@
+"""The filters, as functions of the distance from the sampled position. Each is 0 from its radius on."""
+
+from numba_convk.ptx import DeviceFunction, device_function, sinpi
+
+PI_SQUARED = 9.869604401089358
+
+
+def triangle(distance: float) -> float:
+    return max(1.0 - distance, 0.0)
+
+
+def _keys_cubic(a: float) -> DeviceFunction:
+    def cubic(distance: float) -> float:
+        near = ((a + 2.0) * distance - (a + 3.0)) * distance * distance + 1.0
+        far = (((distance - 5.0) * distance + 8.0) * distance - 4.0) * a
+        return near if distance < 1.0 else far if distance < 2.0 else 0.0
+
+    return cubic
+
+
+def lanczos3(distance: float) -> float:
+    if distance == 0.0:
+        return 1.0
+    return 3.0 * sinpi(distance) * sinpi(distance / 3.0) / (PI_SQUARED * distance * distance) if distance < 3.0 else 0.0
+
+
+def filter_of(mode: str, antialias: bool) -> DeviceFunction:
+    filters = {"bilinear": triangle, "bicubic": _keys_cubic(-0.5 if antialias else -0.75), "lanczos3": lanczos3}
+    return device_function(filters[mode])
+
+
+def repeats_edges(mode: str, antialias: bool) -> bool:
+    """Whether taps past an edge read the edge element. Otherwise they are dropped, and the rest scaled up."""
+    return mode == "bicubic" and not antialias

@@ -1,0 +1,125 @@
+"""An interpolation, or its gradient, as a validated value."""
+
+import math
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from numba_convk import arguments
+from numba_convk.arguments import Layout
+from numba_convk.dispatch.interface import Problem
+from numba_convk.dtypes import DType
+from numba_convk.integers import ceil_div
+
+SOURCE, OUT = range(2)
+
+MODES = {
+    "nearest": "nearest",
+    "nearest-exact": "nearest-exact",
+    "bilinear": "bilinear",
+    "linear": "bilinear",
+    "trilinear": "bilinear",
+    "bicubic": "bicubic",
+    "cubic": "bicubic",
+    "lanczos3": "lanczos3",
+}
+RADII = {"bilinear": 1, "bicubic": 2, "lanczos3": 3}
+"""The modes that have a filter, and how many elements it reaches to each side."""
+
+
+class Sampling(NamedTuple):
+    """One axis of the forward direction, in integers.
+
+    Output `o` sits at `(step * o + start) / unit` in the input, and reads from `(step * o + low) // unit` up to but
+    not including `(step * o + high) // unit`. That window is cut to the input, and never left empty.
+    """
+
+    inputs: int
+    outputs: int
+    step: int
+    start: int
+    unit: int
+    low: int
+    high: int
+    width: int
+    """A distance of `width / unit` elements is 1 to the filter."""
+
+    def longest_window(self, backward: bool) -> int:
+        """An upper bound on how many elements one element of the result reads."""
+        if not backward:
+            return min(ceil_div(self.high - self.low, self.unit), self.inputs)
+        # The end elements also serve the outputs whose windows fell outside.
+        first = ceil_div(self.unit - self.low, self.step)
+        last = self.outputs - ceil_div(self.inputs * self.unit - self.high, self.step)
+        inner = ceil_div(self.high - self.low, self.step)
+        return self.outputs if self.inputs == 1 else min(max(first, inner, last), self.outputs)
+
+
+@dataclass(frozen=True)
+class InterpolationProblem(Problem):
+    dtype: DType
+    batch: int
+    channels: int
+    input_size: tuple[int, ...]
+    output_size: tuple[int, ...]
+    """Of the forward direction, as is `input_size`."""
+    scales: tuple[Fraction, ...]
+    """Output elements per input element."""
+    mode: str = "bilinear"
+    align_corners: bool = False
+    antialias: bool = False
+    backward: bool = False
+    channels_first: bool = False
+    """Of the memory of the operand, whichever layout named its axes."""
+
+    @property
+    def rank(self) -> int:
+        return len(self.input_size)
+
+    @property
+    def input_shape(self) -> tuple[int, ...]:
+        return (self.batch, *self.input_size, self.channels)
+
+    @property
+    def output_shape(self) -> tuple[int, ...]:
+        return (self.batch, *self.output_size, self.channels)
+
+    @cached_property
+    def samplings(self) -> tuple[Sampling, ...]:
+        return tuple(map(self._sampling, self.input_size, self.output_size, self.scales))
+
+    def _sampling(self, inputs: int, outputs: int, scale: Fraction) -> Sampling:
+        distance = Fraction(inputs - 1, outputs - 1) if outputs > 1 else Fraction(0)
+        distance = distance if self.align_corners else 1 / scale
+        step, unit = 2 * distance.numerator, 2 * distance.denominator
+        if self.mode not in RADII:
+            start = step // 2 if self.mode == "nearest-exact" else 0
+            return Sampling(inputs, outputs, step, start, unit, start, start + unit, unit)
+        # With antialias, PyTorch takes only the scale from align_corners, and still samples at pixel centres.
+        start = 0 if self.align_corners and not self.antialias else (step - unit) // 2
+        width = max(step, unit) if self.antialias else unit
+        reach = RADII[self.mode] * width
+        if not step:  # There is one output or one input, so any step gives the same result. Kernels divide by it.
+            step, start, unit, width, reach = 1, *(2 * outputs * value for value in (start, unit, width, reach))
+        return Sampling(inputs, outputs, step, start, unit, start - reach + unit, start + reach + unit - 1, width)
+
+    @property
+    def flops(self) -> int:
+        """Of one pass per axis."""
+        taps = sum(sampling.longest_window(False) for sampling in self.samplings)
+        return 2 * math.prod(self.output_shape) * taps if self.mode in RADII else 0
+
+    def to_mapping(self) -> dict[str, Any]:
+        layout = Layout("channels_first" if self.channels_first else "channels_last", self.rank)
+        mapping: dict[str, Any] = {
+            "op": "interpolate_backward" if self.backward else "interpolate",
+            "dtype": self.precision,
+            "input": list(layout.for_caller(self.input_shape)),
+        }
+        if self.scales == tuple(map(Fraction, self.output_size, self.input_size)):
+            mapping["size"] = list(self.output_size)
+        else:
+            mapping["scale_factor"] = arguments.compact([float(scale) for scale in self.scales])
+        flags = {"align_corners": self.align_corners, "antialias": self.antialias, "layout": self.channels_first and layout.name}
+        return mapping | {"mode": self.mode} | {name: value for name, value in flags.items() if value}

@@ -1,0 +1,85 @@
+"""How a kernel learns which elements an output reads along one axis, and with what weights.
+
+Nearest and linear are cheap enough to work out in place. Every other filter, and every gradient, comes from a
+table that `tables` fills first. The kernels are the same for all.
+"""
+
+from functools import cache
+from typing import Any, Literal, NamedTuple
+
+from numba_convk import ptx
+from numba_convk.dtypes import INT32, DType
+from numba_convk.interpolation.problem import Sampling
+from numba_convk.ptx import DeviceFunction, Divisor, cuda, device_function, int32
+
+Kind = Literal["identity", "nearest", "linear", "table"]
+FIXED_TAPS = {"identity": 1, "nearest": 1, "linear": 2}
+
+
+class Axis(NamedTuple):
+    """From `sources` elements to `results`. A table has a row for each result."""
+
+    sources: int
+    results: int
+    step: int = 0
+    start: int = 0
+    unit: Divisor = ptx.divisor(1, wide=True)
+    windows: Any = 0
+    """The table of (first, count), as int32."""
+    weights: Any = 0
+    longest: int = 1
+    """The length of a row of weights."""
+
+
+def direct_axis(sampling: Sampling) -> Axis:
+    unit, longest = ptx.divisor(sampling.unit, wide=True), sampling.longest_window(backward=False)
+    return Axis(sampling.inputs, sampling.outputs, sampling.step, sampling.start, unit, longest=longest)
+
+
+class Sampler(NamedTuple):
+    window: DeviceFunction
+    """`window(axis, result) -> (first, count, fraction)`"""
+    weight: DeviceFunction
+    """`weight(axis, result, fraction, tap, inside)`, which is finite even if the tap is not inside the window."""
+
+
+@cache
+def sampler(kind: Kind, dtype: DType) -> Sampler:
+    real, divide, size = ptx.accumulator_type(dtype), ptx.divider(wide=True), dtype.accumulator.size
+    load_window, load_weight = ptx.loader(INT32, 2, "global"), ptx.loader(dtype.accumulator, 1, "global", guarded=True)
+
+    def identity(axis: Axis, result: int) -> tuple[int, int, float]:
+        return int32(result), int32(1), real(0)
+
+    def nearest(axis: Axis, result: int) -> tuple[int, int, float]:
+        return int32(divide(axis.step * result + axis.start, axis.unit)[0]), int32(1), real(0)
+
+    def linear(axis: Axis, result: int) -> tuple[int, int, float]:
+        whole, rest = divide(max(axis.step * result + axis.start, 0), axis.unit)
+        between = (rest != 0) & (int32(whole) < int32(axis.sources - 1))
+        fraction = real(real(rest) * real(real(1) / real(axis.unit.value)))
+        return int32(whole), int32(1 + between), fraction if between else real(0)
+
+    def table(axis: Axis, result: int) -> tuple[int, int, float]:
+        window = cuda.local.array(2, int32)
+        load_window(window, 0, axis.windows + 8 * result)
+        return window[0], window[1], real(0)
+
+    def one(axis: Axis, result: int, fraction: float, tap: int, inside: bool) -> Any:
+        return real(1)
+
+    def linear_weight(axis: Axis, result: int, fraction: float, tap: int, inside: bool) -> Any:
+        return real(1) - fraction if tap == 0 else fraction
+
+    def table_weight(axis: Axis, result: int, fraction: float, tap: int, inside: bool) -> Any:
+        weight = cuda.local.array(1, real)
+        load_weight(weight, 0, axis.weights + (result * int32(axis.longest) + tap) * size, inside)
+        return weight[0]
+
+    window, weight = {
+        "identity": (identity, one),
+        "nearest": (nearest, one),
+        "linear": (linear, linear_weight),
+        "table": (table, table_weight),
+    }[kind]
+    return Sampler(device_function(window), device_function(weight))

@@ -1,0 +1,163 @@
+"""`staged`: a separable pass. A warp resamples depth and height into shared memory, and the width from there.
+
+The first half reads whole vectors whatever the channel count, and a long filter costs the sum of its lengths
+along the axes, not their product.
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cache
+from typing import Any
+
+from numba_convk import ptx
+from numba_convk.dispatch.interface import Call, Strategy
+from numba_convk.integers import ceil_div
+from numba_convk.interpolation import cost
+from numba_convk.interpolation.problem import InterpolationProblem
+from numba_convk.interpolation.samplers import sampler
+from numba_convk.interpolation.tiles import Geometry, Grid, Rows, Tile, TileConfig, column_finder, tile_functions
+from numba_convk.ptx import DeviceFunction, cuda, device_function, int32, sums
+from numba_convk.runtime.launch import Kernel, Launch, Schedule
+from numba_convk.runtime.limits import registers_per_thread
+
+
+@dataclass(frozen=True, eq=False)
+class StagedConfig(TileConfig):
+    strategy = "staged"
+    load_vector: int
+    """Elements per load."""
+
+
+def _stager(tile: Tile, vector: int) -> DeviceFunction:
+    """Resamples the source elements `start` to `end` of the tile's rows along depth and height."""
+    rows, taps, count, chunked, size = tile.rows, tile.taps(1), tile.rows * vector, tile.chunked, tile.dtype.accumulator.size
+    real, index, divide = ptx.accumulator_type(tile.dtype), ptx.index_type(tile.wide), ptx.divider(tile.wide)
+    (depth_window, depth_weight), (_, row_weight) = (sampler(kind, tile.dtype) for kind in tile.kinds[:2])
+    load, keep = ptx.loader(tile.dtype, vector, guarded=True), ptx.storer(tile.dtype.accumulator, vector, "shared")
+    row_windows, clear, drain = tile_functions(tile).row_windows, sums.clearer(count), sums.drainer(count)
+
+    @device_function
+    def stage(
+        grid: Grid, source: Rows, plane: int, depth: int, first_row: int, start: int, end: int, shared: int, pitch: int
+    ) -> None:
+        offsets, counts, fractions = cuda.local.array(rows, index), cuda.local.array(rows, int32), cuda.local.array(rows, real)
+        partial, total, values = cuda.local.array(count, real), cuda.local.array(count, real), cuda.local.array(vector, real)
+        first_depth, depths, depth_fraction = depth_window(grid.axes[0], depth)
+        tallest = row_windows(grid, first_row, source.height, offsets, counts, fractions)
+        element = index(start + cuda.threadIdx.x % 32 * vector)
+        while element < end:
+            column, channel = divide(element, grid.channels)
+            clear(partial)
+            clear(total)
+            for z in range(depths):
+                z_weight = depth_weight(grid.axes[0], depth, depth_fraction, z, True)
+                top = plane + index((first_depth + z) * source.depth + column * source.width + channel * source.channel)
+                for y0 in range(0, tallest, taps):
+                    for i in range(rows):
+                        row = min(index(first_row + i), index(grid.axes[1].results - 1))
+                        for s in range(taps):
+                            inside = int32(y0 + s) < counts[i]
+                            weight = z_weight * row_weight(grid.axes[1], row, fractions[i], y0 + s, inside)
+                            load(values, 0, top + index(offsets[i] + (y0 + s) * source.height), inside)
+                            for v in range(vector):
+                                partial[i * vector + v] += weight * values[v]
+                    if chunked:
+                        drain(partial, total)
+            if chunked:
+                drain(total, partial)
+            for i in range(rows):
+                keep(shared + i * pitch + (element - start) * size, partial, i * vector)
+            element = index(element + 32 * vector)
+
+    return stage
+
+
+@cache
+def interpolate_staged(key: tuple[Tile, int]) -> Any:
+    tile, load_vector = key
+    warps, rows, runs, run, taps, chunked = tile.threads // 32, tile.rows, tile.runs, tile.run, tile.taps(2), tile.chunked
+    count, strip_length, size, alignment = rows * runs * run, 32 * runs * run, tile.dtype.accumulator.size, max(load_vector, run)
+    real, index, divide = ptx.accumulator_type(tile.dtype), ptx.index_type(tile.wide), ptx.divider(tile.wide)
+    (place, _, _, store), find_columns = tile_functions(tile), column_finder(tile)
+    (window, column_weight), load = sampler(tile.kinds[2], tile.dtype), ptx.loader(tile.dtype.accumulator, run, "shared", True)
+    stage_vectors, stage_elements = _stager(tile, load_vector), _stager(tile, 1)
+    clear, drain = sums.clearer(count), sums.drainer(count)
+
+    @cuda.jit
+    def kernel(source: Rows, out: Rows, grid: Grid, pitch: int) -> None:
+        warp, lane = ptx.from_first_lane(cuda.threadIdx.x >> 5), cuda.threadIdx.x % 32
+        work, shared = cuda.blockIdx.x * warps + warp, ptx.shared_base() + warp * rows * pitch
+        ptx.wait_for_previous_kernel()
+        if work >= grid.work:
+            return
+        plane, out_slice, depth, first_row, strip = place(grid, work, source, out)
+        origin, channels = index(strip * strip_length), grid.channels.value
+        first = window(grid.axes[2], divide(origin, grid.channels)[0])[0]
+        last, last_count, _ = window(grid.axes[2], divide(min(origin + strip_length, grid.row_length) - 1, grid.channels)[0])
+        start, end = index(first * channels & -alignment), index((last + last_count) * channels)
+        if load_vector > 1 and source.takes_vectors:
+            stage_vectors(grid, source, plane, depth, first_row, start, end, shared, pitch)
+        else:
+            stage_elements(grid, source, plane, depth, first_row, start, end, shared, pitch)
+
+        columns, offsets, counts = cuda.local.array(runs, index), cuda.local.array(runs, index), cuda.local.array(runs, int32)
+        fractions, values = cuda.local.array(runs, real), cuda.local.array(run, real)
+        widest = find_columns(grid, out, origin, lane, 32, (channels, 1), columns, offsets, counts, fractions)
+        partial, total = cuda.local.array(count, real), cuda.local.array(count, real)
+        clear(partial)
+        clear(total)
+        cuda.syncwarp()
+        for x0 in range(0, widest, taps):
+            for j in range(runs):
+                for t in range(taps):
+                    inside = int32(x0 + t) < counts[j]
+                    weight = column_weight(grid.axes[2], columns[j], fractions[j], x0 + t, inside)
+                    address = shared + (offsets[j] - start + (x0 + t) * channels) * size
+                    for i in range(rows):
+                        load(values, 0, address + i * pitch, inside)
+                        for v in range(run):
+                            partial[(i * runs + j) * run + v] += weight * values[v]
+            if chunked:
+                drain(partial, total)
+        if chunked:
+            drain(total, partial)
+        store(grid, out, out_slice, first_row, origin, lane, 32, partial)
+
+    return kernel
+
+
+class Staged(Strategy[InterpolationProblem, StagedConfig]):
+    name = "staged"
+
+    def search_space(self, call: Call[InterpolationProblem]) -> dict[str, Sequence[Any]]:
+        return cost.search_space(call) | {"columns": (1, 2, 4, 8), "load_vector": cost.vectors(call)[-2:]}
+
+    def shortlist(self, call: Call[InterpolationProblem]) -> Iterator[StagedConfig]:
+        load_vector, taps = min(cost.vectors(call)[-1], 8), cost.usual_taps(call)
+        for vector in cost.vectors(call):
+            for rows in (1, 2, 4, 8):
+                for columns in (1, 2, 4, 8):
+                    if rows * columns * vector <= 64:
+                        yield StagedConfig(4, rows, columns, vector, 64, taps, load_vector)
+
+    def estimate(self, call: Call[InterpolationProblem], config: StagedConfig) -> float:
+        return cost.staged_time(Geometry(call, config.channel_block), config, config.load_vector)
+
+    def schedule(self, call: Call[InterpolationProblem], config: StagedConfig) -> Schedule:
+        geometry = Geometry(call, config.channel_block)
+        depth, height, width = geometry.longest
+        tile = geometry.tile(config, longest_sum=max(depth * height, width))
+        config.require("load_vector", among=cost.vectors(call), because=f"for {tile.dtype}")
+        size, strip_length = tile.dtype.accumulator.size, 32 * tile.columns * tile.vector
+        values = tile.rows * max(tile.columns * tile.vector, config.load_vector) * (1 + tile.chunked)
+        registers = values * size // 4 + 3 * max(tile.rows, tile.runs) * (1 + tile.wide) + 40
+        call.limits.require(f"registers per thread for rows={tile.rows}, columns={tile.columns}", registers, registers_per_thread(tile.threads))
+        call.limits.require("unrolled loads per thread", tile.rows * tile.runs * tile.taps(2), 256)
+        pitch = geometry.staged_length(strip_length, max(config.load_vector, tile.run)) * size
+
+        def main(source: Rows, out: Rows, grid: Grid) -> Launch:
+            shared_bytes = config.warps * tile.rows * pitch
+            kernel = Kernel(interpolate_staged, (tile, config.load_vector), tile.threads, shared_bytes=shared_bytes)
+            return Launch(kernel, ceil_div(grid.work, config.warps), (source, out, grid, pitch))
+
+        return geometry.schedule(tile, ceil_div(geometry.row_length, strip_length), config.load_vector, main)

@@ -1,0 +1,171 @@
+"""Fills the per-axis tables of windows and weights, in the workspace, at the start of a call."""
+
+from collections.abc import Sequence
+from functools import cache
+from typing import Any, NamedTuple
+
+from numba_convk import ptx
+from numba_convk.dtypes import INT32, DType
+from numba_convk.integers import ceil_div, power_of_two_above
+from numba_convk.interpolation import filters
+from numba_convk.interpolation.problem import RADII, InterpolationProblem, Sampling
+from numba_convk.interpolation.samplers import Axis, Kind, direct_axis, sampler
+from numba_convk.ptx import Divisor, cuda, device_function, float64, int32
+from numba_convk.runtime.launch import Kernel, Launch
+from numba_convk.runtime.tensor import Workspace
+
+THREADS = 128
+
+
+class TableJob(NamedTuple):
+    """One axis. A row of the table is filled by `2**lane_bits` neighbouring threads."""
+
+    sampling: Sampling
+    forward: Axis
+    target: Axis
+    step: Divisor
+    lane_bits: int
+    first_block: int
+
+
+@device_function
+def _my_share(jobs: tuple[TableJob, ...]) -> tuple[TableJob, int, int, int]:
+    """This thread's job, row and lane, and the lanes of a row."""
+    job = jobs[0]
+    for axis in range(1, len(jobs)):
+        if cuda.blockIdx.x >= jobs[axis].first_block:
+            job = jobs[axis]
+    thread, lanes = (cuda.blockIdx.x - job.first_block) * THREADS + cuda.threadIdx.x, 1 << job.lane_bits
+    return job, thread >> job.lane_bits, thread & lanes - 1, lanes
+
+
+@cache
+def _row_writers(dtype: DType) -> tuple[ptx.DeviceFunction, ptx.DeviceFunction]:
+    real, size, store_pair, store = ptx.accumulator_type(dtype), dtype.size, ptx.storer(INT32, 2), ptx.storer(dtype, 1)
+
+    @device_function
+    def write_window(axis: Axis, row: int, first: int, count: int) -> None:
+        window = cuda.local.array(2, int32)
+        window[0], window[1] = int32(first), int32(count)
+        store_pair(axis.windows + 8 * row, window, 0)
+
+    @device_function
+    def write_weight(axis: Axis, row: int, tap: int, value: float) -> None:
+        weight = cuda.local.array(1, real)
+        weight[0] = value
+        store(axis.weights + (row * axis.longest + tap) * size, weight, 0)
+
+    return write_window, write_weight
+
+
+@cache
+def filter_tables(key: tuple[DType, int, str, bool]) -> Any:
+    dtype, _, mode, antialias = key
+    shape, repeats_edges = filters.filter_of(mode, antialias), filters.repeats_edges(mode, antialias)
+    divide, (write_window, write_weight) = ptx.divider(wide=True), _row_writers(dtype)
+    beyond = RADII[mode] if repeats_edges else 0
+
+    @device_function
+    def raw_weight(axis: Sampling, position: int, source: int) -> float:
+        """An edge element also takes the weights of the taps past it, if those repeat it."""
+        weight = 0.0
+        for shift in range(-beyond, beyond + 1):
+            if shift == 0 or source == (0 if shift < 0 else axis.inputs - 1):
+                weight += shape(float64(abs((source + shift) * axis.unit - position)) / float64(axis.width))
+        return weight
+
+    @cuda.jit
+    def kernel(jobs: tuple[TableJob, ...]) -> None:
+        ptx.release_next_kernel()
+        job, row, lane, lanes = _my_share(jobs)
+        axis, origin = job.sampling, job.sampling.step * min(row, job.sampling.outputs - 1)
+        first = min(divide(max(origin + axis.low, 0), job.forward.unit)[0], axis.inputs - 1)
+        end = min(divide(max(origin + axis.high, axis.unit), job.forward.unit)[0], axis.inputs)
+        total, source = 0.0, first + lane
+        while source < end:
+            total += raw_weight(axis, origin + axis.start, source)
+            source += lanes
+        for bit in range(5):
+            other = ptx.exchange(total, 1 << bit)
+            total += other if bit < job.lane_bits else 0.0
+        if row < axis.outputs:
+            if lane == 0:
+                write_window(job.target, row, first, end - first)
+            source = first + lane
+            while source < end:
+                write_weight(job.target, row, source - first, raw_weight(axis, origin + axis.start, source) / total)
+                source += lanes
+
+    return kernel
+
+
+@cache
+def transposed_tables(key: tuple[DType, int, Kind]) -> Any:
+    """For each input, the outputs that read it and the very weights that they read it with."""
+    dtype, _, kind = key
+    divide, (window, weight), (write_window, write_weight) = ptx.divider(wide=True), sampler(kind, dtype), _row_writers(dtype)
+
+    @device_function
+    def first_output_past(job: TableJob, source: int, edge: int) -> int:
+        """The first output whose window has that edge (`low` or `high`) past `source`."""
+        distance = max((source + 1) * job.sampling.unit - edge + job.step.value - 1, 0)
+        return min(divide(distance, job.step)[0], job.sampling.outputs)
+
+    @cuda.jit
+    def kernel(jobs: tuple[TableJob, ...]) -> None:
+        ptx.wait_for_previous_kernel()
+        ptx.release_next_kernel()
+        job, row, lane, lanes = _my_share(jobs)
+        axis = job.sampling
+        if row >= axis.inputs:
+            return
+        first = 0 if row == 0 else first_output_past(job, row, axis.high)
+        end = axis.outputs if row == axis.inputs - 1 else first_output_past(job, row, axis.low)
+        if lane == 0:
+            write_window(job.target, row, first, end - first)
+        output = first + lane
+        while output < end:
+            start, _, fraction = window(job.forward, output)
+            write_weight(job.target, row, output - first, weight(job.forward, output, fraction, row - start, True))
+            output += lanes
+
+    return kernel
+
+
+def _fill(
+    kernel: Kernel, problem: InterpolationProblem, forward: Sequence[Axis], backward: bool, workspace: Workspace
+) -> tuple[list[Axis], Launch]:
+    jobs, blocks = [], 0
+    for sampling, source in zip(problem.samplings, forward, strict=True):
+        sources, results = (sampling.outputs, sampling.inputs) if backward else (sampling.inputs, sampling.outputs)
+        longest = sampling.longest_window(backward)
+        windows, weights = workspace.take((results, 2), INT32), workspace.take((results, longest), problem.dtype.accumulator)
+        target = Axis(sources, results, windows=windows.pointer, weights=weights.pointer, longest=longest)
+        lanes = min(power_of_two_above(longest), 32)
+        jobs.append(TableJob(sampling, source, target, ptx.divisor(sampling.step, True), lanes.bit_length() - 1, blocks))
+        blocks += ceil_div(results * lanes, THREADS)
+    return [job.target for job in jobs], Launch(kernel, blocks, (tuple(jobs),))
+
+
+def forward_kind(problem: InterpolationProblem) -> Kind:
+    if problem.mode not in RADII:
+        return "nearest"
+    return "linear" if problem.mode == "bilinear" and not problem.antialias else "table"
+
+
+def kind_of(problem: InterpolationProblem) -> Kind:
+    return "table" if problem.backward else forward_kind(problem)
+
+
+def prepare_axes(problem: InterpolationProblem, workspace: Workspace) -> tuple[list[Axis], list[Launch]]:
+    """The spatial axes for the main kernel, and the launches that must come before it."""
+    axes, kind, launches = list(map(direct_axis, problem.samplings)), forward_kind(problem), []
+    dtype = problem.dtype.accumulator
+    if kind == "table":
+        kernel = Kernel(filter_tables, (dtype, problem.rank, problem.mode, problem.antialias), THREADS)
+        axes, launch = _fill(kernel, problem, axes, False, workspace)
+        launches.append(launch)
+    if problem.backward:
+        axes, launch = _fill(Kernel(transposed_tables, (dtype, problem.rank, kind), THREADS), problem, axes, True, workspace)
+        launches.append(launch)
+    return axes, launches

@@ -1,0 +1,307 @@
+"""What `unit` and `staged` share: every layout and rank as rows of elements, and a thread's tile of them.
+
+An array is seen as (image, plane, depth, height, width, channel). A plane is a block of channels: one channel in
+channels-first memory, and usually all of them in channels-last memory. A row is width by channel, flattened, so
+that 1, 3 or 19 channels get accesses as wide as 64 do.
+"""
+
+import math
+from dataclasses import dataclass
+from functools import cache, cached_property
+from typing import Any, NamedTuple
+
+from numba_convk import ptx
+from numba_convk.dispatch.config import Config
+from numba_convk.dispatch.interface import Call
+from numba_convk.dtypes import DType
+from numba_convk.integers import ceil_div, round_up
+from numba_convk.interpolation import tables
+from numba_convk.interpolation.problem import OUT, SOURCE, InterpolationProblem
+from numba_convk.interpolation.samplers import FIXED_TAPS, Axis, Kind, sampler
+from numba_convk.ptx import DeviceFunction, Divisor, Registers, device_function, int32
+from numba_convk.runtime.launch import Launch, Schedule
+from numba_convk.runtime.tensor import VECTOR_BYTES, Tensor, Workspace, needs_wide_indices
+
+LARGEST_CHANNEL_BLOCK = 1024
+LONGEST_PLAIN_SUM = 512
+"""Longer sums carry their rounding errors along; pictures are often flat, which makes those errors add up."""
+
+
+@dataclass(frozen=True, eq=False)
+class TileConfig(Config):
+    warps: int
+    """Of a block."""
+    rows: int
+    """Of a thread, and so of a warp."""
+    columns: int
+    """Vectors of a thread in each row."""
+    vector: int
+    """Elements per store."""
+    channel_block: int
+    """The most channels in a plane, where they divide into blocks of whole vectors."""
+    taps: int
+    """Per pass along an axis, for filters that come from a table."""
+
+
+@dataclass(frozen=True)
+class Tile:
+    """The part of a kernel's key that both strategies have."""
+
+    dtype: DType
+    kinds: tuple[Kind, Kind, Kind]
+    """Of depth, height and width."""
+    threads: int
+    rows: int
+    columns: int
+    vector: int
+    whole_pixels: bool
+    """Whether each vector is aligned channels of one pixel, which then share a window."""
+    table_taps: int
+    wide: bool
+    chunked: bool
+
+    @property
+    def run(self) -> int:
+        """The elements that share a window."""
+        return self.vector if self.whole_pixels else 1
+
+    @property
+    def runs(self) -> int:
+        """Of a thread in each row."""
+        return self.columns * self.vector // self.run
+
+    def taps(self, axis: int) -> int:
+        return FIXED_TAPS.get(self.kinds[axis], self.table_taps)
+
+
+class Rows(NamedTuple):
+    """Strides in bytes."""
+
+    address: Any
+    image: int
+    plane: int
+    depth: int
+    height: int
+    width: int
+    channel: int
+    takes_vectors: int
+
+
+class Grid(NamedTuple):
+    """Work is numbered by image, plane, depth, band of rows, and strip of the row."""
+
+    axes: tuple[Axis, Axis, Axis]
+    channels: Divisor
+    """Of a plane."""
+    row_length: int
+    strips: Divisor
+    bands: Divisor
+    depths: Divisor
+    planes: Divisor
+    work: int
+
+
+def _block_of(channels: int, most: int) -> int:
+    blocks = (block for block in range(min(most, LARGEST_CHANNEL_BLOCK) // 16 * 16, 0, -16) if channels % block == 0)
+    return channels if channels <= most else next(blocks, channels)
+
+
+@dataclass(frozen=True)
+class Geometry:
+    """A call's operands as rows."""
+
+    call: Call[InterpolationProblem]
+    channel_block: int
+
+    @cached_property
+    def channels(self) -> int:
+        return 1 if self.call.tensor(OUT).last_axis_is_outer else _block_of(self.call.problem.channels, self.channel_block)
+
+    def _as_rows(self, tensor: Tensor) -> Tensor:
+        planes = (tensor.shape[-1] // self.channels, tensor.strides[-1] * self.channels)
+        image, *space, _ = zip(tensor.shape, tensor.strides, strict=True)
+        outer = [image, planes, *[(1, 0)] * (3 - len(space)), *space[:-1]]
+        if len(space) == 1:  # Signals have no height, so others of the batch stand in as rows and share the windows.
+            longer = int(planes[0] > image[0])
+            outer[3], outer[longer] = outer[longer], outer[3]
+        shape, strides = zip(*outer, space[-1], (self.channels, tensor.strides[-1]), strict=True)
+        return Tensor(tensor.pointer, shape, strides, tensor.dtype, tensor.alignment)
+
+    @cached_property
+    def source(self) -> Tensor:
+        return self._as_rows(self.call.tensor(SOURCE))
+
+    @cached_property
+    def out(self) -> Tensor:
+        return self._as_rows(self.call.tensor(OUT))
+
+    @property
+    def row_length(self) -> int:
+        return self.out.shape[-2] * self.channels
+
+    @cached_property
+    def longest(self) -> tuple[int, ...]:
+        """The longest windows along depth, height and width."""
+        problem = self.call.problem
+        return (*[1] * (3 - problem.rank), *(axis.longest_window(problem.backward) for axis in problem.samplings))
+
+    def staged_length(self, strip_length: int, alignment: int) -> int:
+        """An upper bound on the source elements under a strip of a row, rounded outwards to `alignment`."""
+        problem, (sources, results) = self.call.problem, (self.source.shape[4], self.out.shape[4])
+        axis, pixels = problem.samplings[-1], (strip_length + self.channels - 2) // self.channels + 1
+        across = ceil_div((pixels - 1) * axis.unit, axis.step) if problem.backward else ceil_div((pixels - 1) * axis.step, axis.unit)
+        under = sources if pixels >= results else min(sources, across + self.longest[2] + 1)
+        return round_up(under * self.channels + 2 * (alignment - 1), max(alignment, 4))
+
+    def whole_pixels(self, vector: int) -> bool:
+        return self.source.takes_vectors(vector) and self.out.takes_vectors(vector)
+
+    def tile(self, config: TileConfig, longest_sum: int) -> Tile:
+        problem, kind = self.call.problem, tables.kind_of(self.call.problem)
+        config.require("vector", among=tuple(n for n in (1, 2, 4, 8, 16) if n * problem.dtype.size <= VECTOR_BYTES))
+        self.call.limits.require("threads per block", 32 * config.warps, self.call.limits.threads_per_block)
+        self.call.limits.require("channels of a plane (channel_block)", config.channel_block, LARGEST_CHANNEL_BLOCK)
+        return Tile(
+            problem.dtype,
+            (kind if problem.rank > 2 else "identity", kind if problem.rank > 1 else "identity", kind),
+            32 * config.warps,
+            config.rows,
+            config.columns,
+            config.vector,
+            self.whole_pixels(config.vector),
+            config.taps if kind == "table" else 1,
+            wide=needs_wide_indices(self.call.tensors),
+            chunked=longest_sum > LONGEST_PLAIN_SUM,
+        )
+
+    def schedule(self, tile: Tile, strips: int, source_vector: int, main: Any) -> Schedule:
+        """`main(source, out, grid)` gives the launch that follows the tables."""
+        workspace, (images, planes, depths, height, _, _) = Workspace(), self.out.shape
+        axes, launches = tables.prepare_axes(self.call.problem, workspace)
+        axes = [Axis(extent, extent) for extent in (depths, height)[: 3 - len(axes)]] + axes
+        counts = (strips, ceil_div(height, tile.rows), depths, planes)
+        grid = Grid(
+            (axes[0], axes[1], axes[2]),
+            ptx.divisor(self.channels, tile.wide),
+            self.row_length,
+            *(ptx.divisor(count, tile.wide) for count in counts),
+            math.prod(counts) * images,  # type: ignore[call-arg]
+        )
+        launch: Launch = main(_rows(self.source, source_vector), _rows(self.out, tile.vector), grid)
+        return Schedule((*launches, launch), workspace.nbytes, tables_bytes=workspace.nbytes)
+
+
+def row_takes_vectors(tensor: Tensor, vector: int) -> bool:
+    """Whether a row divides into aligned vectors, which may span pixels if those follow each other without gaps."""
+    stride = tensor.merged_stride(4, 6)
+    if stride is not None:
+        shape = (*tensor.shape[:4], tensor.shape[4] * tensor.shape[5])
+        tensor = Tensor(tensor.pointer, shape, (*tensor.strides[:4], stride), tensor.dtype, tensor.alignment)
+    return tensor.takes_vectors(vector)
+
+
+def _rows(tensor: Tensor, vector: int) -> Rows:
+    return Rows(tensor.pointer, *tensor.strides, int(row_takes_vectors(tensor, vector)))  # type: ignore[call-arg]
+
+
+class TileFunctions(NamedTuple):
+    place: DeviceFunction
+    """`place(grid, work, source, out) -> (source plane, address of the out slice, depth, first row, strip)`"""
+    row_windows: DeviceFunction
+    """`row_windows(grid, first_row, stride, offsets, counts, fractions) -> the longest count`"""
+    element_of: DeviceFunction
+    """`element_of(out, origin, lane, lanes, n)`: where in the row a thread's nth element is."""
+    store: DeviceFunction
+    """`store(grid, out, address, first_row, origin, lane, lanes, sums)`"""
+
+
+@cache
+def tile_functions(tile: Tile) -> TileFunctions:
+    rows, columns, vector, whole_pixels = tile.rows, tile.columns, tile.vector, tile.whole_pixels
+    elements, row_taps, rows_vary = columns * vector, tile.taps(1), tile.kinds[1] == "table"
+    divide, index, row_window = ptx.divider(tile.wide), ptx.index_type(tile.wide), sampler(tile.kinds[1], tile.dtype).window
+    store_vector, store_one = ptx.storer(tile.dtype, vector, guarded=True), ptx.storer(tile.dtype, 1, guarded=True)
+
+    @device_function
+    def place(grid: Grid, work: int, source: Rows, out: Rows) -> tuple[int, int, int, int, int]:
+        rest, strip = divide(work, grid.strips)
+        rest, band = divide(rest, grid.bands)
+        rest, depth = divide(rest, grid.depths)
+        image, plane = divide(rest, grid.planes)
+        out_slice = out.address + index(image * out.image + plane * out.plane + depth * out.depth)
+        return source.address + index(image * source.image + plane * source.plane), out_slice, depth, index(band * rows), strip
+
+    @device_function
+    def row_windows(
+        grid: Grid, first_row: int, stride: int, offsets: Registers, counts: Registers, fractions: Registers
+    ) -> Any:
+        longest = int32(0)
+        for i in range(rows):
+            # Past a ragged edge the tile repeats the last row, and does not store it.
+            first, counts[i], fractions[i] = row_window(grid.axes[1], min(index(first_row + i), index(grid.axes[1].results - 1)))
+            offsets[i], longest = index(first * stride), max(longest, counts[i])
+        return longest if rows_vary else int32(row_taps)
+
+    @device_function
+    def element_of(out: Rows, origin: int, lane: int, lanes: int, n: int) -> Any:
+        """Where a row cannot take vectors, the lanes take turns element by element, which still coalesces."""
+        in_vectors = (lane + n // vector * lanes) * vector + n % vector
+        return index(origin + (in_vectors if whole_pixels or out.takes_vectors else lane + n * lanes))
+
+    @device_function
+    def store_all(
+        grid: Grid, out: Rows, address: int, first_row: int, element: int, sums: Registers, n: int, as_vector: bool
+    ) -> None:
+        column, channel = divide(element, grid.channels)
+        address += index(first_row * out.height + column * out.width + channel * out.channel)
+        rows_left = index(grid.axes[1].results - first_row if element < index(grid.row_length) else 0)
+        for i in range(rows):
+            if as_vector:
+                store_vector(address + i * index(out.height), sums, i * elements + n, index(i) < rows_left)
+            else:
+                store_one(address + i * index(out.height), sums, i * elements + n, index(i) < rows_left)
+
+    @device_function
+    def store(grid: Grid, out: Rows, address: int, first_row: int, origin: int, lane: int, lanes: int, sums: Registers) -> None:
+        if whole_pixels or out.takes_vectors:
+            for n in range(0, elements, vector):
+                store_all(grid, out, address, first_row, index(origin + lane * vector + n * lanes), sums, n, True)
+        else:
+            for n in range(elements):
+                store_all(grid, out, address, first_row, index(origin + lane + n * lanes), sums, n, False)
+
+    return TileFunctions(place, row_windows, element_of, store)
+
+
+@cache
+def column_finder(tile: Tile) -> DeviceFunction:
+    """`find(grid, out, origin, lane, lanes, strides, columns, offsets, counts, fractions)` gives the longest count.
+
+    `offsets` are of each run's first tap, in a source whose pixels and channels have those two strides.
+    """
+    runs, run, taps, varies = tile.runs, tile.run, tile.taps(2), tile.kinds[2] == "table"
+    divide, index = ptx.divider(tile.wide), ptx.index_type(tile.wide)
+    window, element_of = sampler(tile.kinds[2], tile.dtype).window, tile_functions(tile).element_of
+
+    @device_function
+    def find(
+        grid: Grid,
+        out: Rows,
+        origin: int,
+        lane: int,
+        lanes: int,
+        strides: tuple[int, int],
+        columns: Registers,
+        offsets: Registers,
+        counts: Registers,
+        fractions: Registers,
+    ) -> Any:
+        longest = int32(0)
+        for j in range(runs):
+            element = min(element_of(out, origin, lane, lanes, j * run), index(grid.row_length - run))
+            columns[j], channel = divide(element, grid.channels)
+            first, counts[j], fractions[j] = window(grid.axes[2], columns[j])
+            offsets[j], longest = index(first * strides[0] + channel * strides[1]), max(longest, counts[j])
+        return longest if varies else int32(taps)
+
+    return find

@@ -1,0 +1,86 @@
+"""The vocabulary of the kernels: Numba's names, and inline-PTX intrinsics that each have a CPU twin."""
+
+from numba_convk.ptx.arithmetic import Divisor, divider, divisor, index_type, round_to_tf32, unsigned_type
+from numba_convk.ptx.assembly import shared_base
+from numba_convk.ptx.language import (
+    DeviceFunction,
+    Registers,
+    accumulator_type,
+    cuda,
+    device_function,
+    exp,
+    float32,
+    float64,
+    int32,
+    int64,
+    sinpi,
+    uint32,
+)
+from numba_convk.ptx.memory import commit_copies, copy_async, copy_waiter, loader, storer
+from numba_convk.ptx.overlap import release_next_kernel, wait_for_previous_kernel
+from numba_convk.ptx.tma import (
+    barrier_arrive,
+    barrier_expect,
+    barrier_init,
+    barrier_wait,
+    im2col_loader,
+    load_box,
+    prefetch_map,
+    publish_barriers,
+)
+from numba_convk.ptx.warp import exchange, from_first_lane, load_matrices, warp_mma
+from numba_convk.ptx.warpgroup import (
+    descriptor_of,
+    mma_commit,
+    mma_fence,
+    mma_waiter,
+    register_setter,
+    warpgroup_mma,
+)
+
+__all__ = [
+    "DeviceFunction",
+    "Divisor",
+    "Registers",
+    "accumulator_type",
+    "barrier_arrive",
+    "barrier_expect",
+    "barrier_init",
+    "barrier_wait",
+    "commit_copies",
+    "copy_async",
+    "copy_waiter",
+    "cuda",
+    "descriptor_of",
+    "device_function",
+    "divider",
+    "divisor",
+    "exchange",
+    "exp",
+    "float32",
+    "float64",
+    "from_first_lane",
+    "im2col_loader",
+    "index_type",
+    "int32",
+    "int64",
+    "load_box",
+    "load_matrices",
+    "loader",
+    "mma_commit",
+    "mma_fence",
+    "mma_waiter",
+    "prefetch_map",
+    "publish_barriers",
+    "register_setter",
+    "release_next_kernel",
+    "round_to_tf32",
+    "shared_base",
+    "sinpi",
+    "storer",
+    "uint32",
+    "unsigned_type",
+    "wait_for_previous_kernel",
+    "warp_mma",
+    "warpgroup_mma",
+]

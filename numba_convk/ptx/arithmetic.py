@@ -1,0 +1,65 @@
+"""Division by multiplication, and single arithmetic instructions."""
+
+from functools import cache
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from numba_convk.ptx import twins
+from numba_convk.ptx.assembly import instruction
+from numba_convk.ptx.language import DeviceFunction, device_function, int32, int64, uint32, uint64
+
+
+class Divisor(NamedTuple):
+    """A run-time divisor, with the reciprocal that turns division into one multiplication and two shifts."""
+
+    value: int
+    reciprocal: int
+    shift: int
+
+
+def divisor(value: int, wide: bool) -> Divisor:
+    """Exact for every dividend from 0 up to 2**31 - 1, or 2**63 - 1 if `wide`."""
+    shift = (value - 1).bit_length()
+    return Divisor(value, -(-(1 << (63 if wide else 31) + shift) // value), shift)
+
+
+def index_type(wide: bool) -> Any:
+    return int64 if wide else int32
+
+
+def unsigned_type(wide: bool) -> Any:
+    """`unsigned(i) < unsigned(n)` tests `0 <= i < n` in one comparison."""
+    return uint64 if wide else uint32
+
+
+@cache
+def divider(wide: bool) -> DeviceFunction:
+    """`divide(dividend, divisor) -> (quotient, remainder)`."""
+    bits, kind, index = (64, "l", int64) if wide else (32, "r", int32)
+    quotient_of = instruction(
+        f"{{ .reg .b{bits} t; shl.b{bits} t, <dividend>, 1; mul.hi.u{bits} t, t, <reciprocal>; "
+        f"shr.u{bits} <result>, t, <shift>; }}",
+        lambda dividend, reciprocal, shift: 2 * dividend % 2**bits * reciprocal >> bits + shift,
+        result=kind,
+        pure=True,
+        dividend=kind,
+        reciprocal=kind,
+        shift="r",
+    )
+
+    @device_function
+    def divide(dividend: int, by: Divisor) -> tuple[int, int]:
+        quotient = quotient_of(dividend, by.reciprocal, by.shift)
+        return quotient, index(dividend - quotient * by.value)
+
+    return divide
+
+
+round_to_tf32 = instruction(
+    "cvt.rna.tf32.f32 <result>, <bits>;",
+    lambda bits: int(twins.rounded_to_tf32(np.array([bits], np.int32).view(np.float32)).view(np.int32)[0]),
+    result="r",
+    pure=True,
+    bits="r",
+)

@@ -1,0 +1,86 @@
+"""The names that kernels are written with: Numba's own, or under emulation stand-ins with the same meaning.
+
+As in Numba, integer arithmetic is 64 bits wide until a cast narrows it.
+"""
+
+import ctypes
+import math
+import struct
+from collections.abc import Callable
+from types import SimpleNamespace
+from typing import Any, TypeVar
+
+import numpy as np
+
+from numba_convk.dtypes import FLOAT64, DType
+from numba_convk.runtime import toolchain
+
+Registers = Any
+"""A `cuda.local.array`. It stays in registers as long as every index is a constant once loops are unrolled."""
+
+DeviceFunction = Callable[..., Any]
+_Function = TypeVar("_Function", bound=DeviceFunction)
+
+cuda: Any
+int32: Any
+int64: Any
+uint32: Any
+uint64: Any
+float32: Any
+float64: Any
+exp: Any
+sinpi: Any
+
+if toolchain.EMULATED:
+    from numba_convk.runtime import emulator
+
+    def int32(value: int) -> int:  # type: ignore[no-redef]
+        return (int(value) + 0x80000000 & 0xFFFFFFFF) - 0x80000000
+
+    def float32(value: float) -> float:  # type: ignore[no-redef]
+        return ctypes.c_float(value).value
+
+    int64, float64, exp = int, float, np.exp
+    sinpi = lambda value: math.sin(math.pi * value)  # noqa: E731
+    uint32, uint64 = (lambda value: value % 2**32), (lambda value: value % 2**64)
+    _CODES = {int32: "i", int64: "q", float32: "f", float64: "d"}
+
+    def _local_array(shape: int | tuple[int, ...], dtype: Any) -> Registers:
+        shape = (shape,) if isinstance(shape, int) else shape
+        nbytes = math.prod(shape) * struct.calcsize(_CODES[dtype])
+        memory: Any = memoryview(bytearray(emulator.UNWRITTEN * nbytes))
+        return memory.cast(_CODES[dtype], shape)
+
+    class _Coordinate:
+        def __init__(self, read: Callable[[], int]) -> None:
+            self._read = read
+
+        @property
+        def x(self) -> int:
+            return self._read()
+
+    cuda = SimpleNamespace(
+        jit=lambda function=None, **options: function or (lambda function: function),
+        threadIdx=_Coordinate(lambda: emulator.block.thread.index),
+        blockIdx=_Coordinate(lambda: emulator.block.index),
+        gridDim=_Coordinate(lambda: emulator.block.blocks),
+        local=SimpleNamespace(array=_local_array),
+        syncthreads=lambda: emulator.block.meet("syncthreads", emulator.block.threads),
+        syncwarp=lambda: emulator.block.meet_warp("syncwarp"),
+    )
+else:
+    from numba.cuda import libdevice
+
+    cuda, sinpi = toolchain.cuda, libdevice.sinpi
+    int32, int64, float32, float64 = cuda.int32, cuda.int64, cuda.float32, cuda.float64
+    uint32, uint64, exp = cuda.uint32, cuda.uint64, math.exp
+
+
+def device_function(function: _Function) -> _Function:
+    """Always inlined: that keeps local arrays in registers, and lets Numba compile with no driver present."""
+    jitted: _Function = cuda.jit(device=True, inline="always")(function)
+    return jitted
+
+
+def accumulator_type(dtype: DType) -> Any:
+    return float64 if dtype == FLOAT64 else float32

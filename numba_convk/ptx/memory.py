@@ -1,0 +1,159 @@
+"""Loads and stores of several elements at once, converted to and from the accumulator type, and `cp.async`."""
+
+from functools import cache
+from typing import Literal
+
+import numpy as np
+
+from numba_convk.dtypes import BFLOAT16, FLOAT16, FLOAT64, INT32, UINT8, DType
+from numba_convk.ptx import twins
+from numba_convk.ptx.assembly import Span, instruction
+from numba_convk.ptx.language import DeviceFunction, Registers
+from numba_convk.ptx.twins import emulator
+
+Space = Literal["global", "global.nc", "shared"]
+"""`global.nc` is for memory that no kernel of the call writes."""
+
+# Adding 2**23 to a float32 below it leaves the rounded integer in the low bits, faster than a conversion does.
+_TWO_TO_23 = "0f4B000000"
+
+
+def _pieces(dtype: DType, count: int) -> list[range]:
+    """The elements of each access of at most 16 bytes."""
+    step = min(count, 16 // dtype.size)
+    return [range(first, first + step) for first in range(0, count, step)]
+
+
+def _access(dtype: DType, piece: range) -> tuple[str, str]:
+    """The type suffix and the register list of one access. Narrow types go through the words w0 to w3."""
+    nbytes = len(piece) * dtype.size
+    if nbytes < 4:
+        return f"u{8 * nbytes}", "w0"
+    if dtype.size < 4:
+        suffix, registers = "b32", [f"w{i}" for i in range(nbytes // 4)]
+    else:
+        suffix, registers = dtype.ptx, [f"<values.{i}>" for i in piece]
+    if len(registers) == 1:
+        return suffix, registers[0]
+    return f"v{len(registers)}.{suffix}", f"{{{', '.join(registers)}}}"
+
+
+def _widen(dtype: DType, piece: range) -> str:
+    text = ""
+    for at, element in enumerate(piece):
+        value, word = f"<values.{element}>", f"w{at * dtype.size // 4}"
+        if dtype == FLOAT16:
+            text += f"mov.b32 {{h0, h1}}, {word}; cvt.f32.f16 {value}, h{at % 2}; "
+        elif dtype == BFLOAT16:
+            text += f"and.b32 {value}, {word}, 0xFFFF0000; " if at % 2 else f"shl.b32 {value}, {word}, 16; "
+        elif dtype == UINT8:
+            text += f"prmt.b32 t, {word}, 0x4B000000, 0x744{at % 4}; sub.f32 {value}, t, {_TWO_TO_23}; "
+    return text
+
+
+def _narrow(dtype: DType, piece: range) -> str:
+    text = ""
+    for at, element in enumerate(piece):
+        value, word = f"<values.{element}>", f"w{at * dtype.size // 4}"
+        if dtype.is_half:
+            text += f"cvt.rn.{dtype.ptx}.f32 h{at % 2}, {value}; "
+            text += f"mov.b32 {word}, {{h0, h{at % 2}}}; " if at % 2 or len(piece) == 1 else ""
+        elif dtype == UINT8:
+            text += f"max.f32 t, {value}, 0f00000000; min.f32 t, t, 0f437F0000; add.rn.f32 t, t, {_TWO_TO_23}; "
+            selector = ("", "3240", "3410", "4210")[at % 4]
+            text += f"prmt.b32 {word}, {word}, t, 0x{selector}; " if selector else f"mov.b32 {word}, t; "
+    return text
+
+
+def _memory(space: Space, address: int, nbytes: int, write: bool = False) -> memoryview:
+    block, alignment = emulator.block, min(nbytes, 16)
+    view: memoryview = (
+        block.shared_bytes(address, nbytes, alignment)
+        if space == "shared"
+        else block.global_bytes(address, nbytes, alignment, write)
+    )
+    return view
+
+
+_REGISTER_KINDS = {FLOAT64: "d", INT32: "r"}
+_SCRATCH = "{ .reg .pred p; .reg .b32 t, w0, w1, w2, w3; .reg .b16 h0, h1; "
+
+
+@cache
+def loader(dtype: DType, count: int, space: Space = "global.nc", guarded: bool = False) -> DeviceFunction:
+    """`load(values, at, address)` fills `values[at : at + count]` from an address aligned to the access.
+
+    A `guarded` one takes a last argument `inside`. If that is false it reads nothing, and gives zeros.
+    """
+    text = _SCRATCH + ("setp.ne.b32 p, <inside>, 0; " if guarded else "")
+    for piece in _pieces(dtype, count):
+        suffix, registers = _access(dtype, piece)
+        if guarded:
+            text += "".join(f"mov.b{max(32, 8 * dtype.size)} {name}, 0; " for name in registers.strip("{}").split(", "))
+        text += f"{'@p ' * guarded}ld.{space}.{suffix} {registers}, [<address>+{piece.start * dtype.size}]; "
+        text += _widen(dtype, piece)
+
+    def twin(values: Registers, at: int, address: int, inside: bool = True) -> None:
+        loaded = np.frombuffer(_memory(space, address, count * dtype.size), dtype.numpy) if inside else 0
+        np.frombuffer(values, values.format, count, at * values.itemsize)[:] = loaded
+
+    operands: dict[str, str | Span] = {
+        "values": Span(_REGISTER_KINDS.get(dtype, "f"), count, read=False, written=True),
+        "address": "r" if space == "shared" else "l",
+        **({"inside": "r"} if guarded else {}),
+    }
+    return instruction(text + "}", twin, result="", pure=space == "global.nc", **operands)
+
+
+@cache
+def storer(dtype: DType, count: int, space: Space = "global", guarded: bool = False) -> DeviceFunction:
+    """`store(address, values, at)` writes `values[at : at + count]`, rounded to nearest; uint8 is clamped too.
+
+    A `guarded` one takes a last argument `inside`. Unlike an `if`, that leaves the compiler free to reorder.
+    """
+    text = _SCRATCH + ("setp.ne.b32 p, <inside>, 0; " if guarded else "")
+    for piece in _pieces(dtype, count):
+        suffix, registers = _access(dtype, piece)
+        text += _narrow(dtype, piece)
+        text += f"{'@p ' * guarded}st.{space}.{suffix} [<address>+{piece.start * dtype.size}], {registers}; "
+
+    def twin(address: int, values: Registers, at: int, inside: bool = True) -> None:
+        if not inside:
+            return
+        stored = np.frombuffer(values, values.format, count, at * values.itemsize)
+        if dtype == UINT8:
+            stored = np.rint(stored.clip(0, 255))
+        _memory(space, address, count * dtype.size, write=True)[:] = stored.astype(dtype.numpy).tobytes()
+
+    operands: dict[str, str | Span] = {
+        "address": "r" if space == "shared" else "l",
+        "values": Span(_REGISTER_KINDS.get(dtype, "f"), count),
+        **({"inside": "r"} if guarded else {}),
+    }
+    return instruction(text + "}", twin, result="", pure=False, **operands)
+
+
+def _copy_async(shared: int, source: int, nbytes: int) -> None:
+    destination = emulator.block.shared_bytes(shared, 16, 16)
+    content = bytes(emulator.block.global_bytes(source, nbytes, 16)) if nbytes else b""
+    destination[:] = emulator.UNWRITTEN * 16
+    emulator.block.thread.queues["copies"].append((destination, content.ljust(16, b"\0")))
+
+
+copy_async = instruction(
+    "cp.async.cg.shared.global [<shared>], [<source>], 16, <nbytes>;", _copy_async, shared="r", source="l", nbytes="r"
+)
+"""Starts to copy `nbytes` (0 to 16) into 16 bytes of shared memory, and to fill the rest with zeros."""
+
+commit_copies = instruction("cp.async.commit_group;", lambda: twins.commit("copies"))
+
+
+@cache
+def copy_waiter(pending: int) -> DeviceFunction:
+    """`wait()` returns when all but the last `pending` committed groups of this thread's copies have landed."""
+
+    def twin() -> None:
+        for destination, content in twins.groups_due("copies", pending):
+            destination[:] = content
+
+    return instruction(f"cp.async.wait_group {pending};", twin)

@@ -1,0 +1,38 @@
+"""Long sums go in chunks, so that rounding errors do not pile up in one accumulator."""
+
+from functools import cache
+
+from numba_convk.ptx.language import DeviceFunction, Registers, device_function
+
+LONGEST_FMA_SUM = 8192
+LONGEST_TENSOR_CORE_SUM = 65536
+"""Tensor cores round once per 8 or 16 terms, and serve types that ask for less accuracy."""
+
+CHUNK_TERMS = 256
+
+
+@cache
+def clearer(count: int) -> DeviceFunction:
+    @device_function
+    def clear(sums: Registers) -> None:
+        for i in range(count):
+            sums[i] = -0.0  # Unlike +0, adding this changes nothing, not even the sign of a zero.
+
+    return clear
+
+
+@cache
+def drainer(count: int) -> DeviceFunction:
+    """`drain(source, target)` adds `source` to `target`, and leaves in `source` what that addition rounded away."""
+
+    @device_function
+    def drain(source: Registers, target: Registers) -> None:
+        for i in range(count):
+            old = target[i]
+            target[i] += source[i]
+            lost = source[i] - (target[i] - old)
+            source[i] = lost
+            if lost - lost != 0:  # An infinite sum has no rounding error, but this would give NaN.
+                source[i] = 0
+
+    return drain

@@ -1,0 +1,156 @@
+"""Hopper's copy engine (TMA), and the barriers in shared memory that its copies complete on."""
+
+from dataclasses import dataclass, field
+from functools import cache
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from numba_convk.ptx import twins
+from numba_convk.ptx.assembly import Span, instruction
+from numba_convk.ptx.language import DeviceFunction, Registers
+from numba_convk.ptx.twins import emulator
+
+
+@dataclass
+class _Barrier:
+    count: int
+    arrivals: int = 0
+    bytes_due: int = 0
+    parity: int = 0
+    copies: list[tuple[memoryview, bytes]] = field(default_factory=list)
+    sleepers: list[Any] = field(default_factory=list)
+
+    def changed(self) -> None:
+        if self.arrivals > self.count:
+            raise emulator.block.fault("more arrivals than the barrier was set up for")
+        if self.arrivals == self.count and not self.bytes_due:
+            self.arrivals, self.parity = 0, self.parity ^ 1
+        emulator.block.wake(self.sleepers)
+        self.sleepers = []
+
+
+def _init(address: int, count: int) -> None:
+    emulator.block.shared_bytes(address, 8, 8)
+    emulator.block.barriers[address] = _Barrier(count)
+
+
+def _arrive(address: int, nbytes: int = 0) -> None:
+    barrier = emulator.block.barriers[address]
+    barrier.arrivals += 1
+    barrier.bytes_due += nbytes
+    barrier.changed()
+
+
+def _wait(address: int, parity: int) -> None:
+    barrier = emulator.block.barriers[address]
+    while barrier.parity == parity:
+        if barrier.copies:
+            destination, content = barrier.copies.pop()
+            destination[:] = content
+            barrier.bytes_due -= len(content)
+            barrier.changed()
+        else:
+            barrier.sleepers.append(emulator.block.thread)
+            emulator.block.sleep()
+
+
+barrier_init = instruction("mbarrier.init.shared::cta.b64 [<barrier>], <count>;", _init, barrier="r", count="r")
+barrier_arrive = instruction("mbarrier.arrive.shared::cta.b64 _, [<barrier>];", _arrive, barrier="r")
+barrier_expect = instruction(
+    "mbarrier.arrive.expect_tx.shared::cta.b64 _, [<barrier>], <nbytes>;", _arrive, barrier="r", nbytes="r"
+)
+barrier_wait = instruction(
+    "{ .reg .pred p; WAIT: mbarrier.try_wait.parity.shared::cta.b64 p, [<barrier>], <parity>; @!p bra WAIT; }",
+    _wait,
+    barrier="r",
+    parity="r",
+)
+"""Returns once the phase of that parity is over."""
+
+publish_barriers = instruction("fence.mbarrier_init.release.cluster;", twins.nothing)
+prefetch_map = instruction("prefetch.tensormap [<tensor_map>];", twins.nothing, tensor_map="l")
+
+
+def swizzled(offsets: NDArray[np.int64], row_bytes: int) -> NDArray[np.int64]:
+    """Where TMA puts, and wgmma finds, the bytes at these shared addresses."""
+    return offsets ^ (offsets >> 7 & row_bytes // 16 - 1) << 4
+
+
+def _copy_rows(shared: int, tensor_map: Any, barrier: int, channel: int, rows: list[list[int]]) -> None:
+    """Start a copy of one box row from each of `rows`, the coordinates along the outer axes."""
+    block, size = emulator.block, tensor_map.dtype.size
+    row_bytes = tensor_map.box[0] * size
+    if any(value % 16 for value in (tensor_map.pointer, channel * size, *tensor_map.strides)):
+        raise block.fault("misaligned tensor map")
+    present = min(row_bytes, (tensor_map.shape[0] - channel) * size)
+    box = np.zeros((len(rows), row_bytes), np.uint8)
+    for row, coordinates in zip(box, rows, strict=True):
+        if present > 0 and all(0 <= at < extent for at, extent in zip(coordinates, tensor_map.shape[1:], strict=True)):
+            offset = sum(at * stride for at, stride in zip(coordinates, tensor_map.strides, strict=True))
+            row[:present] = block.global_bytes(tensor_map.pointer + offset + channel * size, present, 16)
+    if tensor_map.round_to_tf32:
+        box = twins.rounded_to_tf32(box.view(np.float32)).view(np.uint8)
+    destination = block.shared_bytes(shared, box.size, 8 * row_bytes)
+    destination[:] = emulator.UNWRITTEN * box.size
+    state = block.barriers[barrier]
+    state.copies.append((destination, box.ravel()[swizzled(np.arange(box.size), row_bytes)].tobytes()))
+    state.changed()
+
+
+def _load_box(shared: int, tensor_map: Any, barrier: int, channel: int, *origin: int) -> None:
+    rows = np.array(list(np.ndindex(*tensor_map.box[:0:-1])))[:, ::-1] + origin
+    _copy_rows(shared, tensor_map, barrier, channel, rows.tolist())
+
+
+load_box = instruction(
+    "cp.async.bulk.tensor.3d.shared::cluster.global.mbarrier::complete_tx::bytes"
+    " [<shared>], [<tensor_map>, {<x>, <y>, <z>}], [<barrier>];",
+    _load_box,
+    shared="r",
+    tensor_map="l",
+    barrier="r",
+    x="r",
+    y="r",
+    z="r",
+)
+"""Starts to copy a box of a 3D tensor. What lies outside the tensor arrives as zeros."""
+
+
+@cache
+def im2col_loader(rank: int) -> DeviceFunction:
+    """`load(shared, map, barrier, channel, image, corner, 0, offset, 0)` starts to copy one tap of a run of windows.
+
+    `corner` is the first window's position and `offset` the tap's place in it, each with the outermost axis first.
+    """
+    def twin(
+        shared: int, tensor_map: Any, barrier: int, channel: int, image: int, corner: Registers, *rest: Any
+    ) -> None:
+        position, offset, rows = [*corner[::-1], image], [*rest[1][::-1], 0], []
+        for _ in range(tensor_map.box[1]):
+            rows.append([at + shift for at, shift in zip(position, offset, strict=True)])
+            for axis, ((first, last), step) in enumerate(zip(tensor_map.corners, tensor_map.steps, strict=True)):
+                position[axis] += step
+                if position[axis] < tensor_map.shape[1 + axis] + last:
+                    break
+                position[axis] = first
+            else:
+                position[-1] += 1
+        _copy_rows(shared, tensor_map, barrier, channel, rows)
+
+    axes = range(rank)[::-1]
+    narrow = "".join(f".reg .b16 h{axis}; cvt.u16.u32 h{axis}, <offset.{axis}>; " for axis in axes)
+    corner, offset = ", ".join(f"<corner.{axis}>" for axis in axes), ", ".join(f"h{axis}" for axis in axes)
+    return instruction(
+        f"{{ {narrow}cp.async.bulk.tensor.{rank + 2}d.shared::cluster.global.im2col.mbarrier::complete_tx::bytes"
+        f" [<shared>], [<tensor_map>, {{<channel>, {corner}, <image>}}], [<barrier>], {{{offset}}}; }}",
+        twin,
+        shared="r",
+        tensor_map="l",
+        barrier="r",
+        channel="r",
+        image="r",
+        corner=Span("r", rank),
+        offset=Span("r", rank),
+    )

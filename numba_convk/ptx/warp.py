@@ -1,0 +1,86 @@
+"""Instructions that a whole warp runs together. The matrix ones need sm_80."""
+
+from functools import cache
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from numba_convk.dtypes import FLOAT32, DType
+from numba_convk.ptx import twins
+from numba_convk.ptx.assembly import Span, instruction
+from numba_convk.ptx.language import DeviceFunction, Registers
+from numba_convk.ptx.twins import emulator
+
+from_first_lane = instruction(
+    "shfl.sync.idx.b32 <result>, <value>, 0, 31, -1;",
+    lambda value: emulator.block.meet_warp("shuffle", value)[0],
+    result="r",
+    value="r",
+)
+"""Also tells the compiler that the value is the same across the warp."""
+
+exchange = instruction(
+    "{ .reg .b32 low, high; mov.b64 {low, high}, <value>; shfl.sync.bfly.b32 low, low, <flip>, 31, -1; "
+    "shfl.sync.bfly.b32 high, high, <flip>, 31, -1; mov.b64 <result>, {low, high}; }",
+    lambda value, flip: emulator.block.meet_warp("shuffle", value)[emulator.block.thread.index & 31 ^ flip],
+    result="d",
+    value="d",
+    flip="r",
+)
+"""The float64 of the lane whose number differs from this one's in the bits `flip`."""
+
+
+def _load_matrices(words: Registers, at: int, address: int) -> None:
+    def deal(rows: list[bytes]) -> NDArray[np.int32]:
+        return np.frombuffer(b"".join(rows), np.int32).reshape(4, 32).T
+
+    block = emulator.block
+    lanes = block.meet_warp("ldmatrix", block.shared_bytes(address, 16, 16), deal)
+    np.frombuffer(words, np.int32, 4, 4 * at)[:] = lanes[block.thread.index & 31]
+
+
+load_matrices = instruction(
+    "ldmatrix.sync.aligned.m8n8.x4.shared.b16 {<words>}, [<address>];",
+    _load_matrices,
+    words=Span("r", 4, read=False, written=True),
+    address="r",
+)
+"""Four matrices of 8 rows by 16 bytes. Lane i names row i % 8 of matrix i // 8, and gets word i of each matrix."""
+
+
+def accumulator_fragments(tile: NDArray[np.float32]) -> NDArray[np.float32]:
+    """A tile of 16 rows, dealt to 32 lanes as tensor cores hold it.
+
+    For each 8 columns, a lane has columns 2 * (lane % 4) and the next, of row lane // 4 and then of the row 8 below.
+    """
+    return tile.reshape(2, 8, -1, 4, 2).transpose(1, 3, 2, 0, 4).reshape(32, -1)
+
+
+def operand_name(dtype: DType) -> str:
+    return "tf32" if dtype == FLOAT32 else dtype.ptx
+
+
+@cache
+def warp_mma(dtype: DType) -> DeviceFunction:
+    """`mma(sums, at, a, at, b, at)` adds A @ B.T, for A of 16 rows and B of 8 rows, each row 32 bytes long."""
+
+    def multiply(lanes: list[Any]) -> NDArray[np.float32]:
+        words = np.array(lanes, np.int32).reshape(8, 4, 6)
+        a = words[..., :4].reshape(8, 4, 2, 2).transpose(3, 0, 2, 1).reshape(16, 8)
+        b = words[..., 4:].transpose(0, 2, 1).reshape(8, 8)
+        return accumulator_fragments(twins.tensor_core_input(a, dtype) @ twins.tensor_core_input(b, dtype).T)
+
+    def twin(sums: Registers, at: int, a: Registers, a_at: int, b: Registers, b_at: int) -> None:
+        block = emulator.block
+        product = block.meet_warp("mma", [*a[a_at : a_at + 4], *b[b_at : b_at + 2]], multiply)
+        np.frombuffer(sums, np.float32, 4, 4 * at)[:] += product[block.thread.index & 31]
+
+    name = operand_name(dtype)
+    return instruction(
+        f"mma.sync.aligned.m16n8k{32 // dtype.size}.row.col.f32.{name}.{name}.f32 {{<sums>}}, {{<a>}}, {{<b>}}, {{<sums>}};",
+        twin,
+        sums=Span("f", 4, written=True),
+        a=Span("r", 4),
+        b=Span("r", 2),
+    )

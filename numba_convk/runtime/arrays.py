@@ -1,0 +1,233 @@
+"""The kinds of array that callers pass: how to read each, which stream it uses, and how to make a result like it."""
+
+import sys
+from typing import Any
+
+import numpy as np
+
+from numba_convk.errors import ArgumentError, LaunchError
+from numba_convk.runtime import dlpack, streams
+from numba_convk.runtime.device import Device, get_device
+from numba_convk.runtime.driver import cu, ordinal_of
+from numba_convk.runtime.tensor import Tensor, dense_strides
+from numba_convk.runtime.toolchain import EMULATED, cuda
+
+Description = tuple[Any, Any, Any, int | None, bool]
+"""Shape, strides, dtype, GPU number and whether it is read-only, each in the library's own form: cheap and hashable."""
+
+
+class ArrayKind:
+    """Its own methods serve the kinds that get Numba arrays as results."""
+
+    on_host = False
+    must_name_layout = False
+    has_current_stream = False
+    """Whether the stream is the library's current one, rather than one that each array carries."""
+
+    def read(self, array: Any) -> tuple[int, Description]:
+        """The address and the description. This runs on every call."""
+        raise NotImplementedError
+
+    def stream_of(self, array: Any, ordinal: int) -> int:
+        """The stream that work on this array is queued on."""
+        return streams.DEFAULT
+
+    def dtype_name(self, dtype: Any) -> str:
+        dtype = np.dtype(dtype)
+        return str(dtype.name if dtype.isnative else dtype.str)
+
+    def byte_strides(self, shape: tuple[int, ...], strides: Any, itemsize: int) -> tuple[int, ...]:
+        return dense_strides(shape, itemsize) if strides is None else tuple(strides)
+
+    def allocate(self, like: Any, result: Tensor, device: Device, stream: int, stream_owner: Any) -> Any:
+        """`stream_owner` is the object behind the handle `stream`, if there is one."""
+        return numba_array(result, device, stream, stream_owner)
+
+
+def _result_strides(result: Tensor) -> tuple[int, ...]:
+    """The strides as other libraries expect them, with no zeros on axes of size 1."""
+    strides, step = list(result.strides), result.dtype.size
+    for axis in reversed(range(len(strides))):
+        strides[axis] = strides[axis] or step
+        step = strides[axis] * max(result.shape[axis], 1)
+    return tuple(strides)
+
+
+def host_array(result: Tensor) -> Any:
+    memory = np.empty(result.nbytes, np.uint8)
+    return np.ndarray(result.shape, result.dtype.numpy, memory.data, strides=_result_strides(result))
+
+
+# Numba's views count references to an allocation but hold it only weakly, so its owner must keep it.
+_allocations: dict[object, Any] = {}
+
+
+def numba_array(result: Tensor, device: Device, stream: int, stream_owner: Any = None) -> Any:
+    if EMULATED:
+        return cuda.devicearray.FakeCUDAArray(host_array(result), stream_owner or 0)
+    from numba.cuda.cudadrv.driver import AutoFreePointer, Stream
+
+    memory = None
+    if result.size:
+        address, token = device.allocate(result.nbytes, stream), object()
+
+        # The default argument keeps the stream alive for as long as memory must be freed on it.
+        def free(owner: Any = stream_owner) -> None:
+            del _allocations[token]
+            with device:
+                device.free(address, stream)
+
+        pointer = AutoFreePointer(cuda.current_context(), cu.CUdeviceptr(address), result.nbytes, finalizer=free)
+        _allocations[token], memory = pointer, pointer.own()
+    carried = stream_owner if isinstance(stream_owner, Stream) else stream and Stream(cu.CUstream(stream), external=True)
+    return cuda.devicearray.DeviceNDArray(result.shape, _result_strides(result), result.dtype.numpy, carried, memory)
+
+
+class NumbaKind(ArrayKind):
+    def read(self, array: Any) -> tuple[int, Description]:
+        address = int(array.gpu_data.device_pointer)
+        return address, (array.shape, array.strides, array.dtype, ordinal_of(address), False)
+
+    def stream_of(self, array: Any, ordinal: int) -> int:
+        return streams.handle_of(array.stream) if array.stream else streams.DEFAULT
+
+
+class SimulatedNumbaKind(ArrayKind):
+    def read(self, array: Any) -> tuple[int, Description]:
+        return array.ctypes.data, (array.shape, array.strides, array.dtype, 0, False)
+
+
+class NumpyKind(ArrayKind):
+    on_host = True
+
+    def read(self, array: Any) -> tuple[int, Description]:
+        description = (array.shape, array.strides, array.dtype, get_device().ordinal, not array.flags.writeable)
+        return array.ctypes.data, description
+
+    def dtype_name(self, dtype: Any) -> str:
+        return str(dtype.name)  # The copy to the GPU puts the bytes in order.
+
+    def allocate(self, like: Any, result: Tensor, device: Device, stream: int, stream_owner: Any) -> Any:
+        return host_array(result)
+
+
+class TorchKind(ArrayKind):
+    """Read directly: a tensor's `__cuda_array_interface__` has no stream, no bfloat16 and no `requires_grad`."""
+
+    must_name_layout = has_current_stream = True
+
+    def __init__(self) -> None:
+        self._torch = sys.modules["torch"]
+
+    def read(self, array: Any) -> tuple[int, Description]:
+        if not (array.is_cpu if EMULATED else array.is_cuda):
+            where = "the CPU, as emulation is on" if EMULATED else "a GPU with .cuda()"
+            raise ArgumentError(f"it is a tensor on {array.device}; move it to {where}")
+        try:
+            address = array.data_ptr()
+        except RuntimeError as error:
+            raise ArgumentError(f"it is a {array.layout} tensor without plain storage; use a dense one") from error
+        return address, (array.shape, array.stride(), array.dtype, 0 if EMULATED else array.get_device(), False)
+
+    def stream_of(self, array: Any, ordinal: int) -> int:
+        return streams.DEFAULT if EMULATED else int(self._torch._C._cuda_getCurrentRawStream(ordinal))
+
+    def dtype_name(self, dtype: Any) -> str:
+        return str(dtype).removeprefix("torch.")
+
+    def byte_strides(self, shape: tuple[int, ...], strides: Any, itemsize: int) -> tuple[int, ...]:
+        return tuple(stride * itemsize for stride in strides)
+
+    def allocate(self, like: Any, result: Tensor, device: Device, stream: int, stream_owner: Any) -> Any:
+        torch, strides = self._torch, [stride // result.dtype.size for stride in _result_strides(result)]
+        dtype = getattr(torch, result.dtype.name)
+        try:
+            if EMULATED or stream == self.stream_of(like, device.ordinal):
+                return torch.empty_strided(result.shape, strides, dtype=dtype, device=like.device)
+            owner = torch.cuda.ExternalStream(stream, like.device) if stream else torch.cuda.default_stream(like.device)
+            with torch.cuda.stream(owner):
+                return torch.empty_strided(result.shape, strides, dtype=dtype, device=like.device)
+        except torch.cuda.OutOfMemoryError as error:
+            raise LaunchError(f"allocating the result failed: {error}") from error
+
+
+class CupyKind(ArrayKind):
+    has_current_stream = True
+
+    def __init__(self) -> None:
+        self._cupy = sys.modules["cupy"]
+
+    def read(self, array: Any) -> tuple[int, Description]:
+        memory = array.data
+        return memory.ptr, (array.shape, array.strides, array.dtype, memory.device_id, False)
+
+    def stream_of(self, array: Any, ordinal: int) -> int:
+        return streams.handle_of(self._cupy.cuda.get_current_stream(ordinal).ptr)
+
+    def allocate(self, like: Any, result: Tensor, device: Device, stream: int, stream_owner: Any) -> Any:
+        cupy = self._cupy
+        try:
+            if stream == self.stream_of(like, device.ordinal):
+                memory = cupy.cuda.alloc(result.nbytes)
+            else:
+                with cupy.cuda.Stream.from_external(streams.Borrowed(stream)):
+                    memory = cupy.cuda.alloc(result.nbytes)
+        except cupy.cuda.memory.OutOfMemoryError as error:
+            raise LaunchError(f"allocating the result failed: {error}") from error
+        return cupy.ndarray(result.shape, result.dtype.numpy, memory, _result_strides(result))
+
+
+class ArrayInterfaceKind(ArrayKind):
+    def read(self, array: Any) -> tuple[int, Description]:
+        interface = array.__cuda_array_interface__
+        if interface.get("mask") is not None:
+            raise ArgumentError("it has a mask; pass a plain array")
+        (address, read_only), strides = interface["data"], interface.get("strides")
+        ordinal = 0 if EMULATED else ordinal_of(address)
+        return address or 0, (tuple(interface["shape"]), strides and tuple(strides), interface["typestr"], ordinal, read_only)
+
+    def stream_of(self, array: Any, ordinal: int) -> int:
+        return streams.handle_of(array.__cuda_array_interface__.get("stream") or streams.DEFAULT)
+
+
+class DLPackKind(ArrayKind):
+    def read(self, array: Any) -> tuple[int, Description]:
+        address, shape, strides, dtype, ordinal = dlpack.export(array, None)
+        return address, (shape, strides, dtype, ordinal, False)
+
+    def dtype_name(self, dtype: Any) -> str:
+        return str(dtype)
+
+
+KINDS: dict[type, ArrayKind] = {}
+
+
+def kind_of(array: Any) -> ArrayKind:
+    kind = KINDS.get(type(array))
+    if kind is not None:
+        return kind
+    # PyTorch and CuPy are never imported here: whoever has one of their arrays has imported them already.
+    if isinstance(array, getattr(sys.modules.get("torch"), "Tensor", ())):
+        kind = TorchKind()
+    elif isinstance(array, getattr(sys.modules.get("cupy"), "ndarray", ())):
+        kind = CupyKind()
+    elif isinstance(array, np.ma.MaskedArray):
+        raise ArgumentError("it has a mask; pass a plain array, such as its .filled(0)")
+    elif isinstance(array, np.ndarray):
+        kind = NumpyKind()
+    elif getattr(array, "__cuda_ndarray__", False):
+        kind = SimulatedNumbaKind() if EMULATED else NumbaKind()
+    elif hasattr(array, "__cuda_array_interface__"):
+        return _ARRAY_INTERFACE
+    elif hasattr(array, "__dlpack__"):
+        return _DLPACK
+    else:
+        raise ArgumentError(
+            f"it is a {type(array).__name__}; use a Numba, CuPy, PyTorch or NumPy array, "
+            "or one with __cuda_array_interface__ or DLPack"
+        )
+    KINDS[type(array)] = kind
+    return kind
+
+
+_ARRAY_INTERFACE, _DLPACK = ArrayInterfaceKind(), DLPackKind()

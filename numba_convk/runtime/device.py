@@ -1,0 +1,77 @@
+"""What the rest of the library needs from a device, real or emulated."""
+
+import threading
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from numpy.typing import NDArray
+
+from numba_convk.runtime.launch import Schedule
+from numba_convk.runtime.limits import DeviceLimits
+from numba_convk.runtime.tensor import Tensor
+from numba_convk.runtime.toolchain import EMULATED
+
+Run = Callable[[], None]
+Binder = Callable[[Sequence[int], int], Run]
+"""From the addresses of the operands and the workspace, and a stream, to a function that launches on them."""
+
+
+class Device(ABC):
+    """Streams are raw handles and memory is raw addresses. Methods expect to run inside `with device:`."""
+
+    ordinal: int
+    limits: DeviceLimits
+
+    @abstractmethod
+    def __enter__(self) -> None:
+        """Make this the calling thread's device."""
+
+    @abstractmethod
+    def __exit__(self, *exception: object) -> None: ...
+
+    @abstractmethod
+    def load(self, schedule: Schedule, operands: Sequence[Tensor | None]) -> Binder:
+        """Compile and load the schedule's kernels. The last operand is the one that they write."""
+
+    @abstractmethod
+    def allocate(self, nbytes: int, stream: int) -> int: ...
+
+    @abstractmethod
+    def free(self, address: int, stream: int) -> None: ...
+
+    @abstractmethod
+    def fill(self, address: int, byte: int, nbytes: int, stream: int) -> None: ...
+
+    @abstractmethod
+    def upload(self, address: int, host: NDArray[Any], stream: int) -> None: ...
+
+    @abstractmethod
+    def download(self, host: NDArray[Any], address: int, stream: int) -> None:
+        """Returns when `host` is filled."""
+
+    @abstractmethod
+    def order(self, earlier: int, later: int) -> None:
+        """Make the stream `later` wait for what is now queued on `earlier`."""
+
+
+_devices: dict[int, Device] = {}
+_opening = threading.Lock()
+
+
+def get_device(ordinal: int | None = None) -> Device:
+    """The device of that number, by default the calling thread's."""
+    if ordinal in _devices:
+        return _devices[ordinal]
+    with _opening:
+        if EMULATED:
+            from numba_convk.runtime.emulated_device import EmulatedDevice
+
+            return _devices.setdefault(0, EmulatedDevice())
+        from numba_convk.runtime import driver
+        from numba_convk.runtime.gpu import Gpu
+
+        ordinal = driver.current_ordinal() if ordinal is None else ordinal
+        if ordinal not in _devices:
+            _devices[ordinal] = Gpu(ordinal)
+        return _devices[ordinal]

@@ -1,0 +1,124 @@
+"""An array as a plan sees it: a shape and strides in one of the call's buffers, with no address yet."""
+
+import math
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+
+from numba_convk.dtypes import DType
+from numba_convk.integers import round_up
+
+VECTOR_BYTES = 16
+WORKSPACE = -1
+
+
+@dataclass(frozen=True)
+class Pointer:
+    """A kernel argument that becomes an address at launch: an operand's (by position) or the workspace's."""
+
+    slot: int
+    offset: int = 0
+
+
+@dataclass(frozen=True)
+class Tensor:
+    pointer: Pointer
+    shape: tuple[int, ...]
+    strides: tuple[int, ...]
+    """In bytes."""
+    dtype: DType
+    alignment: int = VECTOR_BYTES
+    """The largest power of two, up to 16, that divides the address."""
+
+    def __post_init__(self) -> None:
+        # An axis of size 1 may carry any stride; zero keeps it out of every test of alignment.
+        strides = tuple(stride if size > 1 else 0 for size, stride in zip(self.shape, self.strides, strict=True))
+        object.__setattr__(self, "strides", strides)
+
+    @property
+    def size(self) -> int:
+        return math.prod(self.shape)
+
+    @property
+    def nbytes(self) -> int:
+        return self.size * self.dtype.size
+
+    @property
+    def bounds(self) -> tuple[int, int]:
+        """The first byte and the byte after the last, relative to the address."""
+        if not self.size:
+            return 0, 0
+        steps = [(size - 1) * stride for size, stride in zip(self.shape, self.strides, strict=True)]
+        return sum(min(step, 0) for step in steps), sum(max(step, 0) for step in steps) + self.dtype.size
+
+    @property
+    def span(self) -> int:
+        low, high = self.bounds
+        return high - low
+
+    def permuted(self, axes: Sequence[int]) -> "Tensor":
+        return replace(self, shape=tuple(self.shape[a] for a in axes), strides=tuple(self.strides[a] for a in axes))
+
+    def memory_order(self, usual: Sequence[int]) -> list[int]:
+        """The axes from the outermost in memory to the innermost. One without a stride keeps its `usual` place."""
+        strided = iter(sorted((a for a in usual if self.strides[a]), key=lambda a: -abs(self.strides[a])))
+        return [next(strided) if self.strides[axis] else axis for axis in usual]
+
+    def compacted(self) -> "Tensor":
+        """An aligned copy without gaps, in the same memory order."""
+        strides = dense_strides(self.shape, self.dtype.size, self.memory_order(range(len(self.shape))))
+        return replace(self, strides=strides, alignment=VECTOR_BYTES)
+
+    def merged_stride(self, start: int, stop: int) -> int | None:
+        """The stride of axes `start` to `stop` read as one axis, or None if they are not evenly spaced."""
+        stride, count = 0, 1
+        for size, step in zip(self.shape[start:stop][::-1], self.strides[start:stop][::-1], strict=True):
+            if count == 1:
+                stride = step
+            elif size > 1 and step != stride * count:
+                return None
+            count *= size
+        return stride
+
+    @property
+    def last_axis_is_dense(self) -> bool:
+        return self.shape[-1] == 1 or self.strides[-1] == self.dtype.size
+
+    @property
+    def last_axis_is_outer(self) -> bool:
+        """Whether channels (the last axis) lie further apart than pixels, as in channels-first memory."""
+        return any(0 < abs(stride) < abs(self.strides[-1]) for stride in self.strides[1:-1])
+
+    def rows_align_to(self, nbytes: int) -> bool:
+        """Whether the last axis is dense and always starts at a multiple of `nbytes`."""
+        return self.last_axis_is_dense and all(value % nbytes == 0 for value in (self.alignment, *self.strides[:-1]))
+
+    def takes_vectors(self, width: int) -> bool:
+        """Whether the last axis divides into aligned runs of `width` elements."""
+        aligned = self.rows_align_to(min(width * self.dtype.size, VECTOR_BYTES))
+        return width == 1 or (aligned and self.shape[-1] % width == 0)
+
+
+def dense_strides(shape: Sequence[int], itemsize: int, order: Sequence[int] | None = None) -> tuple[int, ...]:
+    """Byte strides without gaps; `order` lists the axes from the outermost in memory to the innermost."""
+    strides, step = [0] * len(shape), itemsize
+    for axis in reversed(range(len(shape)) if order is None else order):
+        strides[axis], step = step, step * max(shape[axis], 1)
+    return tuple(strides)
+
+
+def needs_wide_indices(tensors: Sequence[Tensor | None], extents: Iterable[int] = ()) -> bool:
+    """Counts get a bit of headroom, for ragged last tiles and for padding that repeats after twice the size."""
+    present = [tensor for tensor in tensors if tensor]
+    return max(tensor.span for tensor in present) >= 2**31 or max(0, *extents, *(t.size for t in present)) >= 2**30
+
+
+class Workspace:
+    """Hands out the scratch tensors of one call from a single allocation."""
+
+    def __init__(self, taken: int = 0) -> None:
+        self.nbytes = taken
+
+    def take(self, shape: Sequence[int], dtype: DType) -> Tensor:
+        tensor = Tensor(Pointer(WORKSPACE, self.nbytes), tuple(shape), dense_strides(shape, dtype.size), dtype)
+        self.nbytes += round_up(tensor.nbytes, 256)
+        return tensor

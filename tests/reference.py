@@ -1,0 +1,102 @@
+"""Float64 references in NumPy, written from the definitions and sharing no code with the library."""
+
+import math
+from fractions import Fraction
+
+import numpy as np
+
+NUMPY_PADDING = {"zeros": "constant", "reflect": "reflect", "replicate": "edge", "circular": "wrap", "symmetric": "symmetric"}
+ACTIVATIONS = {
+    None: lambda v: v,
+    "relu": lambda v: np.maximum(v, 0),
+    "relu6": lambda v: np.clip(v, 0, 6),
+    "silu": lambda v: v / (1 + np.exp(-v)),
+    "gelu": lambda v: v / 2 * (1 + np.vectorize(math.erf)(v / math.sqrt(2))),
+}
+
+
+def per_axis(value, rank):
+    return list(value) if isinstance(value, list | tuple) else [value] * rank
+
+
+def padding_pairs(padding, sizes, spans, strides):
+    if padding == "same":
+        totals = [max((-(-n // s) - 1) * s + span - n, 0) for n, span, s in zip(sizes, spans, strides, strict=True)]
+        return [(total // 2, total - total // 2) for total in totals]
+    if padding in ("valid", "full"):
+        return [(span - 1, span - 1) if padding == "full" else (0, 0) for span in spans]
+    return [tuple(per_axis(item, 2)) for item in per_axis(padding, len(sizes))]
+
+
+def conv(x, weight, bias=None, *, stride=1, padding=0, dilation=1, groups=1, padding_mode="zeros", activation=None, residual=None):
+    """Channels-last."""
+    x, weight, rank = x.astype(np.float64), weight.astype(np.float64), x.ndim - 2
+    strides, dilations, taps = per_axis(stride, rank), per_axis(dilation, rank), weight.shape[1:-1]
+    spans = [(t - 1) * d + 1 for t, d in zip(taps, dilations, strict=True)]
+    for axis, (before, after) in enumerate(padding_pairs(padding, x.shape[1:-1], spans, strides), 1):
+        kept = np.arange(max(-before, 0), x.shape[axis] + min(after, 0))
+        margins = [(max(before, 0), max(after, 0)) if a == axis else (0, 0) for a in range(x.ndim)]
+        x = np.pad(x.take(kept, axis), margins, NUMPY_PADDING[padding_mode])
+    result = 0
+    for tap in np.ndindex(taps):
+        axes = zip(tap, dilations, x.shape[1:-1], spans, strides, strict=True)
+        under = x[(slice(None), *(slice(t * d, t * d + n - span + 1, s) for t, d, n, span, s in axes))]
+        pairs = zip(np.split(under, groups, -1), np.split(weight[(slice(None), *tap)], groups), strict=True)
+        result = result + np.concatenate([part @ filters.T for part, filters in pairs], -1)
+    for addend in (bias, residual):
+        if addend is not None:
+            result = result + addend.astype(np.float64)
+    return ACTIVATIONS[activation](result)
+
+
+def _cubic(t, a):
+    t = abs(t)
+    return (a + 2) * t**3 - (a + 3) * t**2 + 1 if t <= 1 else a * (t**3 - 5 * t**2 + 8 * t - 4) if t < 2 else 0
+
+
+def resampling_matrix(inputs, outputs, scale, mode, align_corners, antialias):
+    """One row per output. Positions are exact fractions."""
+    distance = (Fraction(inputs - 1, outputs - 1) if outputs > 1 else 0) if align_corners else 1 / scale
+    matrix, half = np.zeros((outputs, inputs)), Fraction(1, 2)
+    for o, row in enumerate(matrix):
+        if mode.startswith("nearest"):
+            row[min(math.floor((o + half * (mode == "nearest-exact")) * distance), inputs - 1)] = 1
+            continue
+        position = o * distance if align_corners and not antialias else (o + half) * distance - half
+        stretch = max(distance, 1) if antialias else 1
+        radius, shape = {
+            "bilinear": (1, lambda t: max(1 - abs(t), 0)),
+            "bicubic": (2, lambda t: _cubic(t, -0.5 if antialias else -0.75)),
+            "lanczos3": (3, lambda t: np.sinc(t) * np.sinc(t / 3) * (abs(t) < 3)),
+        }[mode]
+        for i in range(math.floor(position - radius * stretch), math.ceil(position + radius * stretch) + 1):
+            if 0 <= i < inputs or not (antialias or mode == "lanczos3"):
+                row[min(max(i, 0), inputs - 1)] += shape(float((i - position) / stretch))
+        row /= row.sum()
+    return matrix
+
+
+def _matrices(sizes, size, scale_factor, mode="bilinear", align_corners=False, antialias=False):
+    if scale_factor is None:
+        scales = [Fraction(new, old) for new, old in zip(per_axis(size, len(sizes)), sizes, strict=True)]
+    else:
+        scales = [Fraction(factor).limit_denominator(10**6) for factor in per_axis(scale_factor, len(sizes))]
+    pairs = zip(sizes, scales, strict=True)
+    return [resampling_matrix(n, math.floor(n * scale), scale, mode, align_corners, antialias) for n, scale in pairs]
+
+
+def _apply(matrices, x):
+    x = x.astype(np.float64)
+    for axis, matrix in enumerate(matrices, 1):
+        x = np.moveaxis(np.tensordot(matrix, x, (1, axis)), 0, axis)
+    return x
+
+
+def interpolate(x, size=None, *, scale_factor=None, **options):
+    """Channels-last."""
+    return _apply(_matrices(x.shape[1:-1], size, scale_factor, **options), x)
+
+
+def interpolate_backward(grad_output, input_shape, *, scale_factor=None, **options):
+    matrices = _matrices(input_shape[1:-1], grad_output.shape[1:-1], scale_factor, **options)
+    return _apply([matrix.T for matrix in matrices], grad_output)

@@ -1,0 +1,117 @@
+"""Helpers that the tests share."""
+
+import os
+import subprocess
+import sys
+
+import numpy as np
+
+import numba_convk as ck
+from numba_convk import dtypes
+from numba_convk.dispatch.dispatcher import OPERATIONS
+from numba_convk.runtime.device import get_device
+from numba_convk.runtime.limits import DeviceLimits
+from numba_convk.runtime.toolchain import EMULATED, cuda
+
+TOLERANCES = {"float64": 1e-13, "float32": 5e-6, "tf32": 1.5e-3, "float16": 6e-4, "bfloat16": 5e-3}
+H100 = DeviceLimits("NVIDIA H100 80GB HBM3", (9, 0), 132, 232448, 233472)
+A100 = DeviceLimits("NVIDIA A100", (8, 0), 108, 166912, 167936)
+T4 = DeviceLimits("Tesla T4", (7, 5), 40, 65536, 65536, threads_per_multiprocessor=1024)
+
+CONV_STRATEGIES = list(OPERATIONS["conv"].strategies)
+INTERPOLATION_STRATEGIES = list(OPERATIONS["interpolate"].strategies)
+MEMORY_ORDERS = ["dense", "channels_first", "offset", "gaps", "reversed"]
+GUARD = 0xFB
+
+
+def precisions_of(strategy):
+    return ["float16", "bfloat16", "tf32"] if "mma" in strategy else ["float32", "float64", "float16", "bfloat16"]
+
+
+def numpy_dtype(precision):
+    return dtypes.BY_NAME["float32" if precision == "tf32" else precision].numpy
+
+
+def random(shape, precision="float32", seed=0):
+    generator = np.random.default_rng([seed, *shape])
+    values = generator.integers(0, 256, shape) if precision == "uint8" else generator.standard_normal(shape)
+    return values.astype(numpy_dtype(precision))
+
+
+def assert_close(result, expected, precision="float32"):
+    assert result.shape == expected.shape
+    if precision == "uint8":
+        assert np.abs(result - expected.clip(0, 255)).max() <= 0.501
+        return
+    # A small result may cancel to nearly nothing, so the scale is never below that of one typical element.
+    error = np.linalg.norm(result.astype(np.float64) - expected) / max(np.linalg.norm(expected), 1.0)
+    assert error <= TOLERANCES[precision]
+
+
+def device_supports(strategy):
+    capability = get_device().limits.capability
+    return {"wgmma": capability == (9, 0), "unit": True}.get(strategy, capability >= (8, 0))
+
+
+def skip_unless_supported(strategy):
+    import pytest
+
+    if not device_supports(strategy):
+        pytest.skip(f"this GPU cannot run {strategy}")
+
+
+class Placed:
+    """A device array with chosen strides, between guard bands. It offers `__cuda_array_interface__` and no more."""
+
+    def __init__(self, values, order="dense"):
+        self._shape, self._dtype, self._order = values.shape, values.dtype, order
+        host = np.full(512 + (6 * values.size + 1) * values.itemsize, GUARD, np.uint8)
+        view = self._view(host)
+        view[...] = values
+        self._device = cuda.to_device(host)
+        base = self._device.ctypes.data if EMULATED else self._device.__cuda_array_interface__["data"][0]
+        self.__cuda_array_interface__ = {
+            "version": 3,
+            "shape": view.shape,
+            "strides": view.strides,
+            "typestr": view.dtype if view.dtype.kind == "V" else view.dtype.str,
+            "data": (base + view.ctypes.data - host.ctypes.data, False),
+        }
+
+    def _view(self, host):
+        shape, flat = self._shape, host[256:-256].view(self._dtype)[self._order == "offset" :]
+        if self._order == "gaps":
+            outer = (*shape[:-2], *[n + 1 for n in shape[-2:-1]], 2 * shape[-1])
+            return flat[: np.prod(outer)].reshape(outer)[(*map(slice, shape[:-1]), slice(None, None, 2))]
+        flat = flat[: np.prod(shape)]
+        if self._order == "channels_first" and len(shape) > 2:
+            return np.moveaxis(flat.reshape(shape[0], shape[-1], *shape[1:-1]), 1, -1)
+        return np.flip(flat.reshape(shape)) if self._order == "reversed" else flat.reshape(shape)
+
+    def read(self):
+        """The values, after checking that nothing around or between them was written."""
+        host = self._device.copy_to_host()
+        view = self._view(host)
+        values = view.copy()
+        view[...] = np.full(view.itemsize, GUARD, np.uint8).view(self._dtype)[0]
+        assert (host == GUARD).all(), "a write outside the array"
+        return values
+
+
+def dirty(shape, precision, order="dense"):
+    return Placed(np.full(shape, 77 if precision == "uint8" else np.nan, numpy_dtype(precision)), order)
+
+
+def first_valid(function, configs, *args, **kwargs):
+    for config in configs:
+        try:
+            return ck.explain(function, *args, **kwargs, config=config).config
+        except ck.ConfigError:
+            continue
+    raise AssertionError("no config was valid")
+
+
+def run_python(*arguments, emulated=EMULATED, **environment):
+    """Another process, because emulation is on or off for a whole one."""
+    environment = os.environ | {"NUMBA_ENABLE_CUDASIM": str(int(emulated))} | environment
+    return subprocess.run([sys.executable, *map(str, arguments)], env=environment, capture_output=True, text=True, timeout=900)

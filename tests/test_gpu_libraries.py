@@ -1,0 +1,159 @@
+"""PyTorch, CuPy and Numba on real streams, and in CUDA graphs."""
+
+import gc
+
+import numpy as np
+import pytest
+import reference
+from support import assert_close, random
+
+import numba_convk as ck
+from numba_convk.runtime import driver
+from numba_convk.runtime.toolchain import cuda
+
+pytestmark = pytest.mark.gpu
+
+X, WEIGHT = random((2, 9, 9, 16)), random((8, 3, 3, 16))
+EXPECTED = reference.conv(X, WEIGHT)
+SPLIT = {"strategy": "staged", "splits": 3}
+SLOW_CLOCKS = 200_000_000
+
+
+@pytest.fixture
+def torch():
+    return pytest.importorskip("torch")
+
+
+@pytest.fixture
+def cupy():
+    return pytest.importorskip("cupy")
+
+
+def on_gpu(torch, *arrays):
+    return [torch.from_numpy(array).cuda() for array in arrays]
+
+
+def fill_slowly(torch, stream, target, source):
+    with torch.cuda.stream(torch.cuda.ExternalStream(stream)):
+        torch.cuda._sleep(SLOW_CLOCKS)
+        torch.as_tensor(target, device="cuda").copy_(source)
+
+
+@pytest.mark.parametrize("dtype", ["float32", "bfloat16"])
+@pytest.mark.parametrize("memory_format", ["contiguous_format", "channels_last"])
+def test_torch_result_keeps_kind_and_memory_format(torch, dtype, memory_format):
+    memory_format = getattr(torch, memory_format)
+    x, weight = (t.permute(0, 3, 1, 2).to(getattr(torch, dtype)).contiguous(memory_format=memory_format) for t in on_gpu(torch, X, WEIGHT))
+    result = ck.conv(x, torch.nn.Parameter(weight), layout="channels_first")
+    assert result.dtype == x.dtype
+    assert result.is_contiguous(memory_format=memory_format)
+    assert_close(result.double().cpu().numpy(), torch.conv2d(x.double(), weight.double()).cpu().numpy(), dtype)
+
+
+def test_torch_tensor_must_name_its_layout_and_be_on_the_gpu(torch):
+    with pytest.raises(ck.ArgumentError, match="layout='channels_first'"):
+        ck.conv(*on_gpu(torch, X, WEIGHT))
+    with pytest.raises(ck.ArgumentError, match=r"weight .* on cpu"):
+        ck.conv(*on_gpu(torch, X), torch.from_numpy(WEIGHT), layout="channels_last")
+
+
+@pytest.mark.parametrize("explicit", [False, True])
+def test_torch_side_stream(torch, explicit):
+    source, weight = on_gpu(torch, X, WEIGHT)
+    x, side = torch.zeros_like(source), torch.cuda.Stream()
+    ck.conv(x, weight, layout="channels_last")
+    torch.cuda.synchronize()
+    fill_slowly(torch, side.cuda_stream, x, source)
+    with torch.cuda.stream(torch.cuda.default_stream() if explicit else side):
+        result = ck.conv(x, weight, layout="channels_last", stream=side if explicit else None)
+    assert not side.query(), "the call waited for the GPU"
+    side.synchronize()
+    assert_close(result.cpu().numpy(), EXPECTED)
+
+
+@pytest.mark.parametrize("explicit", [False, True])
+def test_cupy_side_stream(torch, cupy, explicit):
+    x, weight, side = cupy.zeros(X.shape, X.dtype), cupy.asarray(WEIGHT), cupy.cuda.Stream(non_blocking=True)
+    ck.conv(x, weight)
+    fill_slowly(torch, side.ptr, torch.as_tensor(x, device="cuda"), *on_gpu(torch, X))
+    with cupy.cuda.Stream.null if explicit else side:
+        result = ck.conv(x, weight, stream=side if explicit else None)
+    side.synchronize()
+    assert isinstance(result, cupy.ndarray)
+    assert_close(result.get(), EXPECTED)
+
+
+def test_numba_arrays_on_different_streams_are_ordered(torch):
+    streams = [torch.cuda.Stream() for _ in range(3)]
+    first, second, third = (cuda.external_stream(stream.cuda_stream) for stream in streams)
+    x, weight, out = cuda.to_device(X, first), cuda.to_device(0 * WEIGHT, second), cuda.to_device(np.zeros(EXPECTED.shape, X.dtype), third)
+    assert ck.conv(x, weight).stream is first
+    target = torch.as_tensor(weight, device="cuda")
+    torch.cuda.synchronize()
+    fill_slowly(torch, streams[1].cuda_stream, target, *on_gpu(torch, WEIGHT))
+    result = ck.conv(x, weight, out=out).copy_to_host()
+    third.synchronize()
+    assert_close(result, EXPECTED)
+
+
+def test_dlpack_producer_orders_its_stream(torch):
+    class Exported:
+        def __init__(self, tensor):
+            self.__dlpack__, self.__dlpack_device__ = tensor.__dlpack__, tensor.__dlpack_device__
+
+    source, weight = on_gpu(torch, X, WEIGHT)
+    x, side = torch.zeros_like(source), torch.cuda.Stream()
+    ck.conv(Exported(x), Exported(weight))
+    fill_slowly(torch, side.cuda_stream, x, source)
+    with torch.cuda.stream(side):
+        result = ck.conv(Exported(x), Exported(weight))
+    assert_close(result.copy_to_host(), EXPECTED)
+
+
+@pytest.mark.parametrize("config", [None, SPLIT])
+def test_graph_replays_read_new_data(torch, config):
+    source, weight = on_gpu(torch, X, WEIGHT)
+    x, graph = torch.zeros_like(source), torch.cuda.CUDAGraph()
+
+    def both():
+        return ck.interpolate(ck.conv(x, weight, layout="channels_last", config=config), 5, mode="bicubic", layout="channels_last")
+
+    both()
+    with torch.cuda.graph(graph):
+        result = both()
+    for factor in (1, 2):
+        x.copy_(factor * source)
+        graph.replay()
+        assert_close(result.cpu().numpy(), factor * reference.interpolate(EXPECTED, 5, mode="bicubic"))
+
+
+def test_view_keeps_a_numba_result_alive():
+    x, weight = cuda.to_device(X), cuda.to_device(WEIGHT)
+    view = ck.conv(x, weight)[1:]
+    gc.collect()
+    others = [ck.conv(x, cuda.to_device(-WEIGHT)) for _ in range(4)]
+    assert_close(view.copy_to_host(), EXPECTED[1:])
+    assert_close(others[-1].copy_to_host(), -EXPECTED)
+
+
+def test_dropped_results_return_to_the_pool():
+    x = cuda.to_device(np.ones((1, 512, 512, 16), np.float32))
+    addresses = {ck.interpolate(x, scale_factor=2).__cuda_array_interface__["data"][0] for _ in range(50)}
+    assert len(addresses) <= 2
+
+
+@pytest.mark.xdist_group("gigabytes")
+def test_out_of_memory_is_a_launch_error_and_the_next_call_works():
+    x = cuda.to_device(X)
+    with pytest.raises(ck.LaunchError, match="allocating"):
+        ck.interpolate(x, (200_000, 200_000))
+    assert_close(ck.conv(x, cuda.to_device(WEIGHT)).copy_to_host(), EXPECTED)
+
+
+def test_each_gpu_runs_its_own_arrays(torch):
+    if driver.device_count() < 2:
+        pytest.skip("needs two GPUs")
+    x, weight = on_gpu(torch, X, WEIGHT)
+    result = ck.conv(x.cuda(1), weight.cuda(1), layout="channels_last")
+    assert (result.device.index, torch.cuda.current_device()) == (1, 0)
+    assert_close(result.cpu().numpy(), EXPECTED)

@@ -1,0 +1,1 @@
+"""The tuner, the benchmark and the command line."""

@@ -1,0 +1,120 @@
+"""Times a case beside PyTorch, and beside what the hardware could do at best."""
+
+import contextlib
+import importlib.util
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cache
+from typing import Any
+
+from numba_convk.convolution.cost import fma_per_clock
+from numba_convk.dispatch import lookup
+from numba_convk.dispatch.interface import Call
+from numba_convk.runtime.device import Device, get_device
+from numba_convk.runtime.driver import checked, cu
+from numba_convk.runtime.toolchain import EMULATED
+from numba_convk.tune import timing
+from numba_convk.tune.cases import Case
+from numba_convk.tune.compile_pool import CompilePool
+from numba_convk.tune.workload import Workload
+
+MEMORY_EFFICIENCY = 0.9
+TENSOR_CORE_EFFICIENCY = 0.75
+"""The shares of the nominal rates that a plain copy and a large matrix product reach on an H100."""
+
+HALF_FLOPS_PER_CLOCK = {(8, 0): 2048, (9, 0): 4096, (10, 0): 8192}
+
+
+@dataclass(frozen=True)
+class Result:
+    case: str
+    op: str
+    precision: str
+    config: dict[str, Any]
+    source: str
+    error: float
+    correct: bool
+    time_us: float
+    tflops: float
+    gigabytes_per_s: float
+    floor_us: float | None = None
+    memory_bound: bool = True
+    peer_us: float | None = None
+    peer_layout: str | None = None
+    ratio: float | None = None
+    """The peer's time over ours."""
+    host_us: float | None = None
+    peer_host_us: float | None = None
+
+
+@cache
+def find_peer() -> Any:
+    if EMULATED or not importlib.util.find_spec("torch"):
+        return None
+    from numba_convk.tune import peer
+
+    return peer if peer.is_available() else None
+
+
+def _floors(call: Call[Any], device: Device) -> tuple[float, float]:
+    """The microseconds that the bytes take, and that the arithmetic takes."""
+    clock, memory_clock, bus_bits = (
+        checked(cu.cuDeviceGetAttribute(getattr(cu.CUdevice_attribute, f"CU_DEVICE_ATTRIBUTE_{name}"), device.ordinal))
+        for name in ("CLOCK_RATE", "MEMORY_CLOCK_RATE", "GLOBAL_MEMORY_BUS_WIDTH")
+    )
+    problem, limits = call.problem, device.limits
+    per_clock: float = 2 * fma_per_clock(limits, problem.dtype)
+    if getattr(problem, "groups", 0) == 1 and (problem.dtype.is_half or problem.allow_tf32):
+        per_clock = HALF_FLOPS_PER_CLOCK.get(limits.capability, 1024) * TENSOR_CORE_EFFICIENCY * 2 / problem.dtype.size
+    bytes_per_us = MEMORY_EFFICIENCY * 2 * memory_clock / 1000 * bus_bits / 8
+    return call.nbytes / bytes_per_us, problem.flops / (per_clock * limits.multiprocessors * clock / 1000)
+
+
+def _measure(case: Case, device: Device, host_time: bool) -> Result:
+    blueprint, peer, peers = case.blueprint(device.limits), find_peer(), []
+    call, workload = blueprint.call, Workload(blueprint, device)
+    choice, error = lookup.choose(blueprint.operation, call, None), workload.error(None)
+    for channels_last in (True, False) if peer else ():
+        with contextlib.suppress(NotImplementedError):
+            peers.append(peer.Peer(call.problem, call.nbytes, channels_last, workload.stream))
+    ours, *theirs = timing.interleaved([workload.sampler(None), *(one.sample for one in peers)], rounds=15, seconds=0.25)
+    extra: dict[str, Any] = {}
+    if not EMULATED:
+        memory, arithmetic = _floors(call, device)
+        extra |= {"floor_us": max(memory, arithmetic), "memory_bound": memory >= arithmetic}
+        if host_time:
+            extra["host_us"] = timing.host_microseconds(workload.plain_call(), ours, workload.stream)
+    if peers:
+        fastest = peers[theirs.index(min(theirs))]
+        extra |= {"peer_us": min(theirs), "peer_layout": fastest.layout, "ratio": min(theirs) / ours}
+        if host_time:
+            extra["peer_host_us"] = min(one.host_microseconds(time) for one, time in zip(peers, theirs, strict=True))
+    return Result(
+        case.name,
+        case.op,
+        call.problem.precision,
+        dict(choice.config),
+        choice.source,
+        error.relative,
+        error.is_within(workload.tolerance),
+        ours,
+        call.problem.flops / ours / 1e6,
+        call.nbytes / ours / 1e3,
+        **extra,
+    )
+
+
+def benchmark(cases: Sequence[Case], host_time: bool = False, jobs: int | None = None) -> Iterator[Result]:
+    """With the config that the dispatcher chooses for each case."""
+    device = get_device()
+    with CompilePool(device.limits.architecture, jobs) as pool:
+        blueprints = (case.blueprint(device.limits) for case in cases)
+        launches = (launch for one in blueprints for launch in lookup.choose(one.operation, one.call, None).schedule.launches)
+        for future in pool.start(launches):
+            future.result()
+    for case in cases:
+        with device:
+            result = _measure(case, device, host_time)
+            if find_peer():
+                find_peer().release_memory()
+        yield result

@@ -1,0 +1,143 @@
+"""Small kernels that make test data and compare results where they are, on the device."""
+
+import math
+from functools import cache
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from numba_convk import ptx
+from numba_convk.dtypes import FLOAT64, UINT8, DType
+from numba_convk.integers import ceil_div
+from numba_convk.ptx import cuda
+from numba_convk.runtime.arrays import kind_of, numba_array
+from numba_convk.runtime.device import Device
+from numba_convk.runtime.launch import Kernel, Launch, Schedule
+from numba_convk.runtime.tensor import Pointer, Tensor
+
+THREADS = 256
+TOLERANCES = {"float64": 1e-12, "float32": 5e-6, "tf32": 1.5e-3, "float16": 6e-4, "bfloat16": 5e-3, "uint8": 5e-3}
+"""Of ‖result - reference‖ / ‖reference‖."""
+
+
+@cache
+def fill_random(dtype: DType) -> Any:
+    """Bell-shaped around 0, or uniform over uint8. An element depends on its index and the seed alone."""
+    real, store, size, is_pixel, uint32 = ptx.accumulator_type(dtype), ptx.storer(dtype, 1), dtype.size, dtype == UINT8, ptx.uint32
+
+    @cuda.jit
+    def kernel(count: int, seed: int, target: int) -> None:
+        at, value = cuda.blockIdx.x * THREADS + cuda.threadIdx.x, cuda.local.array(1, real)
+        while at < count:
+            bits = ptx.int64(uint32(at + seed * 0x3C6EF372))
+            for _ in range(3):
+                bits = ptx.int64(uint32((bits ^ bits >> 16) * 0x45D9F3B))
+            value[0] = bits >> 24 if is_pixel else ((bits >> 21) + (bits >> 10 & 2047) + (bits & 1023) * 2 - 3070) / 1021.3
+            store(target + at * size, value, 0)
+            at += cuda.gridDim.x * THREADS
+
+    return kernel
+
+
+@cache
+def widen(dtype: DType) -> Any:
+    real, load, store, size = ptx.accumulator_type(dtype), ptx.loader(dtype, 1), ptx.storer(FLOAT64, 1), dtype.size
+    float64 = ptx.float64
+
+    @cuda.jit
+    def kernel(count: int, source: int, target: int) -> None:
+        at, value, wide = cuda.blockIdx.x * THREADS + cuda.threadIdx.x, cuda.local.array(1, real), cuda.local.array(1, float64)
+        while at < count:
+            load(value, 0, source + at * size)
+            wide[0] = value[0]
+            store(target + at * 8, wide, 0)
+            at += cuda.gridDim.x * THREADS
+
+    return kernel
+
+
+@cache
+def compare(dtype: DType) -> Any:
+    """Per warp: the sums of squares of the error and of the reference, then the largest square of each."""
+    real, size, is_pixel, float64 = ptx.accumulator_type(dtype), dtype.size, dtype == UINT8, ptx.float64
+    load, load_reference, store = ptx.loader(dtype, 1), ptx.loader(FLOAT64, 1), ptx.storer(FLOAT64, 4)
+
+    @cuda.jit
+    def kernel(count: int, result: int, reference: int, target: int) -> None:
+        thread = cuda.blockIdx.x * THREADS + cuda.threadIdx.x
+        at, ours, right, found = thread, cuda.local.array(1, real), cuda.local.array(1, float64), cuda.local.array(4, float64)
+        for i in range(4):
+            found[i] = 0.0
+        while at < count:
+            load(ours, 0, result + at * size)
+            load_reference(right, 0, reference + at * 8)
+            expected = min(max(right[0], 0.0), 255.0) if is_pixel else right[0]
+            for i in range(2):
+                value = expected if i else ours[0] - expected
+                found[i] += value * value
+                found[2 + i] = max(found[2 + i], value * value)
+            at += cuda.gridDim.x * THREADS
+        for bit in range(5):
+            for i in range(2):
+                found[i] += ptx.exchange(found[i], 1 << bit)
+                found[2 + i] = max(found[2 + i], ptx.exchange(found[2 + i], 1 << bit))
+        if thread % 32 == 0:
+            store(target + thread, found, 0)
+
+    return kernel
+
+
+class Error(NamedTuple):
+    relative: float
+    """‖result - reference‖ / ‖reference‖; NaN if any element is."""
+    peak: float
+    """The largest error over the largest reference value. It shows a few wrong elements among very many."""
+
+    def is_within(self, tolerance: float) -> bool:
+        return self.relative <= tolerance and self.peak <= 4 * tolerance
+
+
+class Checker:
+    """Runs those kernels over dense Numba arrays."""
+
+    def __init__(self, device: Device, stream: int) -> None:
+        self._device, self._stream = device, stream
+
+    def empty(self, tensor: Tensor) -> Any:
+        return numba_array(tensor, self._device, self._stream)
+
+    def _blocks(self, count: int) -> int:
+        return min(ceil_div(count, THREADS), 8 * self._device.limits.multiprocessors)
+
+    def _run(self, factory: Any, dtype: DType, numbers: tuple[int, ...], *arrays: Any) -> None:
+        tensors = [Tensor(Pointer(slot), (a.size * a.dtype.itemsize,), (1,), UINT8) for slot, a in enumerate(arrays)]
+        arguments = (*numbers, *(tensor.pointer for tensor in tensors))
+        schedule = Schedule((Launch(Kernel(factory, dtype, THREADS), self._blocks(numbers[0]), arguments),))
+        self._device.load(schedule, tensors)([*map(address_of, arrays), 0], self._stream)()
+
+    def random(self, tensor: Tensor, seed: int) -> Any:
+        array = self.empty(tensor)
+        self._run(fill_random, tensor.dtype, (tensor.size, seed), array)
+        return array
+
+    def widened(self, array: Any, tensor: Tensor) -> Any:
+        strides = tuple(stride * 8 // tensor.dtype.size for stride in tensor.strides)
+        wide = self.empty(Tensor(tensor.pointer, tensor.shape, strides, FLOAT64))
+        self._run(widen, tensor.dtype, (tensor.size,), array, wide)
+        return wide
+
+    def poison(self, array: Any) -> None:
+        """NaN in every float type, so that an element that is skipped shows."""
+        self._device.fill(address_of(array), 0xFF, array.size * array.dtype.itemsize, self._stream)
+
+    def error(self, result: Any, reference: Any, dtype: DType) -> Error:
+        found = np.empty((self._blocks(result.size) * THREADS // 32, 4))
+        target = self.empty(Tensor(Pointer(0), found.shape, found.strides, FLOAT64))
+        self._run(compare, dtype, (result.size,), result, reference, target)
+        self._device.download(found, address_of(target), self._stream)
+        squares, peaks = found[:, :2].sum(0), found[:, 2:].max(0)
+        return Error(*(math.sqrt(error / (scale or 1)) for error, scale in (squares, peaks)))
+
+
+def address_of(array: Any) -> int:
+    return kind_of(array).read(array)[0]

@@ -1,0 +1,180 @@
+"""The `convk` command."""
+
+import argparse
+import dataclasses
+import json
+import math
+from collections.abc import Sequence
+from importlib import resources
+from pathlib import Path
+
+import numba_convk as ck
+from numba_convk.dispatch import lookup, store
+from numba_convk.runtime import paths
+from numba_convk.runtime.device import get_device
+from numba_convk.runtime.toolchain import EMULATED
+from numba_convk.tune import benchmark, display, doctor, problem_files, search
+from numba_convk.tune.cases import Case
+
+PROBLEM_FILE_HELP = """\
+A problem file is YAML. Keys are the functions' arguments, with shapes for the arrays:
+
+  defaults: {op: conv, dtype: [float16, tf32]}
+  problems:
+    my-layer: {input: [64, 56, 56, 64], weight: [128, 3, 3, 64], padding: 1}
+    my-frames: {op: interpolate, dtype: uint8, input: [8, 1080, 1920, 3], size: [720, 1280]}
+
+A bare name that is no file here, such as dense.yaml or resize.yaml, means the one that ships with the library.
+"""
+
+
+def _selected_cases(arguments: argparse.Namespace) -> list[Case]:
+    """All are checked before any runs."""
+    selected, known, skipped = [], [], set()
+    for path in arguments.problems:
+        shipped = Path(str(resources.files("numba_convk.configs"))) / path.name
+        is_shipped = len(path.parts) == 1 and not path.exists() and shipped.is_file()
+        cases, missing = problem_files.read_cases(shipped if is_shipped else path)
+        known, skipped = known + cases, skipped | missing
+        for case in cases:
+            if not arguments.only or any(map(case.matches, arguments.only)):
+                limits = get_device().limits
+                try:
+                    case.blueprint(limits)
+                except ck.ConvkError as error:
+                    raise ck.TuningFileError(f"{path}, case {case.name}: {error}") from error
+                selected.append(case)
+    if skipped:
+        display.say(f"Skipping what this release does not have: {', '.join(sorted(skipped))}.", stderr=True)
+    if not selected:
+        examples = ", ".join(case.name for case in known[:3])
+        raise ck.ArgumentError(f"--only matches no case; they have names like {examples}" if known else "no case is left to run")
+    return selected
+
+
+def _tune(arguments: argparse.Namespace) -> int:
+    cases, output, outcomes = _selected_cases(arguments), arguments.output or paths.tuning_file(), []
+    display.say(f"Tuning {len(cases)} cases on {get_device().limits.name}, up to {arguments.trials} trials each.")
+    try:
+        with display.progress() as bar:
+            case_task, trial_task = bar.add_task("cases", total=len(cases)), bar.add_task("trials", total=len(cases) * arguments.trials)
+
+            def on_trial(case: Case) -> None:
+                bar.update(trial_task, advance=1, description=display.printable(case.name))
+
+            for outcome in search.tune(cases, output, arguments.trials, arguments.jobs, on_trial):
+                outcomes.append(outcome)
+                bar.advance(case_task)
+    finally:
+        if outcomes:
+            display.outcomes_table(outcomes)
+            for outcome in outcomes:
+                for config, cause in outcome.failures.items():
+                    display.say(f"{outcome.case.name}: rejected {config}: {cause}", stderr=True)
+            display.say(f"Saved {sum(bool(outcome.winner) for outcome in outcomes)} winners in {output}")
+    if output.resolve() != paths.tuning_file().resolve():
+        display.say(f"Calls use that file when NUMBA_CONVK_CONFIGS={output}")
+    return 0 if all(outcome.winner for outcome in outcomes) else 1
+
+
+def _bench(arguments: argparse.Namespace) -> int:
+    cases, results, peer = _selected_cases(arguments), [], benchmark.find_peer()
+    if arguments.json and (arguments.json.is_dir() or not arguments.json.resolve().parent.is_dir()):
+        raise ck.ArgumentError(f"--json {arguments.json}: name a file in a folder that exists")
+    device, peer_name = get_device().limits.name, peer.description() if peer else None
+    alone = "these times are the emulator's" if EMULATED else "ours alone, as PyTorch with CUDA is not installed"
+    display.say(f"{device}, {f'beside {peer_name}' if peer else alone}")
+    try:
+        with display.progress() as bar:
+            for result in bar.track(benchmark.benchmark(cases, arguments.host_time, arguments.jobs), len(cases), description="cases"):
+                results.append(result)
+    finally:
+        if results:
+            display.results_table(results, arguments.host_time)
+        if results and arguments.json:
+            rows = [dataclasses.asdict(r) | {"error": r.error if math.isfinite(r.error) else None} for r in results]
+            arguments.json.write_text(json.dumps({"device": device, "peer": peer_name, "results": rows}, indent=1) + "\n")
+    return 0 if all(result.correct for result in results) else 1
+
+
+def _show(arguments: argparse.Namespace) -> int:
+    if arguments.file and not arguments.file.exists():
+        raise ck.TuningFileError(f"there is no tuning file {arguments.file}")
+    for path in lookup.shipped_files() if arguments.shipped else [arguments.file or paths.tuning_file()]:
+        entries = store.read_entries(path)
+        display.say(f"{path}: {len(entries)} entries" + ("" if entries else ". `convk tune` adds some."))
+        for device in dict.fromkeys(entry.device for entry in entries):
+            display.say(f"\n{device}")
+            display.table(
+                ["problem", ">µs", ">gain", "config"],
+                [
+                    (display.fields(e.problem), display.number(e.time_us), display.speed_up(e.time_us, e.default_time_us), display.fields(e.config))
+                    for e in entries
+                    if e.device == device
+                ],
+            )
+    return 0
+
+
+def _demo(arguments: argparse.Namespace) -> int:
+    from numba_convk.tune import demo  # Matplotlib is slow to import.
+
+    return demo.run(arguments.image, arguments.output)
+
+
+def _positive(text: str) -> int:
+    if not text.isdecimal() or not int(text):
+        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number above 0")
+    return int(text)
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(prog="convk", description="Tune and time GPU convolution and interpolation.")
+    parser.add_argument("--version", action="version", version=f"numba_convk {ck.__version__}")
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
+
+    def command(name: str, run: object, summary: str, takes_problems: bool = False) -> argparse.ArgumentParser:
+        sub = commands.add_parser(name, help=summary, description=f"{summary[0].upper()}{summary[1:]}.")
+        sub.set_defaults(run=run)
+        if takes_problems:
+            sub.epilog, sub.formatter_class = PROBLEM_FILE_HELP, argparse.RawDescriptionHelpFormatter
+            sub.add_argument("problems", metavar="PROBLEMS.yaml", nargs="+", type=Path, help="problem files")
+            sub.add_argument(
+                "--only",
+                metavar="GLOB",
+                action="append",
+                help="only the cases whose name, such as resnet-stem/conv/float16, or one part of it matches; may be repeated",
+            )
+            sub.add_argument("--jobs", metavar="N", type=_positive, help="compiling processes (default: one per core)")
+        return sub
+
+    demo = command("demo", _demo, "tune a convolution, then filter and resize a photograph; emulated if there is no GPU")
+    demo.add_argument("image", metavar="IMAGE", nargs="?", type=Path, help="a photograph (default: a public-domain one)")
+    demo.add_argument("--output", metavar="FILE", type=Path, default=Path("convk-demo.png"), help="default: %(default)s")
+
+    tune = command("tune", _tune, "search for the fastest config of each case, and save the winners", takes_problems=True)
+    tune.add_argument("--trials", metavar="N", type=_positive, default=search.DEFAULT_TRIALS, help="configs to time per case (default: %(default)s)")
+    tune.add_argument("--output", metavar="FILE", type=Path, help="the tuning file to merge into (default: $NUMBA_CONVK_CONFIGS, or one in your cache folder)")
+
+    bench = command("bench", _bench, "time each case beside PyTorch, with the config that a call would get", takes_problems=True)
+    bench.add_argument("--json", metavar="FILE", type=Path, help="also write the results to this file")
+    bench.add_argument("--host-time", action="store_true", help="also measure what a repeated call costs the host")
+
+    show = command("show", _show, "list the winners in a tuning file").add_mutually_exclusive_group()
+    show.add_argument("file", metavar="FILE", nargs="?", type=Path, help="default: the one that calls use")
+    show.add_argument("--shipped", action="store_true", help="list the winners that ship with the library")
+
+    command("doctor", lambda _: int(not doctor.run()), "check the GPU, driver, toolkit and paths, and say what to install")
+    return parser
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    arguments = _parser().parse_args(argv)
+    try:
+        return int(arguments.run(arguments))
+    except (ck.ConvkError, OSError) as error:
+        display.say(f"convk: error: {error}", stderr=True)
+        return 1
+    except KeyboardInterrupt:
+        display.say("convk: interrupted", stderr=True)
+        return 130

@@ -1,0 +1,130 @@
+"""Reads problem files: optional `defaults`, and `problems` by name."""
+
+import itertools
+from collections.abc import Hashable, Iterator
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from numba_convk import arguments, dtypes
+from numba_convk.dispatch.dispatcher import OPERATIONS
+from numba_convk.errors import ArgumentError, ConvkError, TuningFileError, one_of, shown
+from numba_convk.tune.cases import Case
+
+LARGEST_FILE_BYTES = 1 << 20
+MOST_CASES = 10_000
+
+_CONV_KEYS = ("input", "weight", "bias", "residual", *OPERATIONS["conv"].options)
+_INTERPOLATE_KEYS = ("input", *OPERATIONS["interpolate"].options)
+KEYS = {"conv": _CONV_KEYS, "interpolate": _INTERPOLATE_KEYS, "interpolate_backward": _INTERPOLATE_KEYS}
+"""By the operations that this release runs."""
+
+RESERVED_OPS = ("conv_backward_data", "conv_backward_weight", "conv_backward_bias", "conv_transpose")
+"""Valid in a file, and reported as skipped."""
+
+
+class _Loader(yaml.SafeLoader):
+    """Refuses a repeated key, of which YAML would silently keep the last, and reads names as they were typed."""
+
+    def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Hashable, Any]:
+        seen = set()
+        for key, _ in node.value:
+            if isinstance(key, yaml.ScalarNode) and key.value != "<<":
+                if key.value in seen:
+                    raise yaml.MarkedYAMLError(problem=f"{key.value!r} is given twice", problem_mark=key.start_mark)
+                seen.add(key.value)
+                key.tag = "tag:yaml.org,2002:str"
+        return super().construct_mapping(node, deep)
+
+    def flatten_mapping(self, node: yaml.MappingNode) -> None:
+        super().flatten_mapping(node)
+        # Merges of merges would otherwise grow exponentially.
+        node.value = list({(key.value if isinstance(key.value, str) else id(key)): (key, value) for key, value in node.value}.values())
+
+
+def _document(path: Path) -> Any:
+    try:
+        with path.open("rb") as file:
+            content = file.read(LARGEST_FILE_BYTES + 1)
+        if len(content) > LARGEST_FILE_BYTES:
+            raise TuningFileError(f"it is larger than the limit of {LARGEST_FILE_BYTES:,} bytes")
+        return yaml.load(content, _Loader)
+    except (OSError, ValueError, RecursionError, yaml.YAMLError) as error:
+        cause = str(error).replace('in "<byte string>", ', "at ")
+        raise TuningFileError(f"cannot read the problem file {path}: {cause}") from error
+
+
+def _word(value: Any) -> Any:
+    return value.strip().lower() if isinstance(value, str) else value
+
+
+def _mapping(value: Any, what: str) -> dict[str, Any]:
+    if not isinstance(value, dict):
+        raise ArgumentError(f"{what} must be a mapping of keys to values, not {shown(value)}")
+    fields = {_word(key): _word(item) for key, item in value.items()}
+    if len(fields) < len(value):
+        raise ArgumentError(f"{what} gives one key twice, in different spellings: {shown(list(value))}")
+    return fields
+
+
+def _check_keys(fields: dict[str, Any], known: tuple[str, ...], where: str) -> None:
+    for key in fields:
+        if key not in known:
+            raise ArgumentError(f"the key {shown(key)} is unknown {where}: {one_of(key, known)}")
+
+
+def _listed(fields: dict[str, Any], key: str, default: str) -> list[Any]:
+    value = fields.get(key, default)
+    values = value if isinstance(value, list) else [value]
+    if not values or not all(isinstance(item, str) for item in values):
+        raise ArgumentError(f"{key}: {shown(value)} must be a name, or a list of names")
+    return list(dict.fromkeys(map(_word, values)))
+
+
+def _case(problem: str, op: str, dtype: str, fields: dict[str, Any]) -> Case:
+    for key in ("input", "weight") if op == "conv" else ("input",):
+        shape = fields.get(key)
+        if not isinstance(shape, list) or not 3 <= len(shape) <= 5:
+            raise ArgumentError(f"{key} is {shown(shape)}, but must be a shape of 3 to 5 numbers, such as [1, 56, 56, 64]")
+        arguments.whole_numbers(key, shape, len(shape))
+    arguments.choice("dtype", dtype, [*dtypes.BY_NAME, *["tf32"] * (op == "conv")])
+    name = "/".join([problem, op, *([fields["mode"]] if op != "conv" else []), dtype])
+    if dtype == "tf32":
+        dtype, fields = "float32", fields | {"allow_tf32": True}
+    return Case(name, op, dtypes.BY_NAME[dtype], fields)
+
+
+def _expand(problem: str, own: dict[str, Any], defaults: dict[str, Any]) -> Iterator[Case | str]:
+    """Cases, and the names of operations that are skipped."""
+    fields = defaults | own
+    for op in _listed(fields, "op", "conv" if "weight" in fields else "interpolate"):
+        if arguments.choice("op", op, [*KEYS, *RESERVED_OPS]) in RESERVED_OPS:
+            yield op
+            continue
+        _check_keys(own, ("op", "dtype", *KEYS[op]), f"to {op}")
+        kept = {key: value for key, value in fields.items() if key in KEYS[op]}
+        modes = [{}] if op == "conv" else [{"mode": mode} for mode in _listed(fields, "mode", "bilinear")]
+        for mode, dtype in itertools.product(modes, _listed(fields, "dtype", "float32")):
+            yield _case(problem, op, dtype, kept | mode)
+
+
+def read_cases(path: Path) -> tuple[list[Case], set[str]]:
+    """The file's cases, and the operations in it that this release does not have."""
+    document, where = _document(path), f"{path}"
+    found: list[Case | str] = []
+    try:
+        document = _mapping(document, "the file")
+        _check_keys(document, ("defaults", "problems"), "at the top of a problem file")
+        defaults, problems = _mapping(document.get("defaults") or {}, "`defaults`"), document.get("problems")
+        _check_keys(defaults, tuple(dict.fromkeys(("op", "dtype", "output_padding", *_CONV_KEYS, *_INTERPOLATE_KEYS))), "in `defaults`")
+        if not problems or not isinstance(problems, dict):
+            raise ArgumentError(f"`problems` must map names to problems, but is {shown(problems)}")
+        for name, fields in problems.items():
+            where = f"{path}, problem {shown(name)}"
+            found += itertools.islice(_expand(str(name), _mapping(fields, "it"), defaults), MOST_CASES + 1)
+            if len(found) > MOST_CASES:
+                raise ArgumentError(f"the file expands to more than the limit of {MOST_CASES:,} cases")
+    except ConvkError as error:
+        raise TuningFileError(f"{where}: {error}") from error
+    return [case for case in found if isinstance(case, Case)], {op for op in found if isinstance(op, str)}

@@ -1,0 +1,124 @@
+"""Which configs to try next: an Optuna study over strategies and their fields, seeded by the heuristic."""
+
+import itertools
+import math
+import random
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+import optuna
+
+from numba_convk.dispatch.config import Config
+from numba_convk.errors import ConfigError
+from numba_convk.runtime.launch import Schedule
+from numba_convk.tune.cases import Blueprint
+
+ASKS_PER_CANDIDATE = 6
+"""How often the sampler may suggest an invalid or known config before a neighbour of a good one is taken instead."""
+
+HOPELESS = 3.0
+"""The seeds leave out a strategy that the heuristic expects to be this many times slower than its favourite."""
+
+
+class Candidate(NamedTuple):
+    config: Config
+    schedule: Schedule
+    trial: optuna.Trial
+
+
+class Proposer:
+    """Never proposes a config that is invalid, or that launches the same as an earlier one."""
+
+    def __init__(self, blueprint: Blueprint, seed: int = 0) -> None:
+        self._operation, self._call, self._random = blueprint.operation, blueprint.call, random.Random(seed)
+        strategies = self._operation.usable_strategies(self._call)
+        self._ranked = {strategy.name: strategy.ranked(self._call) for strategy in strategies}
+        self._spaces = {
+            strategy.name: {
+                field: sorted({*values, *(config[field] for _, config in self._ranked[strategy.name])})
+                for field, values in strategy.search_space(self._call).items()
+            }
+            for strategy in strategies
+        }
+        optuna.logging.set_verbosity(optuna.logging.WARNING)
+        self.study = optuna.create_study(sampler=optuna.samplers.TPESampler(seed=seed, n_startup_trials=4))
+        self.times: dict[Config, float] = {}
+        """Of the configs that gave the right result."""
+        self._proposed: dict[Schedule, Config] = {}
+        self._seeds = self._seed_configs()
+
+    def _seed_configs(self) -> Iterator[Config]:
+        """The heuristic's choice, each promising strategy's favourite, then the rest in the heuristic's order."""
+        default, _ = self._operation.first_valid(self._call, self._operation.ranked(self._call))
+        fastest = min(ranked[0][0] for ranked in self._ranked.values() if ranked)
+        favourites = [ranked[0][1] for ranked in self._ranked.values() if ranked and ranked[0][0] < HOPELESS * fastest]
+        return itertools.chain([default], favourites, self._operation.ranked(self._call))
+
+    def _neighbours(self) -> Iterator[Config]:
+        """Of the fastest configs so far: one step along one field, then along two, since fields limit each other."""
+        leaders = sorted(self.times, key=self.times.__getitem__)[:3]
+        for count, config in [(1, c) for c in leaders[:2]] + [(2, c) for c in leaders]:
+            steps = [
+                (field, values[at])
+                for field, values in self._spaces[config.strategy].items()
+                for at in (values.index(config[field]) - 1, values.index(config[field]) + 1)
+                if 0 <= at < len(values)
+            ]
+            changes = list(itertools.combinations(steps, count))
+            self._random.shuffle(changes)
+            yield from (config.with_fields(dict(change)) for change in changes)
+
+    def _ask(self) -> tuple[optuna.Trial, Config]:
+        trial = self.study.ask()
+        name = trial.suggest_categorical("strategy", [name for name, ranked in self._ranked.items() if ranked])
+        fields: dict[str, Any] = {
+            field: trial.suggest_categorical(f"{name}.{field}", values) for field, values in self._spaces[name].items()
+        }
+        return trial, self._ranked[name][0][1].with_fields(fields)
+
+    def _schedule(self, config: Config) -> Schedule | None:
+        try:
+            return self._operation.schedule(self._call, config)
+        except ConfigError:
+            return None
+
+    def _from_sampler(self) -> Candidate | None:
+        for _ in range(ASKS_PER_CANDIDATE if self.times else 0):
+            trial, config = self._ask()
+            schedule = self._schedule(config)
+            if schedule and schedule not in self._proposed:
+                return Candidate(config, schedule, trial)
+            self._tell(trial, self.times.get(self._proposed[schedule]) if schedule else None)
+        return None
+
+    def _from(self, configs: Iterator[Config]) -> Candidate | None:
+        for config in configs:
+            schedule = self._schedule(config)
+            if schedule and schedule not in self._proposed:
+                name = config.strategy
+                self.study.enqueue_trial({"strategy": name} | {f"{name}.{field}": config[field] for field in self._spaces[name]})
+                return Candidate(config, schedule, self._ask()[0])
+        return None
+
+    def propose(self, count: int) -> list[Candidate]:
+        """Seeds until there are results. Then the sampler's suggestions, mixed with neighbours of the leaders."""
+        neighbours, batch = self._neighbours(), []
+        for position in range(count):
+            suggested = self._from_sampler() if position % 3 == 0 else None
+            candidate = suggested or self._from(neighbours) or self._from(self._seeds)
+            if candidate:
+                self._proposed[candidate.schedule] = candidate.config
+                batch.append(candidate)
+        return batch
+
+    def _tell(self, trial: optuna.Trial, microseconds: float | None) -> None:
+        if microseconds is None:  # The sampler learns to avoid what is pruned, and ignores what has failed.
+            self.study.tell(trial, state=optuna.trial.TrialState.PRUNED)
+        else:
+            self.study.tell(trial, math.log(microseconds))
+
+    def report(self, candidate: Candidate, microseconds: float | None) -> None:
+        """`None` for a candidate that failed or computed wrongly."""
+        if microseconds is not None:
+            self.times[candidate.config] = microseconds
+        self._tell(candidate.trial, microseconds)
