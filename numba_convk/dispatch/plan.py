@@ -1,7 +1,7 @@
 """A plan: a validated call with its config chosen and its kernels loaded, ready for any addresses and stream."""
 
 import contextlib
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -92,7 +92,7 @@ class Plan:
         self._bounds = {slot: operand.tensor.bounds for slot, operand in self._operands.items()}
         self._with_streams = self._stream_sources()
         self._exported = [slot for slot, operand in self._operands.items() if isinstance(operand.kind, DLPackKind)]
-        self._out_carries_stream = any(slot == self._out for slot, _ in self._with_streams)
+        self._out_carries_stream = any(slot == self._out for slot, *_ in self._with_streams)
         self._binder: Binder | None = None
         self._bound: dict[tuple[int, ...], Run] = {}
 
@@ -130,12 +130,17 @@ class Plan:
             )
         return tensor
 
-    def _stream_sources(self) -> list[tuple[int, ArrayKind]]:
-        """The operands to ask for a stream: one for each library with a current stream, and all that carry one."""
-        sources: dict[object, tuple[int, ArrayKind]] = {}
+    def _stream_sources(self) -> list[tuple[int, Callable[[Any, int], int], bool]]:
+        """The operands to ask for a stream: one for each library with a current stream, and all that carry one.
+
+        The first stream that is not the default wins, but the current stream of `x`'s library wins even if it is.
+        """
+        sources: dict[object, tuple[int, Callable[[Any, int], int], bool]] = {}
         for slot, operand in self._operands.items():
-            if not operand.kind.on_host:
-                sources.setdefault(type(operand.kind) if operand.kind.has_current_stream else slot, (slot, operand.kind))
+            kind = operand.kind
+            if not kind.on_host:
+                source = (slot, kind.stream_of, slot == 0 and kind.has_current_stream)
+                sources.setdefault(type(kind) if kind.has_current_stream else slot, source)
         return list(sources.values())
 
     def check_aliasing(self, addresses: Sequence[int]) -> None:
@@ -156,29 +161,29 @@ class Plan:
 
     def run(self, arrays: Sequence[Any], addresses: list[int], stream_owner: Any) -> Any:
         device, out = self.device, arrays[-1]
-        stream = streams.DEFAULT if stream_owner is None else streams.handle_of(stream_owner)
-        with device:
-            for slot, kind in self._with_streams:
-                theirs = kind.stream_of(arrays[slot], device.ordinal)
-                if stream_owner is None and (theirs or (slot == 0 and kind.has_current_stream)):
-                    stream, stream_owner = theirs, getattr(arrays[slot], "stream", None) or theirs
-                elif theirs and theirs != stream:
-                    device.order(theirs, stream)
-            for slot in self._exported:
-                dlpack.export(arrays[slot], stream)
-            if out is None:
-                out = self._like.allocate(arrays[0], self._result, device, stream, stream_owner)
-                addresses[-1] = kind_of(out).read(out)[0]
-            if self._empty:
-                return out
-            if self._on_host:
-                self._launch_with_copies((*arrays[:-1], out), addresses, stream)
-            else:
-                self._launch(addresses, stream, check_aliasing=True)
-            if self._out_carries_stream:
-                theirs = self._operands[self._out].kind.stream_of(out, device.ordinal)
-                if theirs and theirs != stream:
-                    device.order(stream, theirs)
+        if not device.is_current():
+            with device:
+                return self.run(arrays, addresses, stream_owner)
+        stream = theirs = streams.DEFAULT if stream_owner is None else streams.handle_of(stream_owner)
+        for slot, stream_of, is_ambient in self._with_streams:
+            theirs = stream_of(arrays[slot], device.ordinal)
+            if stream_owner is None and (theirs or is_ambient):
+                stream, stream_owner = theirs, getattr(arrays[slot], "stream", None) or theirs
+            elif theirs != stream and theirs:
+                device.order(theirs, stream)
+        for slot in self._exported:
+            dlpack.export(arrays[slot], stream)
+        if out is None:
+            out = self._like.allocate(arrays[0], self._result, device, stream, stream_owner)
+            addresses[-1] = kind_of(out).read(out)[0]
+        if self._empty:
+            return out
+        if self._on_host:
+            self._launch_with_copies((*arrays[:-1], out), addresses, stream)
+        else:
+            self._launch(addresses, stream, True)
+        if theirs != stream and theirs and self._out_carries_stream:  # `out` was the last to be asked.
+            device.order(stream, theirs)
         return out
 
     def _launch(self, addresses: list[int], stream: int, check_aliasing: bool) -> None:

@@ -8,7 +8,7 @@ import numpy as np
 from numba_convk.errors import ArgumentError, LaunchError
 from numba_convk.runtime import dlpack, streams
 from numba_convk.runtime.device import Device, get_device
-from numba_convk.runtime.driver import cu, ordinal_of
+from numba_convk.runtime.driver import cu, device_count, ordinal_of
 from numba_convk.runtime.tensor import Tensor, dense_strides
 from numba_convk.runtime.toolchain import EMULATED, cuda
 
@@ -84,12 +84,19 @@ def numba_array(result: Tensor, device: Device, stream: int, stream_owner: Any =
 
 
 class NumbaKind(ArrayKind):
+    def __init__(self) -> None:
+        self._several_gpus = device_count() > 1
+
     def read(self, array: Any) -> tuple[int, Description]:
-        address = int(array.gpu_data.device_pointer)
-        return address, (array.shape, array.strides, array.dtype, ordinal_of(address), False)
+        address = array.gpu_data.device_ctypes_pointer.value or 0
+        ordinal = ordinal_of(address) if self._several_gpus else 0
+        return address, (array.shape, array.strides, array.dtype, ordinal, False)
 
     def stream_of(self, array: Any, ordinal: int) -> int:
-        return streams.handle_of(array.stream) if array.stream else streams.DEFAULT
+        stream = array.stream
+        if not stream:
+            return streams.DEFAULT
+        return int(stream.handle) if hasattr(stream, "handle") else streams.handle_of(stream)
 
 
 class SimulatedNumbaKind(ArrayKind):

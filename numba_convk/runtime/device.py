@@ -31,6 +31,10 @@ class Device(ABC):
     def __exit__(self, *exception: object) -> None: ...
 
     @abstractmethod
+    def is_current(self) -> bool:
+        """Whether `with device:` can be left out, which saves a repeated call some time."""
+
+    @abstractmethod
     def load(self, schedule: Schedule, operands: Sequence[Tensor | None]) -> Binder:
         """Compile and load the schedule's kernels. The last operand is the one that they write."""
 

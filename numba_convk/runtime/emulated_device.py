@@ -30,12 +30,18 @@ class EmulatedDevice(Device):
     def __init__(self) -> None:
         self._allocations: dict[int, NDArray[np.uint8]] = {}
         self._running = threading.RLock()
+        self._holders: list[int] = []
 
     def __enter__(self) -> None:
         self._running.acquire()
+        self._holders.append(threading.get_ident())
 
     def __exit__(self, *exception: object) -> None:
+        self._holders.pop()
         self._running.release()
+
+    def is_current(self) -> bool:
+        return self._holders[-1:] == [threading.get_ident()]
 
     def load(self, schedule: Schedule, operands: Sequence[Tensor | None]) -> Binder:
         bodies = [launch.kernel.factory(launch.kernel.key) for launch in schedule.launches]

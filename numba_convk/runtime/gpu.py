@@ -62,6 +62,9 @@ class Gpu(Device):
     def __exit__(self, *exception: object) -> None:
         cu.cuCtxPopCurrent()
 
+    def is_current(self) -> bool:
+        return int(cu.cuCtxGetCurrent()[1]) == int(self._context)
+
     def _function(self, launch: Launch) -> Any:
         kernel = launch.kernel
         with self._loading:

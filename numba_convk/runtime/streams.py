@@ -6,7 +6,6 @@ from numba_convk.errors import ArgumentError, shown
 from numba_convk.runtime.toolchain import EMULATED, cuda
 
 DEFAULT = 0
-_LEGACY = 1
 
 
 def handle_of(stream: Any) -> int:
@@ -23,7 +22,7 @@ def handle_of(stream: Any) -> int:
         handle = getattr(stream, "ptr", None)
     if not isinstance(handle, int) or isinstance(handle, bool) or not 0 <= handle < 2**64:
         raise ArgumentError(f"stream={shown(stream)}: use a Numba, CuPy or PyTorch stream, or its handle as an int")
-    return DEFAULT if handle == _LEGACY else handle
+    return handle
 
 
 class Borrowed:
