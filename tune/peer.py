@@ -1,13 +1,14 @@
 """The same call in PyTorch, for the benchmark to time beside ours. Nothing else imports PyTorch."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
 import torch
 from torch.nn import functional
 
-from numba_convk.convolution.problem import ConvProblem
+from numba_convk.convolution.problem import ConvProblem, Window
 from numba_convk.interpolation.problem import RADII, InterpolationProblem
 from numba_convk.tune import timing
 from numba_convk.tune.workload import sets_for
@@ -27,6 +28,8 @@ def is_available() -> bool:
 
 
 def _conv(problem: ConvProblem, make: Maker) -> Callable[[], Any]:
+    if problem.rank == 1:  # conv1d copies channels-last data to channels-first; conv2d with a height of 1 does not.
+        problem = replace(problem, windows=(Window(1, 1), *problem.windows))
     x, weight = make(problem.input_shape), make(problem.weight_shape)
     bias = make((problem.out_channels,)) if problem.bias else None
     residual = make(problem.output_shape) if problem.residual else None

@@ -23,6 +23,8 @@ from numba_convk.ptx import Divisor
 from numba_convk.runtime.launch import Launch, Schedule
 from numba_convk.runtime.tensor import VECTOR_BYTES, Tensor, Workspace, needs_wide_indices
 
+SLACK_BYTES = 128
+
 
 @dataclass(frozen=True)
 class Gemm:
@@ -33,6 +35,8 @@ class Gemm:
     windows: tuple[Window, ...]
     packings: tuple[Packing, ...]
     workspace_bytes: int
+    has_slack: bool
+    """Whether rows may be read on to a multiple of `SLACK_BYTES`: there the weight has zeros, and `x` has anything."""
 
     @property
     def taps(self) -> int:
@@ -108,7 +112,8 @@ def lower(call: Call[ConvProblem], fold: bool) -> Gemm:
         run, step = last.taps * channels, last.stride * channels * dtype.size
         x = Tensor(x.pointer, (*x.shape[:-2], last.outputs, run), (*x.strides[:-2], step, dtype.size), dtype)
         windows = (*windows[:-1], Window(last.outputs, 1))
-        weight = packed(weight, no_margins, "zeros")
+        taps = ceil_div(round_up(run * dtype.size, SLACK_BYTES), channels * dtype.size)
+        weight = packed(weight, [*no_margins[:-1], (0, taps - last.taps)], "zeros")  # This is also the slack after x.
         weight = Tensor(weight.pointer, (*weight.shape[:-2], 1, run), (*weight.strides[:-1], dtype.size), dtype)
     elif not (_readable(weight) and _by_taps(weight)):
         weight = packed(weight, no_margins, "zeros")
@@ -117,7 +122,7 @@ def lower(call: Call[ConvProblem], fold: bool) -> Gemm:
     # Where only one operand was packed, both are read up to the true channel count.
     width = min(x.shape[-1], matrix.shape[-1])
     x, matrix = (replace(tensor, shape=(*tensor.shape[:-1], width)) for tensor in (x, matrix))
-    return Gemm(x, matrix, windows, tuple(packings), workspace.nbytes)
+    return Gemm(x, matrix, windows, tuple(packings), workspace.nbytes, has_slack=fold)
 
 
 class Tiling(NamedTuple):

@@ -130,7 +130,7 @@ class Staged(RingStrategy[StagedConfig]):
         dtype = call.problem.dtype
         shapes = [(64, 64, 4, 4, 2), (32, 32, 4, 4, 4), (128, 16, 4, 4, 2), (64, 64, 8, 4, 2)]
         if dtype != FLOAT64:
-            shapes += [(128, 128, 8, 8, 1), (128, 64, 8, 8, 3), (64, 64, 8, 8, 4), (128, 32, 8, 4, 3)]
+            shapes += [(64, 64, 8, 8, 4), (64, 96, 8, 8, 2), (128, 80, 8, 8, 2), (128, 32, 8, 4, 3)]
         for tile_m, tile_n, thread_m, thread_n, resident in shapes:
             for splits in cost.useful_splits(call):
                 yield StagedConfig(tile_m, tile_n, 64 // dtype.size, 3, splits, resident, thread_m, thread_n)

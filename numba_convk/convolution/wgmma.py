@@ -22,6 +22,7 @@ from numba_convk.convolution.problem import ConvProblem, X
 from numba_convk.convolution.wgmma_kernel import Operands, Pipeline, conv_wgmma
 from numba_convk.dispatch.config import Config
 from numba_convk.dispatch.interface import Call, Strategy
+from numba_convk.dtypes import FLOAT32
 from numba_convk.errors import ConfigError
 from numba_convk.integers import INT32_MAX, ceil_div, round_up
 from numba_convk.ptx import sums
@@ -54,15 +55,24 @@ class WgmmaConfig(Config):
     """Treat the taps along the last axis as channels, where there are several and no dilation."""
 
 
-def _tensor_map(tensor: Tensor, box: tuple[int, ...], round_to_tf32: bool) -> TensorMap:
+def _tensor_map(tensor: Tensor, box: tuple[int, ...], pipeline: Pipeline) -> TensorMap:
+    shape = (tensor.shape[-1] + pipeline.stray_bytes // tensor.dtype.size, *tensor.shape[-2::-1])
     strides = tuple(stride or 16 for stride in tensor.strides[-2::-1])
-    return TensorMap(tensor.pointer, tensor.dtype, tensor.shape[::-1], strides, box, round_to_tf32)
+    return TensorMap(tensor.pointer, tensor.dtype, shape, strides, box, round_to_tf32=tensor.dtype == FLOAT32)
 
 
-def _pipeline(problem: ConvProblem, config: WgmmaConfig) -> Pipeline:
-    row_bytes = config.tile_k * problem.dtype.size
+def _pipeline(gemm: Gemm, config: WgmmaConfig) -> Pipeline:
+    row_bytes = config.tile_k * gemm.x.dtype.size
     return Pipeline(
-        problem.dtype, problem.rank, config.tile_m, config.tile_n, row_bytes, config.stages, config.warpgroups, config.resident
+        gemm.x.dtype,
+        len(gemm.windows),
+        config.tile_m,
+        config.tile_n,
+        row_bytes,
+        config.stages,
+        config.warpgroups,
+        config.resident,
+        stray_bytes=-gemm.row_bytes % row_bytes if gemm.has_slack else 0,
     )
 
 
@@ -100,7 +110,7 @@ class Wgmma(Strategy[ConvProblem, WgmmaConfig]):
     def search_space(self, call: Call[ConvProblem]) -> dict[str, Sequence[Any]]:
         return {
             "tile_m": (64, 128, 192, 256, 384, 512),
-            "tile_n": sorted({*self._widths(call.problem), *cost.useful_widths(call.problem, (32, 64, 104, 128))}),
+            "tile_n": sorted({*self._widths(call, 128), *cost.useful_widths(call.problem, (32, 64, 128))}),
             "tile_k": [width // call.problem.dtype.size for width in (32, 64, 128)],
             "stages": (3, 4, 5, 6, 8),
             "splits": cost.useful_splits(call),
@@ -109,20 +119,22 @@ class Wgmma(Strategy[ConvProblem, WgmmaConfig]):
             "fold_taps": _foldings(call),
         }
 
-    def _widths(self, problem: ConvProblem) -> list[int]:
-        """For each of the usual widths, the narrowest tile that needs no more tiles."""
-        counts = {ceil_div(problem.out_channels, width) for width in (64, 128, 192, 256)}
-        return sorted({round_up(ceil_div(problem.out_channels, count), 16) for count in counts})
+    def _widths(self, call: Call[ConvProblem], tile_m: int) -> list[int]:
+        """The narrowest tiles that need no more tiles than the usual widths, and the one that just fills the GPU."""
+        channels, pixel_tiles = call.problem.out_channels, max(ceil_div(call.problem.pixels, tile_m), 1)
+        widths = {round_up(ceil_div(channels, ceil_div(channels, width)), 16) for width in (64, 128, 192, 256)}
+        filling = round_up(ceil_div(channels, max(call.limits.multiprocessors // pixel_tiles, 1)), 8)
+        return sorted(widths | ({filling} if 64 < filling < 256 else set()))
 
     def shortlist(self, call: Call[ConvProblem]) -> Iterator[WgmmaConfig]:
         problem, splits = call.problem, cost.useful_splits(call)
         # (tile_m, warpgroups, resident, the widest tile_n that the registers hold)
-        shapes = [(64, 1, 2, 128), (128, 1, 2, 128), (128, 2, 1, 256), (192, 3, 1, 192), (256, 2, 1, 128), (256, 1, 2, 64)]
+        shapes = [(64, 1, 2, 128), (128, 1, 2, 64), (128, 2, 1, 256), (192, 3, 1, 192), (256, 2, 1, 128)]
         for fold_taps in _foldings(call):
             row_bytes = _gemm(call, fold_taps).row_bytes
             width = min((128, 64, 32), key=lambda width: ceil_div(row_bytes, width) * (width + 16))
             for tile_m, warpgroups, resident, widest in shapes:
-                for tile_n in (n for n in self._widths(problem) if n <= widest):
+                for tile_n in (n for n in self._widths(call, tile_m) if n <= widest):
                     room = call.limits.shared_for(resident) - 4 * warpgroups * fragments.SCRATCH_BYTES
                     stages = min(8, room // ((tile_m + tile_n) * width + 16))
                     tile_k = width // problem.dtype.size
@@ -138,7 +150,8 @@ class Wgmma(Strategy[ConvProblem, WgmmaConfig]):
 
     def schedule(self, call: Call[ConvProblem], config: WgmmaConfig) -> Schedule:
         problem, limits, dtype = call.problem, call.limits, call.problem.dtype
-        pipeline, gemm = _pipeline(problem, config), _gemm(call, config.fold_taps)
+        gemm = _gemm(call, config.fold_taps)
+        pipeline = _pipeline(gemm, config)
         limits.require("threads per block", pipeline.threads, limits.threads_per_block)
         config.require("warpgroups", among=(1, 2, 3, 4))
         config.require("tile_m", multiple_of=64 * config.warpgroups, because=f"with warpgroups={config.warpgroups}")
@@ -161,13 +174,13 @@ class Wgmma(Strategy[ConvProblem, WgmmaConfig]):
 
         def main(tiling: Tiling, epilogue: Epilogue, output: Output) -> Launch:
             x_map = replace(
-                _tensor_map(gemm.x, (config.tile_k, config.tile_m), problem.allow_tf32),
+                _tensor_map(gemm.x, (config.tile_k, config.tile_m), pipeline),
                 corners=tuple((-window.before, window.after - window.reach) for window in gemm.windows[::-1]),
                 steps=tuple(window.stride for window in gemm.windows[::-1]),
             )
             operands = Operands(
                 x_map,
-                _tensor_map(gemm.weight, (config.tile_k, 1, config.tile_n), problem.allow_tf32),
+                _tensor_map(gemm.weight, (config.tile_k, 1, config.tile_n), pipeline),
                 sliding_of(gemm.x, gemm.windows, "zeros", wide=False),
                 ptx.divisor(steps // gemm.taps, wide=False),
             )

@@ -3,6 +3,7 @@
 Blocks are persistent, so the next tile's loads are under way while the last tile is written.
 """
 
+import math
 from dataclasses import dataclass
 from functools import cache
 from typing import Any, NamedTuple
@@ -31,6 +32,8 @@ class Pipeline:
     stages: int
     warpgroups: int
     resident: int
+    stray_bytes: int = 0
+    """At the end of each tap's last row: what the copy engine brought of pixels outside the window."""
 
     @property
     def shares_registers(self) -> bool:
@@ -115,6 +118,33 @@ def _window_producer(pipeline: Pipeline) -> DeviceFunction:
     return produce
 
 
+def _stray_clearer(pipeline: Pipeline) -> DeviceFunction:
+    """The copy engine is several times slower when it must fill the end of a row with zeros itself.
+
+    So whole rows are copied, and each warp clears the ends of its own. Their weights are zero, but they may be NaN.
+    """
+    row_bytes, first = pipeline.row_bytes, pipeline.row_bytes - pipeline.stray_bytes
+    warp_rows, piece = pipeline.tile_m // pipeline.warpgroups // 4, math.gcd(first, 16)
+    count = piece // pipeline.dtype.size
+    store = ptx.storer(pipeline.dtype, count, "shared")
+
+    @device_function
+    def clear_strays(rows: int, warp: int) -> None:
+        zeros = cuda.local.array(count, float32)
+        for i in range(count):
+            zeros[i] = 0
+        for i in range(0, warp_rows, 32):
+            nth = i + cuda.threadIdx.x % 32
+            if nth < warp_rows:
+                row = ((nth >> 4) * 64 + (warp & 3) * 16 + (nth & 15)) * row_bytes
+                for at in range(first, row_bytes, piece):
+                    store(rows + row + (at ^ (row >> 7 & row_bytes // 16 - 1) << 4), zeros, 0)
+        ptx.publish_stores()
+        cuda.syncwarp()
+
+    return clear_strays
+
+
 @cache
 def _consumer(pipeline: Pipeline, epilogue: Epilogue) -> DeviceFunction:
     tile_m, tile_n, row_bytes, stage_bytes = pipeline.tile_m, pipeline.tile_n, pipeline.row_bytes, pipeline.stage_bytes
@@ -123,18 +153,22 @@ def _consumer(pipeline: Pipeline, epilogue: Epilogue) -> DeviceFunction:
     count, descriptor = slabs * slab_sums, ptx.descriptor_of(row_bytes)
     mma, write_slab = ptx.warpgroup_mma(pipeline.dtype, tile_n), fragments.slab_writer(epilogue, tile_n)
     wait_for_previous, wait_for_all, advance = ptx.mma_waiter(1, 0), ptx.mma_waiter(0, count), _slot_advancer(pipeline.stages)
+    has_strays, clear_strays, divide = pipeline.stray_bytes > 0, _stray_clearer(pipeline), ptx.divider(False)
 
     @device_function
-    def consume(warp: int, tiling: Tiling, output: Output, base: int, full: int, empty: int) -> None:
+    def consume(warp: int, chunks: Divisor, tiling: Tiling, output: Output, base: int, full: int, empty: int) -> None:
         sums, leader = cuda.local.array(count, float32), cuda.threadIdx.x & 31 == 0
         work, slot, parity = int32(cuda.blockIdx.x), int32(0), int32(0)
         while work < int32(tiling.work):
-            pixel_tile, channel_tile, split, _, steps = place_of(work, tiling)
+            pixel_tile, channel_tile, split, first, steps = place_of(work, tiling)
             previous = slot
             for step in range(steps):
                 stage = base + slot * stage_bytes
-                a, b = int32(stage + (warp >> 2) * (group_m * row_bytes)) >> 4, int32(stage + tile_m * row_bytes) >> 4
+                rows = int32(stage + (warp >> 2) * (group_m * row_bytes))
+                a, b = rows >> 4, int32(stage + tile_m * row_bytes) >> 4
                 ptx.barrier_wait(full + 8 * slot, parity)
+                if has_strays and divide(first + step + 1, chunks)[1] == 0:
+                    clear_strays(rows, warp)
                 ptx.mma_fence()
                 for at in range(0, row_bytes, 32):
                     for i in range(slabs):
@@ -190,6 +224,6 @@ def conv_wgmma(key: tuple[Pipeline, Epilogue]) -> Any:
             if shares_registers:
                 take_registers()
             ptx.release_next_kernel()
-            consume(warp, tiling, output, base, full, empty)
+            consume(warp, operands.chunks, tiling, output, base, full, empty)
 
     return kernel

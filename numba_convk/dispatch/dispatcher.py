@@ -3,8 +3,10 @@
 import inspect
 import threading
 import time
-from collections.abc import Callable, Hashable, Mapping
+from collections.abc import Callable, Hashable
 from typing import Any
+
+import numpy as np
 
 from numba_convk.dispatch import lookup
 from numba_convk.dispatch.interface import Operation
@@ -14,6 +16,8 @@ from numba_convk.runtime.arrays import KINDS, kind_of
 
 PLANS_KEPT = 1024
 SECONDS_BETWEEN_FILE_CHECKS = 1.0
+
+_PLAIN = frozenset((int, str, type(None)))
 
 OPERATIONS: dict[str, Operation[Any]] = {}
 
@@ -49,13 +53,13 @@ plans = _Plans()
 
 def _hashable(value: Any) -> Hashable:
     """Lists and the like in a form that can be part of a key. What is of no known kind never matches."""
-    if isinstance(value, list | tuple):
-        return tuple(map(_hashable, value))
-    if isinstance(value, Hashable):
-        return type(value), value
-    if isinstance(value, Mapping):
-        return dict, _hashable(list(value.items()))
-    return object()
+    if isinstance(value, (list, tuple)):
+        return tuple([item if type(item) in _PLAIN else _hashable(item) for item in value])
+    if isinstance(value, dict):
+        return dict, tuple(value), _hashable(list(value.values()))
+    if isinstance(value, np.ndarray):
+        return np.ndarray, _hashable(value.tolist())
+    return (type(value), value) if isinstance(value, Hashable) else object()
 
 
 def dispatch(operation: Operation[Any], arrays: tuple[Any, ...], options: tuple[Any, ...], stream: Any, config: Any) -> Any:
@@ -80,7 +84,7 @@ def dispatch(operation: Operation[Any], arrays: tuple[Any, ...], options: tuple[
     try:
         plan = plans.by_key.get(key)
     except TypeError:
-        key = (operation, _hashable(options), _hashable(config), *parts)
+        key = (operation, _hashable((*options, config)), *parts)
         plan = plans.by_key.get(key)
     if plan is None:
         plan = Plan(operation, arrays, options, config)

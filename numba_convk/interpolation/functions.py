@@ -81,7 +81,7 @@ class Interpolate(Operation[InterpolationProblem]):
             channels_first=source.last_axis_is_outer,
             **flags,
         )
-        if any(axis.step * axis.outputs + axis.high >= 2**63 for axis in problem.samplings):
+        if any(max(axis.step, axis.unit) * axis.outputs + axis.high >= 2**63 for axis in problem.samplings):
             raise ShapeError(f"from {problem.input_size} to {problem.output_size}, exact positions pass 2**63: use less")
         shape = problem.input_shape if self.backward else problem.output_shape
         result = out or layout.new_output(given, shape, OUT)

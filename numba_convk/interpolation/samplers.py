@@ -10,7 +10,7 @@ from typing import Any, Literal, NamedTuple
 from numba_convk import ptx
 from numba_convk.dtypes import INT32, DType
 from numba_convk.interpolation.problem import Sampling
-from numba_convk.ptx import DeviceFunction, Divisor, cuda, device_function, int32
+from numba_convk.ptx import DeviceFunction, Fixed, cuda, device_function, int32, uint32
 
 Kind = Literal["identity", "nearest", "linear", "table"]
 FIXED_TAPS = {"identity": 1, "nearest": 1, "linear": 2}
@@ -21,9 +21,8 @@ class Axis(NamedTuple):
 
     sources: int
     results: int
-    step: int = 0
-    start: int = 0
-    unit: Divisor = ptx.divisor(1, wide=True)
+    step: Fixed = Fixed(0, 0)
+    start: Fixed = Fixed(0, 0)
     windows: Any = 0
     """The table of (first, count), as int32."""
     weights: Any = 0
@@ -32,8 +31,19 @@ class Axis(NamedTuple):
 
 
 def direct_axis(sampling: Sampling) -> Axis:
-    unit, longest = ptx.divisor(sampling.unit, wide=True), sampling.longest_window(backward=False)
-    return Axis(sampling.inputs, sampling.outputs, sampling.step, sampling.start, unit, longest=longest)
+    step, start = (ptx.fixed_above(value, sampling.unit) for value in (sampling.step, sampling.start))
+    return Axis(sampling.inputs, sampling.outputs, step, start)
+
+
+@device_function
+def _position(axis: Axis, result: int) -> tuple[int, int]:
+    """The whole part and 64 bits of fraction.
+
+    The whole part is exact: the error is below `outputs / 2**64`, and positions are multiples of `1 / unit`.
+    """
+    parts = cuda.local.array(2, ptx.int64)
+    ptx.fraction_times(parts, 0, result, axis.step.fraction, axis.start.fraction)
+    return int32(result * axis.step.whole + axis.start.whole + parts[0]), parts[1]
 
 
 class Sampler(NamedTuple):
@@ -45,20 +55,21 @@ class Sampler(NamedTuple):
 
 @cache
 def sampler(kind: Kind, dtype: DType) -> Sampler:
-    real, divide, size = ptx.accumulator_type(dtype), ptx.divider(wide=True), dtype.accumulator.size
+    real, size = ptx.accumulator_type(dtype), dtype.accumulator.size
     load_window, load_weight = ptx.loader(INT32, 2, "global"), ptx.loader(dtype.accumulator, 1, "global", guarded=True)
 
     def identity(axis: Axis, result: int) -> tuple[int, int, float]:
         return int32(result), int32(1), real(0)
 
     def nearest(axis: Axis, result: int) -> tuple[int, int, float]:
-        return int32(divide(axis.step * result + axis.start, axis.unit)[0]), int32(1), real(0)
+        return _position(axis, result)[0], int32(1), real(0)
 
     def linear(axis: Axis, result: int) -> tuple[int, int, float]:
-        whole, rest = divide(max(axis.step * result + axis.start, 0), axis.unit)
-        between = (rest != 0) & (int32(whole) < int32(axis.sources - 1))
-        fraction = real(real(rest) * real(real(1) / real(axis.unit.value)))
-        return int32(whole), int32(1 + between), fraction if between else real(0)
+        whole, bits = _position(axis, result)
+        leading = uint32(bits >> 32)
+        between = (leading != uint32(0)) & (uint32(whole) < uint32(axis.sources - 1))
+        fraction = real(ptx.uint64(bits)) * real(2.0**-64) if size == 8 else real(leading) * real(2.0**-32)
+        return max(whole, int32(0)), int32(1 + between), fraction if between else real(0)
 
     def table(axis: Axis, result: int) -> tuple[int, int, float]:
         window = cuda.local.array(2, int32)

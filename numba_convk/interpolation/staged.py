@@ -4,6 +4,7 @@ The first half reads whole vectors whatever the channel count, and a long filter
 along the axes, not their product.
 """
 
+import itertools
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
@@ -28,17 +29,32 @@ class StagedConfig(TileConfig):
     """Elements per load."""
 
 
+def _shared_offset(tile: Tile) -> DeviceFunction:
+    """The rows are interleaved in groups of 32 elements, so that the next row is always a constant further on.
+
+    The group before element 0 holds zeros, for the taps outside a window to read.
+    """
+    rows, size = tile.rows, tile.dtype.accumulator.size
+
+    @device_function
+    def shared_offset(element: int) -> int:
+        return (((element >> 5) + 1) * (32 * rows) + (element & 31)) * size
+
+    return shared_offset
+
+
 def _stager(tile: Tile, vector: int) -> DeviceFunction:
     """Resamples the source elements `start` to `end` of the tile's rows along depth and height."""
     rows, taps, count, chunked, size = tile.rows, tile.taps(1), tile.rows * vector, tile.chunked, tile.dtype.accumulator.size
     real, index, divide = ptx.accumulator_type(tile.dtype), ptx.index_type(tile.wide), ptx.divider(tile.wide)
     (depth_window, depth_weight), (_, row_weight) = (sampler(kind, tile.dtype) for kind in tile.kinds[:2])
     load, keep = ptx.loader(tile.dtype, vector, guarded=True), ptx.storer(tile.dtype.accumulator, vector, "shared")
+    shared_offset = _shared_offset(tile)
     row_windows, clear, drain = tile_functions(tile).row_windows, sums.clearer(count), sums.drainer(count)
 
     @device_function
     def stage(
-        grid: Grid, source: Rows, plane: int, depth: int, first_row: int, start: int, end: int, shared: int, pitch: int
+        grid: Grid, source: Rows, plane: int, depth: int, first_row: int, start: int, end: int, shared: int
     ) -> None:
         offsets, counts, fractions = cuda.local.array(rows, index), cuda.local.array(rows, int32), cuda.local.array(rows, real)
         partial, total, values = cuda.local.array(count, real), cuda.local.array(count, real), cuda.local.array(vector, real)
@@ -66,7 +82,7 @@ def _stager(tile: Tile, vector: int) -> DeviceFunction:
             if chunked:
                 drain(total, partial)
             for i in range(rows):
-                keep(shared + i * pitch + (element - start) * size, partial, i * vector)
+                keep(shared + shared_offset(int32(element - start)) + i * 32 * size, partial, i * vector)
             element = index(element + 32 * vector)
 
     return stage
@@ -79,14 +95,15 @@ def interpolate_staged(key: tuple[Tile, int]) -> Any:
     count, strip_length, size, alignment = rows * runs * run, 32 * runs * run, tile.dtype.accumulator.size, max(load_vector, run)
     real, index, divide = ptx.accumulator_type(tile.dtype), ptx.index_type(tile.wide), ptx.divider(tile.wide)
     (place, _, _, store), find_columns = tile_functions(tile), column_finder(tile)
-    (window, column_weight), load = sampler(tile.kinds[2], tile.dtype), ptx.loader(tile.dtype.accumulator, run, "shared", True)
+    (window, column_weight), load = sampler(tile.kinds[2], tile.dtype), ptx.loader(tile.dtype.accumulator, run, "shared")
     stage_vectors, stage_elements = _stager(tile, load_vector), _stager(tile, 1)
+    shared_offset, keep = _shared_offset(tile), ptx.storer(tile.dtype.accumulator, 1, "shared")
     clear, drain = sums.clearer(count), sums.drainer(count)
 
     @cuda.jit
-    def kernel(source: Rows, out: Rows, grid: Grid, pitch: int) -> None:
+    def kernel(source: Rows, out: Rows, grid: Grid, warp_bytes: int) -> None:
         warp, lane = ptx.from_first_lane(cuda.threadIdx.x >> 5), cuda.threadIdx.x % 32
-        work, shared = cuda.blockIdx.x * warps + warp, ptx.shared_base() + warp * rows * pitch
+        work, shared = cuda.blockIdx.x * warps + warp, ptx.shared_base() + warp * warp_bytes
         ptx.wait_for_previous_kernel()
         if work >= grid.work:
             return
@@ -96,9 +113,9 @@ def interpolate_staged(key: tuple[Tile, int]) -> Any:
         last, last_count, _ = window(grid.axes[2], divide(min(origin + strip_length, grid.row_length) - 1, grid.channels)[0])
         start, end = index(first * channels & -alignment), index((last + last_count) * channels)
         if load_vector > 1 and source.takes_vectors:
-            stage_vectors(grid, source, plane, depth, first_row, start, end, shared, pitch)
+            stage_vectors(grid, source, plane, depth, first_row, start, end, shared)
         else:
-            stage_elements(grid, source, plane, depth, first_row, start, end, shared, pitch)
+            stage_elements(grid, source, plane, depth, first_row, start, end, shared)
 
         columns, offsets, counts = cuda.local.array(runs, index), cuda.local.array(runs, index), cuda.local.array(runs, int32)
         fractions, values = cuda.local.array(runs, real), cuda.local.array(run, real)
@@ -106,15 +123,18 @@ def interpolate_staged(key: tuple[Tile, int]) -> Any:
         partial, total = cuda.local.array(count, real), cuda.local.array(count, real)
         clear(partial)
         clear(total)
+        values[0] = 0
+        for i in range(rows):
+            keep(shared + (i * 32 + lane) * size, values, 0)
         cuda.syncwarp()
         for x0 in range(0, widest, taps):
             for j in range(runs):
                 for t in range(taps):
                     inside = int32(x0 + t) < counts[j]
                     weight = column_weight(grid.axes[2], columns[j], fractions[j], x0 + t, inside)
-                    address = shared + (offsets[j] - start + (x0 + t) * channels) * size
+                    address = shared + (shared_offset(int32(offsets[j] - start + (x0 + t) * channels)) if inside else 0)
                     for i in range(rows):
-                        load(values, 0, address + i * pitch, inside)
+                        load(values, 0, address + i * 32 * size)
                         for v in range(run):
                             partial[(i * runs + j) * run + v] += weight * values[v]
             if chunked:
@@ -134,11 +154,9 @@ class Staged(Strategy[InterpolationProblem, StagedConfig]):
 
     def shortlist(self, call: Call[InterpolationProblem]) -> Iterator[StagedConfig]:
         load_vector, taps = min(cost.vectors(call)[-1], 8), cost.usual_taps(call)
-        for vector in cost.vectors(call):
-            for rows in (1, 2, 4, 8):
-                for columns in (1, 2, 4, 8):
-                    if rows * columns * vector <= 64:
-                        yield StagedConfig(4, rows, columns, vector, 64, taps, load_vector)
+        for vector, rows, columns in itertools.product(cost.vectors(call), (1, 2, 4, 8), (1, 2, 4)):
+            if rows * columns * vector * call.problem.dtype.accumulator.size <= 256:
+                yield StagedConfig(4, rows, columns, vector, 64, taps, load_vector)
 
     def estimate(self, call: Call[InterpolationProblem], config: StagedConfig) -> float:
         return cost.staged_time(Geometry(call, config.channel_block), config, config.load_vector)
@@ -153,11 +171,12 @@ class Staged(Strategy[InterpolationProblem, StagedConfig]):
         registers = values * size // 4 + 3 * max(tile.rows, tile.runs) * (1 + tile.wide) + 40
         call.limits.require(f"registers per thread for rows={tile.rows}, columns={tile.columns}", registers, registers_per_thread(tile.threads))
         call.limits.require("unrolled loads per thread", tile.rows * tile.runs * tile.taps(2), 256)
-        pitch = geometry.staged_length(strip_length, max(config.load_vector, tile.run)) * size
+        length = geometry.staged_length(strip_length, max(config.load_vector, tile.run))
+        warp_bytes = (ceil_div(length, 32) + 1) * 32 * tile.rows * size
 
         def main(source: Rows, out: Rows, grid: Grid) -> Launch:
-            shared_bytes = config.warps * tile.rows * pitch
+            shared_bytes = config.warps * warp_bytes
             kernel = Kernel(interpolate_staged, (tile, config.load_vector), tile.threads, shared_bytes=shared_bytes)
-            return Launch(kernel, ceil_div(grid.work, config.warps), (source, out, grid, pitch))
+            return Launch(kernel, ceil_div(grid.work, config.warps), (source, out, grid, warp_bytes))
 
         return geometry.schedule(tile, ceil_div(geometry.row_length, strip_length), config.load_vector, main)

@@ -24,6 +24,7 @@ class TableJob(NamedTuple):
     forward: Axis
     target: Axis
     step: Divisor
+    unit: Divisor
     lane_bits: int
     first_block: int
 
@@ -79,8 +80,8 @@ def filter_tables(key: tuple[DType, int, str, bool]) -> Any:
         ptx.release_next_kernel()
         job, row, lane, lanes = _my_share(jobs)
         axis, origin = job.sampling, job.sampling.step * min(row, job.sampling.outputs - 1)
-        first = min(divide(max(origin + axis.low, 0), job.forward.unit)[0], axis.inputs - 1)
-        end = min(divide(max(origin + axis.high, axis.unit), job.forward.unit)[0], axis.inputs)
+        first = min(divide(max(origin + axis.low, 0), job.unit)[0], axis.inputs - 1)
+        end = min(divide(max(origin + axis.high, axis.unit), job.unit)[0], axis.inputs)
         total, source = 0.0, first + lane
         while source < end:
             total += raw_weight(axis, origin + axis.start, source)
@@ -142,7 +143,8 @@ def _fill(
         windows, weights = workspace.take((results, 2), INT32), workspace.take((results, longest), problem.dtype.accumulator)
         target = Axis(sources, results, windows=windows.pointer, weights=weights.pointer, longest=longest)
         lanes = min(power_of_two_above(longest), 32)
-        jobs.append(TableJob(sampling, source, target, ptx.divisor(sampling.step, True), lanes.bit_length() - 1, blocks))
+        step, unit = ptx.divisor(sampling.step, wide=True), ptx.divisor(sampling.unit, wide=True)
+        jobs.append(TableJob(sampling, source, target, step, unit, lanes.bit_length() - 1, blocks))
         blocks += ceil_div(results * lanes, THREADS)
     return [job.target for job in jobs], Launch(kernel, blocks, (tuple(jobs),))
 

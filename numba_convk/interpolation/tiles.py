@@ -14,7 +14,7 @@ from numba_convk import ptx
 from numba_convk.dispatch.config import Config
 from numba_convk.dispatch.interface import Call
 from numba_convk.dtypes import DType
-from numba_convk.integers import ceil_div, round_up
+from numba_convk.integers import ceil_div
 from numba_convk.interpolation import tables
 from numba_convk.interpolation.problem import OUT, SOURCE, InterpolationProblem
 from numba_convk.interpolation.samplers import FIXED_TAPS, Axis, Kind, sampler
@@ -151,7 +151,7 @@ class Geometry:
         axis, pixels = problem.samplings[-1], (strip_length + self.channels - 2) // self.channels + 1
         across = ceil_div((pixels - 1) * axis.unit, axis.step) if problem.backward else ceil_div((pixels - 1) * axis.step, axis.unit)
         under = sources if pixels >= results else min(sources, across + self.longest[2] + 1)
-        return round_up(under * self.channels + 2 * (alignment - 1), max(alignment, 4))
+        return under * self.channels + 2 * (alignment - 1)
 
     def whole_pixels(self, vector: int) -> bool:
         return self.source.takes_vectors(vector) and self.out.takes_vectors(vector)

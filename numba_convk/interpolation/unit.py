@@ -92,7 +92,7 @@ class Unit(Strategy[InterpolationProblem, UnitConfig]):
 
     def shortlist(self, call: Call[InterpolationProblem]) -> Iterator[UnitConfig]:
         for vector in cost.vectors(call):
-            for rows in (1, 2, 4, 8):
+            for rows in (rows for rows in (1, 2, 4, 8) if rows * vector * call.problem.dtype.accumulator.size <= 256):
                 yield UnitConfig(4, rows, 1, vector, LARGEST_CHANNEL_BLOCK, cost.usual_taps(call))
 
     def estimate(self, call: Call[InterpolationProblem], config: UnitConfig) -> float:

@@ -1,6 +1,6 @@
 """The vocabulary of the kernels: Numba's names, and inline-PTX intrinsics that each have a CPU twin."""
 
-from numba_convk.ptx.arithmetic import Divisor, divider, divisor, index_type, round_to_tf32, unsigned_type
+from numba_convk.ptx.arithmetic import Divisor, Fixed, divider, divisor, fixed_above, fraction_times, index_type, round_to_tf32, unsigned_type
 from numba_convk.ptx.assembly import shared_base
 from numba_convk.ptx.language import (
     DeviceFunction,
@@ -15,6 +15,7 @@ from numba_convk.ptx.language import (
     int64,
     sinpi,
     uint32,
+    uint64,
 )
 from numba_convk.ptx.memory import commit_copies, copy_async, copy_waiter, loader, storer
 from numba_convk.ptx.overlap import release_next_kernel, wait_for_previous_kernel
@@ -27,6 +28,7 @@ from numba_convk.ptx.tma import (
     load_box,
     prefetch_map,
     publish_barriers,
+    publish_stores,
 )
 from numba_convk.ptx.warp import exchange, from_first_lane, load_matrices, warp_mma
 from numba_convk.ptx.warpgroup import (
@@ -41,6 +43,7 @@ from numba_convk.ptx.warpgroup import (
 __all__ = [
     "DeviceFunction",
     "Divisor",
+    "Fixed",
     "Registers",
     "accumulator_type",
     "barrier_arrive",
@@ -57,8 +60,10 @@ __all__ = [
     "divisor",
     "exchange",
     "exp",
+    "fixed_above",
     "float32",
     "float64",
+    "fraction_times",
     "from_first_lane",
     "im2col_loader",
     "index_type",
@@ -72,6 +77,7 @@ __all__ = [
     "mma_waiter",
     "prefetch_map",
     "publish_barriers",
+    "publish_stores",
     "register_setter",
     "release_next_kernel",
     "round_to_tf32",
@@ -79,6 +85,7 @@ __all__ = [
     "sinpi",
     "storer",
     "uint32",
+    "uint64",
     "unsigned_type",
     "wait_for_previous_kernel",
     "warp_mma",

@@ -6,8 +6,8 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from numba_convk.ptx import twins
-from numba_convk.ptx.assembly import instruction
-from numba_convk.ptx.language import DeviceFunction, device_function, int32, int64, uint32, uint64
+from numba_convk.ptx.assembly import Span, instruction
+from numba_convk.ptx.language import DeviceFunction, Registers, device_function, int32, int64, uint32, uint64
 
 
 class Divisor(NamedTuple):
@@ -55,6 +55,35 @@ def divider(wide: bool) -> DeviceFunction:
 
     return divide
 
+
+class Fixed(NamedTuple):
+    """The number `whole + fraction / 2**64`."""
+
+    whole: int
+    fraction: int
+
+
+def fixed_above(numerator: int, denominator: int) -> Fixed:
+    """Rounded up, so that a multiple of it never falls short of a whole number that the true ratio reaches."""
+    return Fixed(*divmod(-(-(numerator << 64) // denominator), 2**64))
+
+
+def _fraction_times(parts: Registers, at: int, count: int, slope: int, offset: int) -> None:
+    parts[0], low = divmod(count * slope + offset, 2**64)
+    parts[1] = low - (low >> 63 << 64)
+
+
+fraction_times = instruction(
+    "{ .reg .b64 n; cvt.u64.u32 n, <count>; mad.lo.cc.u64 <parts.1>, n, <slope>, <offset>; "
+    "madc.hi.u64 <parts.0>, n, <slope>, 0; }",
+    _fraction_times,
+    pure=True,
+    parts=Span("l", 2, read=False, written=True),
+    count="r",
+    slope="l",
+    offset="l",
+)
+"""The whole part and the fraction of `count * slope + offset`, for two fractions of 64 bits."""
 
 round_to_tf32 = instruction(
     "cvt.rna.tf32.f32 <result>, <bits>;",

@@ -13,7 +13,7 @@ from typing import Any, TypeVar
 import numpy as np
 
 from numba_convk.dtypes import FLOAT64, DType
-from numba_convk.runtime import toolchain
+from numba_convk.runtime import compiler, toolchain
 
 Registers = Any
 """A `cuda.local.array`. It stays in registers as long as every index is a constant once loops are unrolled."""
@@ -77,9 +77,8 @@ else:
 
 
 def device_function(function: _Function) -> _Function:
-    """Always inlined: that keeps local arrays in registers, and lets Numba compile with no driver present."""
-    jitted: _Function = cuda.jit(device=True, inline="always")(function)
-    return jitted
+    """`cuda.jit(device=True)`, always inlined, so that local arrays stay in registers."""
+    return function if toolchain.EMULATED else compiler.jit_device_function(function)
 
 
 def accumulator_type(dtype: DType) -> Any:

@@ -70,6 +70,9 @@ barrier_wait = instruction(
 """Returns once the phase of that parity is over."""
 
 publish_barriers = instruction("fence.mbarrier_init.release.cluster;", twins.nothing)
+publish_stores = instruction("fence.proxy.async.shared::cta;", twins.nothing)
+"""Makes this thread's stores to shared memory visible to the copy engine and to wgmma."""
+
 prefetch_map = instruction("prefetch.tensormap [<tensor_map>];", twins.nothing, tensor_map="l")
 
 

@@ -1,6 +1,8 @@
 """From a kernel's Python source to a cubin. Needs the CUDA toolkit's libraries, but no GPU and no driver."""
 
 import re
+from collections.abc import Callable
+from functools import cache
 from typing import Any
 
 from numba_convk.errors import LaunchError
@@ -26,6 +28,29 @@ def toolchain_versions() -> dict[str, str]:
         "NVVM": ".".join(map(str, (*nvvm.get_version(), *nvvm.get_ir_version()))),
         "nvJitLink": ".".join(map(str, linker)),
     }
+
+
+@cache
+def _device_dispatcher() -> Any:
+    from numba.cuda.compiler import compile_cuda
+    from numba.cuda.dispatcher import CUDADispatcher
+
+    class DriverlessDispatcher(CUDADispatcher):  # type: ignore[misc]
+        """Numba's own asks the driver for the GPU's architecture, which the IR of a device function does not need."""
+
+        def compile_device(self, args: tuple[Any, ...], return_type: Any = None) -> Any:
+            if args not in self.overloads:
+                result = compile_cuda(self.py_func, return_type, args, forceinline=True, cc=(7, 5))
+                result.target_context.insert_user_function(result.entry_point, result.fndesc, [result.library])
+                self.overloads[args] = result
+            return self.overloads[args]
+
+    return DriverlessDispatcher
+
+
+def jit_device_function(function: Callable[..., Any]) -> Any:
+    """Inlined by LLVM. Numba's `inline="always"` would type the body again at every call, at twice the compile time."""
+    return _device_dispatcher()(function, targetoptions={"device": True, "nopython": True})
 
 
 def _numba_type(argument: Any) -> Any:
