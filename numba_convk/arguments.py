@@ -49,7 +49,7 @@ def per_axis(name: str, value: Any, rank: int) -> list[Any]:
         return [value] * rank
     if len(value) != rank:
         raise ArgumentError(
-            f"{name}={shown(value)} has {len(value)} values, but the data is {rank}D: give one value, or one per spatial axis"
+            f"{name}={shown(value)} has {len(value)} values, but the data is {rank}D: give one, or one per axis"
         )
     return list(value)
 
@@ -66,7 +66,9 @@ def check_dtype(name: str, tensor: Tensor | None, allowed: Sequence[DType], beca
 
 def check_device_has(dtype: DType, limits: DeviceLimits) -> None:
     if dtype == BFLOAT16 and limits.capability < (8, 0):
-        raise DTypeError(f"x has dtype bfloat16, which needs sm_80 or later, and {limits.name} is {limits.architecture}")
+        raise DTypeError(
+            f"x has dtype bfloat16, which needs sm_80 or later, and {limits.name} is {limits.architecture}"
+        )
 
 
 @dataclass(frozen=True)
@@ -78,18 +80,24 @@ class Layout:
 
     @classmethod
     def of(cls, x: Tensor, layout: Any, name: str = "x") -> "Layout":
-        self = cls(choice("layout", layout, (None, "channels_last", "channels_first")) or "channels_last", len(x.shape) - 2)
+        self = cls(
+            choice("layout", layout, (None, "channels_last", "channels_first")) or "channels_last", len(x.shape) - 2
+        )
         if not 1 <= self.rank <= 3:
             raise ShapeError(
                 f"{name} has shape {x.shape}, but {self.name} needs 3, 4 or 5 axes: {self.pattern('N', 'space', 'C')} "
                 "with 1 to 3 spatial axes. Add an axis of size 1 for a missing batch or channel"
             )
         if 0 in x.shape[1:]:
-            raise ShapeError(f"{name} has shape {x.shape}: only the batch may be empty, not a spatial or the channel axis")
+            raise ShapeError(
+                f"{name} has shape {x.shape}: only the batch may be empty, not a spatial or the channel axis"
+            )
         return self
 
     def pattern(self, first: str, middle: str, channels: str) -> str:
-        return f"({first}, *{middle}, {channels})" if self.name == "channels_last" else f"({first}, {channels}, *{middle})"
+        return (
+            f"({first}, *{middle}, {channels})" if self.name == "channels_last" else f"({first}, {channels}, *{middle})"
+        )
 
     def to_channels_last(self, name: str, tensor: Tensor) -> Tensor:
         if max(tensor.shape) > INT32_MAX:

@@ -18,7 +18,9 @@ def _has_gpu():
 if "NUMBA_ENABLE_CUDASIM" not in os.environ and not _has_gpu():
     os.environ["NUMBA_ENABLE_CUDASIM"] = "1"
 
-settings.register_profile("seeded", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck))
+settings.register_profile(
+    "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
+)
 settings.load_profile("seeded")
 
 

@@ -5,7 +5,13 @@ from fractions import Fraction
 
 import numpy as np
 
-NUMPY_PADDING = {"zeros": "constant", "reflect": "reflect", "replicate": "edge", "circular": "wrap", "symmetric": "symmetric"}
+NUMPY_PADDING = {
+    "zeros": "constant",
+    "reflect": "reflect",
+    "replicate": "edge",
+    "circular": "wrap",
+    "symmetric": "symmetric",
+}
 ACTIVATIONS = {
     None: lambda v: v,
     "relu": lambda v: np.maximum(v, 0),
@@ -28,7 +34,19 @@ def padding_pairs(padding, sizes, spans, strides):
     return [tuple(per_axis(item, 2)) for item in per_axis(padding, len(sizes))]
 
 
-def conv(x, weight, bias=None, *, stride=1, padding=0, dilation=1, groups=1, padding_mode="zeros", activation=None, residual=None):
+def conv(
+    x,
+    weight,
+    bias=None,
+    *,
+    stride=1,
+    padding=0,
+    dilation=1,
+    groups=1,
+    padding_mode="zeros",
+    activation=None,
+    residual=None,
+):
     """Channels-last."""
     x, weight, rank = x.astype(np.float64), weight.astype(np.float64), x.ndim - 2
     strides, dilations, taps = per_axis(stride, rank), per_axis(dilation, rank), weight.shape[1:-1]

@@ -114,4 +114,6 @@ def first_valid(function, configs, *args, **kwargs):
 def run_python(*arguments, emulated=EMULATED, **environment):
     """Another process, because emulation is on or off for a whole one."""
     environment = os.environ | {"NUMBA_ENABLE_CUDASIM": str(int(emulated))} | environment
-    return subprocess.run([sys.executable, *map(str, arguments)], env=environment, capture_output=True, text=True, timeout=900)
+    return subprocess.run(
+        [sys.executable, *map(str, arguments)], env=environment, capture_output=True, text=True, timeout=900
+    )

@@ -28,7 +28,9 @@ def test_numba_in_numba_out(precision):
     assert result.__cuda_ndarray__
     assert ck.interpolate(result, 2, mode="nearest").dtype == x.dtype
     out = np.empty(result.shape, x.dtype)
-    assert_close(ck.interpolate(result, scale_factor=1, mode="nearest", out=out), reference.conv(x, weight, padding=1), precision)
+    assert_close(
+        ck.interpolate(result, scale_factor=1, mode="nearest", out=out), reference.conv(x, weight, padding=1), precision
+    )
 
 
 def test_kinds_mix_and_the_result_follows_x():
@@ -55,7 +57,12 @@ def test_dlpack():
 
 @pytest.mark.parametrize(
     "change",
-    [np.asfortranarray, lambda a: a.astype(">f4"), lambda a: np.flip(np.flip(a).copy()), lambda a: a.repeat(2, 2)[:, :, ::2]],
+    [
+        np.asfortranarray,
+        lambda a: a.astype(">f4"),
+        lambda a: np.flip(np.flip(a).copy()),
+        lambda a: a.repeat(2, 2)[:, :, ::2],
+    ],
     ids=["fortran", "big-endian", "reversed", "gaps"],
 )
 def test_any_numpy_array_as_input_and_as_out(change):
@@ -111,7 +118,9 @@ def test_out_may_not_be_a_shifted_residual():
 def test_channel_slices_of_one_buffer_do_not_overlap():
     both = Placed(np.concatenate([X, X], -1))
     address = both.__cuda_array_interface__["data"][0]
-    ck.conv(view_of(both, shape=X.shape), WEIGHT, padding=1, out=view_of(both, shape=X.shape, data=(address + 16, False)))
+    ck.conv(
+        view_of(both, shape=X.shape), WEIGHT, padding=1, out=view_of(both, shape=X.shape, data=(address + 16, False))
+    )
     assert_close(both.read(), np.concatenate([X, EXPECTED], -1))
 
 

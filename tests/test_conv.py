@@ -30,7 +30,9 @@ def strategy(request):
     return request.param
 
 
-def check(config, x_shape, weight_shape, precision=None, *, bias=None, residual=False, orders=("dense",) * 3, **options):
+def check(
+    config, x_shape, weight_shape, precision=None, *, bias=None, residual=False, orders=("dense",) * 3, **options
+):
     """`orders` are of x, the weight, and the output; `bias` is a dtype."""
     config = {"strategy": config} if isinstance(config, str) else config
     precision = precision or precisions_of(config["strategy"])[0]
@@ -108,7 +110,16 @@ def test_groups(channels, filters, groups):
 def test_split_reduction(name, splits, order):
     skip_unless_supported(name)
     config, orders = {"strategy": name, "splits": splits}, ("dense", "dense", order)
-    check(config, (1, 5, 5, 40), (10, 3, 3, 40), bias="float32", residual=True, orders=orders, activation="relu", padding=1)
+    check(
+        config,
+        (1, 5, 5, 40),
+        (10, 3, 3, 40),
+        bias="float32",
+        residual=True,
+        orders=orders,
+        activation="relu",
+        padding=1,
+    )
 
 
 @pytest.mark.parametrize(
@@ -128,7 +139,9 @@ def test_wgmma_blocks_take_several_tiles(fields):
 @pytest.mark.parametrize("precision", ["float16", "tf32"])
 def test_wgmma_with_and_without_folding(fold_taps, precision):
     skip_unless_supported("wgmma")
-    check({"strategy": "wgmma", "fold_taps": fold_taps}, (2, 9, 11, 5), (12, 3, 5, 5), precision, stride=(1, 2), padding=2)
+    check(
+        {"strategy": "wgmma", "fold_taps": fold_taps}, (2, 9, 11, 5), (12, 3, 5, 5), precision, stride=(1, 2), padding=2
+    )
 
 
 @st.composite
@@ -168,7 +181,9 @@ def sampled_configs(name, x, weight, seed, **options):
 def test_random_problem_and_config(strategy, problem, seed):
     precision = precisions_of(strategy)[seed % 3]
     x, weight = random(problem["x_shape"], precision), random(problem["weight_shape"], precision)
-    options = {name: problem[name] for name in ("stride", "dilation", "padding", "padding_mode")} | {"allow_tf32": precision == "tf32"}
+    options = {name: problem[name] for name in ("stride", "dilation", "padding", "padding_mode")} | {
+        "allow_tf32": precision == "tf32"
+    }
     config = first_valid(ck.conv, sampled_configs(strategy, x, weight, seed, **options), x, weight, **options)
     check(config, precision=precision, **problem)
 
@@ -203,7 +218,13 @@ def test_steps_need_not_divide_by_stages(name, stages):
     assert (ck.conv(x, weight, config={"strategy": name, "stages": stages}) == 104).all()
 
 
-@pytest.mark.parametrize("config", [{"strategy": "unit"}, {"strategy": "staged", "splits": 1, "tile_m": 16, "tile_n": 16, "thread_m": 2, "thread_n": 4}])
+@pytest.mark.parametrize(
+    "config",
+    [
+        {"strategy": "unit"},
+        {"strategy": "staged", "splits": 1, "tile_m": 16, "tile_n": 16, "thread_m": 2, "thread_n": 4},
+    ],
+)
 def test_long_sums_go_in_chunks(config):
     skip_unless_supported(config["strategy"])
     x, weight = np.full((1, 1, 16384), 0.1, np.float32), np.ones((1, 1, 16384), np.float32)

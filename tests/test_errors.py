@@ -58,7 +58,11 @@ REFUSALS = [
     (conv(config={"strategy": "unit", "pixel": 2}), ck.ConfigError, "did you mean 'pixels'"),
     (conv(config={"strategy": "unit", "pixels": 0}), ck.ConfigError, "pixels=0"),
     (conv(config={"strategy": "unit", "pixels": [2]}), ck.ConfigError, r"pixels=\[2\]"),
-    (conv(config={"strategy": "unit", "warps": 64}), ck.DeviceLimitError, "threads per block: 2,048 requested, 1,024 available"),
+    (
+        conv(config={"strategy": "unit", "warps": 64}),
+        ck.DeviceLimitError,
+        "threads per block: 2,048 requested, 1,024 available",
+    ),
     (conv(config={"strategy": "unit", "pixels": 10**9}), ck.DeviceLimitError, "registers per thread"),
     (conv(config={"strategy": "mma"}), ck.ConfigError, "cannot run this call"),
     (interpolate(size=None), ck.ArgumentError, "exactly one"),
@@ -68,7 +72,10 @@ REFUSALS = [
     (interpolate(size=(3, 3, 3)), ck.ArgumentError, "has 3 values"),
     (interpolate(size=None, scale_factor=0.1), ck.ArgumentError, r"into \(0, 0\)"),
     (interpolate(size=None, scale_factor=1e300), ck.ArgumentError, "each extent must be"),
-    *[(interpolate(size=None, scale_factor=bad), ck.ArgumentError, "finite numbers above 0") for bad in (0, -1, np.nan, np.inf, "2")],
+    *[
+        (interpolate(size=None, scale_factor=bad), ck.ArgumentError, "finite numbers above 0")
+        for bad in (0, -1, np.nan, np.inf, "2")
+    ],
     (interpolate(mode="area"), ck.ArgumentError, "mode='area'.*'lanczos3'"),
     (interpolate(mode="nearest", align_corners=True), ck.ArgumentError, "align_corners=True has no meaning"),
     (interpolate(mode="nearest", antialias=True), ck.ArgumentError, "antialias=True has no meaning"),
@@ -90,7 +97,11 @@ REFUSALS = [
             ("vector", 8, ck.ConfigError, "vector=8"),
         ]
     ],
-    (interpolate(x=ones(1, 10**6, 1), size=2, antialias=True, config={"strategy": "staged"}), ck.DeviceLimitError, "shared memory"),
+    (
+        interpolate(x=ones(1, 10**6, 1), size=2, antialias=True, config={"strategy": "staged"}),
+        ck.DeviceLimitError,
+        "shared memory",
+    ),
     (backward(input_shape=(3, 3)), ck.ShapeError, "whole shape of the forward input"),
     (backward(input_shape=(2, 3, 3, 4)), ck.ShapeError, "does not fit input_shape.*batch differs"),
     (backward(input_shape=(1, 3, 3, 5)), ck.ShapeError, "does not fit input_shape.*channel count differs"),
@@ -143,7 +154,10 @@ def test_a_valid_call_does_not_let_an_equal_invalid_one_through():
 @pytest.mark.parametrize(
     ("error", "built_in"),
     [
-        *[(error, ValueError) for error in (ck.ArgumentError, ck.ShapeError, ck.ConfigError, ck.DeviceLimitError, ck.TuningFileError)],
+        *[
+            (error, ValueError)
+            for error in (ck.ArgumentError, ck.ShapeError, ck.ConfigError, ck.DeviceLimitError, ck.TuningFileError)
+        ],
         (ck.DTypeError, TypeError),
         (ck.NoDeviceError, RuntimeError),
         (ck.LaunchError, RuntimeError),

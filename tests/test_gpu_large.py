@@ -3,7 +3,14 @@
 import numpy as np
 import pytest
 import reference
-from support import CONV_STRATEGIES, INTERPOLATION_STRATEGIES, assert_close, precisions_of, random, skip_unless_supported
+from support import (
+    CONV_STRATEGIES,
+    INTERPOLATION_STRATEGIES,
+    assert_close,
+    precisions_of,
+    random,
+    skip_unless_supported,
+)
 
 import numba_convk as ck
 
@@ -61,7 +68,13 @@ def test_input_and_output_past_2_to_31_elements(torch, strategy):
 @pytest.mark.xdist_group("gigabytes")
 def test_longest_axis(torch):
     x = torch.ones(1, 2**31 - 1, 1, dtype=torch.half, device="cuda")
-    result = ck.conv(x, torch.ones(1, 3, 1, dtype=torch.half, device="cuda"), padding=1, padding_mode="reflect", layout="channels_last")
+    result = ck.conv(
+        x,
+        torch.ones(1, 3, 1, dtype=torch.half, device="cuda"),
+        padding=1,
+        padding_mode="reflect",
+        layout="channels_last",
+    )
     assert extremes(result) == (3, 3)
     assert extremes(ck.interpolate(x, 2**31 - 9, layout="channels_last")) == (1, 1)
 
@@ -71,7 +84,9 @@ def test_longest_axis(torch):
 def test_resize_past_2_to_32_elements(torch, strategy):
     x = torch.ones(17, 512, 512, 256, dtype=torch.bfloat16, device="cuda")
     out = torch.zeros(17, 1024, 1024, 256, dtype=torch.bfloat16, device="cuda")
-    assert extremes(ck.interpolate(x, scale_factor=2, layout="channels_last", out=out, config={"strategy": strategy})) == (1, 1)
+    assert extremes(
+        ck.interpolate(x, scale_factor=2, layout="channels_last", out=out, config={"strategy": strategy})
+    ) == (1, 1)
     ck.interpolate_backward(out, x.shape, layout="channels_last", out=x, config={"strategy": strategy})
     assert extremes(x) == (4, 4)
 
@@ -87,5 +102,7 @@ def test_positions_stay_exact_on_a_large_picture(torch, strategy):
 @pytest.mark.parametrize("strategy", INTERPOLATION_STRATEGIES)
 @pytest.mark.parametrize("mode", ["bilinear", "lanczos3"])
 def test_strong_antialiased_shrink_keeps_a_flat_picture_flat(strategy, mode):
-    result = ck.interpolate(np.ones((1, 941, 941, 1), np.float32), 10, mode=mode, antialias=True, config={"strategy": strategy})
+    result = ck.interpolate(
+        np.ones((1, 941, 941, 1), np.float32), 10, mode=mode, antialias=True, config={"strategy": strategy}
+    )
     np.testing.assert_allclose(result, 1, rtol=2e-6)

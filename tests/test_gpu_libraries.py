@@ -43,7 +43,10 @@ def fill_slowly(torch, stream, target, source):
 @pytest.mark.parametrize("memory_format", ["contiguous_format", "channels_last"])
 def test_torch_result_keeps_kind_and_memory_format(torch, dtype, memory_format):
     memory_format = getattr(torch, memory_format)
-    x, weight = (t.permute(0, 3, 1, 2).to(getattr(torch, dtype)).contiguous(memory_format=memory_format) for t in on_gpu(torch, X, WEIGHT))
+    x, weight = (
+        t.permute(0, 3, 1, 2).to(getattr(torch, dtype)).contiguous(memory_format=memory_format)
+        for t in on_gpu(torch, X, WEIGHT)
+    )
     result = ck.conv(x, torch.nn.Parameter(weight), layout="channels_first")
     assert result.dtype == x.dtype
     assert result.is_contiguous(memory_format=memory_format)
@@ -86,7 +89,11 @@ def test_cupy_side_stream(torch, cupy, explicit):
 def test_numba_arrays_on_different_streams_are_ordered(torch):
     streams = [torch.cuda.Stream() for _ in range(3)]
     first, second, third = (cuda.external_stream(stream.cuda_stream) for stream in streams)
-    x, weight, out = cuda.to_device(X, first), cuda.to_device(0 * WEIGHT, second), cuda.to_device(np.zeros(EXPECTED.shape, X.dtype), third)
+    x, weight, out = (
+        cuda.to_device(X, first),
+        cuda.to_device(0 * WEIGHT, second),
+        cuda.to_device(np.zeros(EXPECTED.shape, X.dtype), third),
+    )
     assert ck.conv(x, weight).stream is first
     target = torch.as_tensor(weight, device="cuda")
     torch.cuda.synchronize()
@@ -116,7 +123,9 @@ def test_graph_replays_read_new_data(torch, config):
     x, graph = torch.zeros_like(source), torch.cuda.CUDAGraph()
 
     def both():
-        return ck.interpolate(ck.conv(x, weight, layout="channels_last", config=config), 5, mode="bicubic", layout="channels_last")
+        return ck.interpolate(
+            ck.conv(x, weight, layout="channels_last", config=config), 5, mode="bicubic", layout="channels_last"
+        )
 
     both()
     with torch.cuda.graph(graph):

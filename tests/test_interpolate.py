@@ -53,7 +53,9 @@ def test_each_mode(config, run, options):
 
 @pytest.mark.parametrize("run", [check, check_backward])
 @pytest.mark.parametrize(("shape", "size"), [((5, 90, 2), (140,)), ((1, 5, 3, 6, 4), (3, 7, 8))], ids=["1d", "3d"])
-@pytest.mark.parametrize("options", [{"mode": "nearest"}, {"mode": "bilinear"}, {"mode": "bicubic", "antialias": True}], ids=str)
+@pytest.mark.parametrize(
+    "options", [{"mode": "nearest"}, {"mode": "bilinear"}, {"mode": "bicubic", "antialias": True}], ids=str
+)
 def test_each_rank(config, run, shape, size, options):
     run(config, shape, size, **options)
 
@@ -77,7 +79,9 @@ def test_channel_blocks(config):
     check(config | {"channel_block": 16}, (2, 4, 5, 48), (7, 9))
 
 
-@pytest.mark.parametrize("options", [{"mode": "nearest"}, {"mode": "bilinear"}, {"mode": "bicubic", "antialias": True}], ids=str)
+@pytest.mark.parametrize(
+    "options", [{"mode": "nearest"}, {"mode": "bilinear"}, {"mode": "bicubic", "antialias": True}], ids=str
+)
 def test_scale_factor_sets_the_positions(config, options):
     check(config, (1, 7, 9, 2), None, scale_factor=(1.7, 0.6), **options)
     check_backward(config, (1, 7, 9, 2), (11, 5), scale_factor=(1.7, 0.6), **options)
@@ -100,10 +104,19 @@ def problems(draw):
 @given(problem=problems(), seed=st.integers(0, 1000))
 def test_random_problem_and_config(config, backward, problem, seed):
     shape, size, generator = problem["shape"], problem["size"], python_random.Random(seed)
-    function, source, target = (ck.interpolate_backward, (shape[0], *size, shape[-1]), shape) if backward else (ck.interpolate, shape, size)
+    function, source, target = (
+        (ck.interpolate_backward, (shape[0], *size, shape[-1]), shape) if backward else (ck.interpolate, shape, size)
+    )
     options = {name: problem[name] for name in ("mode", "align_corners", "antialias") if name in problem}
-    x, out = Placed(random(source, problem["precision"]), problem["orders"][0]), dirty(shape if backward else (shape[0], *size, shape[-1]), problem["precision"], problem["orders"][1])
-    space = OPERATIONS["interpolate"].strategies[config["strategy"]].search_space(plan_of(function, x, target, **options).call)
+    x, out = (
+        Placed(random(source, problem["precision"]), problem["orders"][0]),
+        dirty(shape if backward else (shape[0], *size, shape[-1]), problem["precision"], problem["orders"][1]),
+    )
+    space = (
+        OPERATIONS["interpolate"]
+        .strategies[config["strategy"]]
+        .search_space(plan_of(function, x, target, **options).call)
+    )
     configs = (config | {field: generator.choice(values) for field, values in space.items()} for _ in range(500))
     (check_backward if backward else check)(first_valid(function, configs, x, target, out=out, **options), **problem)
 
@@ -144,7 +157,10 @@ def test_nearest_gradient_lands_on_one_element(config):
 
 
 def test_half_gradients_are_summed_in_float32(config):
-    assert ck.interpolate_backward(np.ones((1, 64, 64, 1), np.float16), (1, 1, 1, 1), mode="bicubic", config=config).item() == 4096
+    assert (
+        ck.interpolate_backward(np.ones((1, 64, 64, 1), np.float16), (1, 1, 1, 1), mode="bicubic", config=config).item()
+        == 4096
+    )
 
 
 def test_antialias_has_no_cap_on_taps(config):

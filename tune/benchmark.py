@@ -77,7 +77,9 @@ def _measure(case: Case, device: Device, host_time: bool) -> Result:
     for channels_last in (True, False) if peer else ():
         with contextlib.suppress(NotImplementedError):
             peers.append(peer.Peer(call.problem, call.nbytes, channels_last, workload.stream))
-    ours, *theirs = timing.interleaved([workload.sampler(None), *(one.sample for one in peers)], rounds=15, seconds=0.25)
+    ours, *theirs = timing.interleaved(
+        [workload.sampler(None), *(one.sample for one in peers)], rounds=15, seconds=0.25
+    )
     extra: dict[str, Any] = {}
     if not EMULATED:
         memory, arithmetic = _floors(call, device)
@@ -109,7 +111,9 @@ def benchmark(cases: Sequence[Case], host_time: bool = False, jobs: int | None =
     device = get_device()
     with CompilePool(device.limits.architecture, jobs) as pool:
         blueprints = (case.blueprint(device.limits) for case in cases)
-        launches = (launch for one in blueprints for launch in lookup.choose(one.operation, one.call, None).schedule.launches)
+        launches = (
+            launch for one in blueprints for launch in lookup.choose(one.operation, one.call, None).schedule.launches
+        )
         for future in pool.start(launches):
             future.result()
     for case in cases:

@@ -23,7 +23,13 @@ TOLERANCES = {"float64": 1e-12, "float32": 5e-6, "tf32": 1.5e-3, "float16": 6e-4
 @cache
 def fill_random(dtype: DType) -> Any:
     """Bell-shaped around 0, or uniform over uint8. An element depends on its index and the seed alone."""
-    real, store, size, is_pixel, uint32 = ptx.accumulator_type(dtype), ptx.storer(dtype, 1), dtype.size, dtype == UINT8, ptx.uint32
+    real, store, size, is_pixel, uint32 = (
+        ptx.accumulator_type(dtype),
+        ptx.storer(dtype, 1),
+        dtype.size,
+        dtype == UINT8,
+        ptx.uint32,
+    )
 
     @cuda.jit
     def kernel(count: int, seed: int, target: int) -> None:
@@ -32,7 +38,9 @@ def fill_random(dtype: DType) -> Any:
             bits = ptx.int64(uint32(at + seed * 0x3C6EF372))
             for _ in range(3):
                 bits = ptx.int64(uint32((bits ^ bits >> 16) * 0x45D9F3B))
-            value[0] = bits >> 24 if is_pixel else ((bits >> 21) + (bits >> 10 & 2047) + (bits & 1023) * 2 - 3070) / 1021.3
+            value[0] = (
+                bits >> 24 if is_pixel else ((bits >> 21) + (bits >> 10 & 2047) + (bits & 1023) * 2 - 3070) / 1021.3
+            )
             store(target + at * size, value, 0)
             at += cuda.gridDim.x * THREADS
 
@@ -46,7 +54,11 @@ def widen(dtype: DType) -> Any:
 
     @cuda.jit
     def kernel(count: int, source: int, target: int) -> None:
-        at, value, wide = cuda.blockIdx.x * THREADS + cuda.threadIdx.x, cuda.local.array(1, real), cuda.local.array(1, float64)
+        at, value, wide = (
+            cuda.blockIdx.x * THREADS + cuda.threadIdx.x,
+            cuda.local.array(1, real),
+            cuda.local.array(1, float64),
+        )
         while at < count:
             load(value, 0, source + at * size)
             wide[0] = value[0]
@@ -65,7 +77,12 @@ def compare(dtype: DType) -> Any:
     @cuda.jit
     def kernel(count: int, result: int, reference: int, target: int) -> None:
         thread = cuda.blockIdx.x * THREADS + cuda.threadIdx.x
-        at, ours, right, found = thread, cuda.local.array(1, real), cuda.local.array(1, float64), cuda.local.array(4, float64)
+        at, ours, right, found = (
+            thread,
+            cuda.local.array(1, real),
+            cuda.local.array(1, float64),
+            cuda.local.array(4, float64),
+        )
         for i in range(4):
             found[i] = 0.0
         while at < count:

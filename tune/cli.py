@@ -30,7 +30,9 @@ A bare name that is no file here, such as dense.yaml or resize.yaml, means the o
 
 def _selected_cases(arguments: argparse.Namespace) -> list[Case]:
     """All are checked before any runs."""
-    selected, known, skipped = [], [], set()
+    selected: list[Case] = []
+    known: list[Case] = []
+    skipped: set[str] = set()
     for path in arguments.problems:
         shipped = Path(str(resources.files("numba_convk.configs"))) / path.name
         is_shipped = len(path.parts) == 1 and not path.exists() and shipped.is_file()
@@ -48,7 +50,9 @@ def _selected_cases(arguments: argparse.Namespace) -> list[Case]:
         display.say(f"Skipping what this release does not have: {', '.join(sorted(skipped))}.", stderr=True)
     if not selected:
         examples = ", ".join(case.name for case in known[:3])
-        raise ck.ArgumentError(f"--only matches no case; they have names like {examples}" if known else "no case is left to run")
+        raise ck.ArgumentError(
+            f"--only matches no case; they have names like {examples}" if known else "no case is left to run"
+        )
     return selected
 
 
@@ -57,7 +61,10 @@ def _tune(arguments: argparse.Namespace) -> int:
     display.say(f"Tuning {len(cases)} cases on {get_device().limits.name}, up to {arguments.trials} trials each.")
     try:
         with display.progress() as bar:
-            case_task, trial_task = bar.add_task("cases", total=len(cases)), bar.add_task("trials", total=len(cases) * arguments.trials)
+            case_task, trial_task = (
+                bar.add_task("cases", total=len(cases)),
+                bar.add_task("trials", total=len(cases) * arguments.trials),
+            )
 
             def on_trial(case: Case) -> None:
                 bar.update(trial_task, advance=1, description=display.printable(case.name))
@@ -86,14 +93,18 @@ def _bench(arguments: argparse.Namespace) -> int:
     display.say(f"{device}, {f'beside {peer_name}' if peer else alone}")
     try:
         with display.progress() as bar:
-            for result in bar.track(benchmark.benchmark(cases, arguments.host_time, arguments.jobs), len(cases), description="cases"):
+            for result in bar.track(
+                benchmark.benchmark(cases, arguments.host_time, arguments.jobs), len(cases), description="cases"
+            ):
                 results.append(result)
     finally:
         if results:
             display.results_table(results, arguments.host_time)
         if results and arguments.json:
             rows = [dataclasses.asdict(r) | {"error": r.error if math.isfinite(r.error) else None} for r in results]
-            arguments.json.write_text(json.dumps({"device": device, "peer": peer_name, "results": rows}, indent=1) + "\n")
+            arguments.json.write_text(
+                json.dumps({"device": device, "peer": peer_name, "results": rows}, indent=1) + "\n"
+            )
     return 0 if all(result.correct for result in results) else 1
 
 
@@ -108,7 +119,12 @@ def _show(arguments: argparse.Namespace) -> int:
             display.table(
                 ["problem", ">µs", ">gain", "config"],
                 [
-                    (display.fields(e.problem), display.number(e.time_us), display.speed_up(e.time_us, e.default_time_us), display.fields(e.config))
+                    (
+                        display.fields(e.problem),
+                        display.number(e.time_us),
+                        display.speed_up(e.time_us, e.default_time_us),
+                        display.fields(e.config),
+                    )
                     for e in entries
                     if e.device == device
                 ],
@@ -143,20 +159,41 @@ def _parser() -> argparse.ArgumentParser:
                 "--only",
                 metavar="GLOB",
                 action="append",
-                help="only the cases whose name, such as resnet-stem/conv/float16, or one part of it matches; may be repeated",
+                help="match a whole name, such as resnet-stem/conv/float16, or one part of it; may be repeated",
             )
             sub.add_argument("--jobs", metavar="N", type=_positive, help="compiling processes (default: one per core)")
         return sub
 
-    demo = command("demo", _demo, "tune a convolution, then filter and resize a photograph; emulated if there is no GPU")
-    demo.add_argument("image", metavar="IMAGE", nargs="?", type=Path, help="a photograph (default: a public-domain one)")
-    demo.add_argument("--output", metavar="FILE", type=Path, default=Path("convk-demo.png"), help="default: %(default)s")
+    demo = command(
+        "demo", _demo, "tune a convolution, then filter and resize a photograph; emulated if there is no GPU"
+    )
+    demo.add_argument(
+        "image", metavar="IMAGE", nargs="?", type=Path, help="a photograph (default: a public-domain one)"
+    )
+    demo.add_argument(
+        "--output", metavar="FILE", type=Path, default=Path("convk-demo.png"), help="default: %(default)s"
+    )
 
-    tune = command("tune", _tune, "search for the fastest config of each case, and save the winners", takes_problems=True)
-    tune.add_argument("--trials", metavar="N", type=_positive, default=search.DEFAULT_TRIALS, help="configs to time per case (default: %(default)s)")
-    tune.add_argument("--output", metavar="FILE", type=Path, help="the tuning file to merge into (default: $NUMBA_CONVK_CONFIGS, or one in your cache folder)")
+    tune = command(
+        "tune", _tune, "search for the fastest config of each case, and save the winners", takes_problems=True
+    )
+    tune.add_argument(
+        "--trials",
+        metavar="N",
+        type=_positive,
+        default=search.DEFAULT_TRIALS,
+        help="configs to time per case (default: %(default)s)",
+    )
+    tune.add_argument(
+        "--output",
+        metavar="FILE",
+        type=Path,
+        help="the tuning file to merge into (default: $NUMBA_CONVK_CONFIGS, or one in your cache folder)",
+    )
 
-    bench = command("bench", _bench, "time each case beside PyTorch, with the config that a call would get", takes_problems=True)
+    bench = command(
+        "bench", _bench, "time each case beside PyTorch, with the config that a call would get", takes_problems=True
+    )
     bench.add_argument("--json", metavar="FILE", type=Path, help="also write the results to this file")
     bench.add_argument("--host-time", action="store_true", help="also measure what a repeated call costs the host")
 
@@ -164,7 +201,9 @@ def _parser() -> argparse.ArgumentParser:
     show.add_argument("file", metavar="FILE", nargs="?", type=Path, help="default: the one that calls use")
     show.add_argument("--shipped", action="store_true", help="list the winners that ship with the library")
 
-    command("doctor", lambda _: int(not doctor.run()), "check the GPU, driver, toolkit and paths, and say what to install")
+    command(
+        "doctor", lambda _: int(not doctor.run()), "check the GPU, driver, toolkit and paths, and say what to install"
+    )
     return parser
 
 

@@ -62,7 +62,7 @@ def _save(panels: list[NDArray[np.float32]], output: Path) -> None:
     pictures = [Image.fromarray(np.rint(panel.clip(0, 1) * 255).astype(np.uint8)).convert("RGB") for panel in panels]
     height = max(pictures[-1].height, PANEL_HEIGHT)
     width = min(max(height * pictures[-1].width // pictures[-1].height, 1), 2 * LONGEST_SIDE + 2 * PANEL_HEIGHT)
-    sheet = np.hstack([picture.resize((width, height), Image.Resampling.NEAREST) for picture in pictures])
+    sheet = np.hstack([np.asarray(picture.resize((width, height), Image.Resampling.NEAREST)) for picture in pictures])
     try:
         Image.fromarray(sheet).save(output)
     except (OSError, ValueError) as error:
@@ -76,7 +76,14 @@ def run(image: Path | None, output: Path) -> int:
         device = get_device()
     except ck.NoDeviceError:
         display.say("No GPU was found, so the same kernels run emulated on the CPU, on a thumbnail.")
-        command = [sys.executable, "-m", "numba_convk.tune", "demo", f"--output={output}", *(["--", str(image)] if image else [])]
+        command = [
+            sys.executable,
+            "-m",
+            "numba_convk.tune",
+            "demo",
+            f"--output={output}",
+            *(["--", str(image)] if image else []),
+        ]
         return subprocess.call(command, env=os.environ | {"NUMBA_ENABLE_CUDASIM": "1"})
 
     photo, weight, bias = _photograph(image), _filters(), np.array([0, 0, 0, 0.5], np.float32)
@@ -89,7 +96,14 @@ def run(image: Path | None, output: Path) -> int:
     fields = {"input": list(photo.shape), "weight": list(weight.shape), "bias": True} | OPTIONS
     with display.progress() as bar:
         task = bar.add_task("tuning", total=TRIALS)
-        outcomes = list(search.tune([Case("demo", "conv", FLOAT32, fields)], paths.tuning_file(), TRIALS, on_trial=lambda _: bar.advance(task)))
+        outcomes = list(
+            search.tune(
+                [Case("demo", "conv", FLOAT32, fields)],
+                paths.tuning_file(),
+                TRIALS,
+                on_trial=lambda _: bar.advance(task),
+            )
+        )
     display.outcomes_table(outcomes)
     after = ck.explain(ck.conv, *operands, **OPTIONS)
     display.say(f"3. The winner is in {paths.tuning_file()}\n   ck.conv now runs: {after.config} ({after.source})")
@@ -99,7 +113,10 @@ def run(image: Path | None, output: Path) -> int:
     enlarged, filtered = ck.interpolate(on_device, scale_factor=2).copy_to_host()[0], on_device.copy_to_host()[0]
     windows = sliding_window_view(np.pad(photo[0].astype(np.float64), ((1, 1), (1, 1), (0, 0)), "edge"), (3, 3), (0, 1))
     _check("against NumPy in float64", filtered, np.einsum("hwcij,kijc->hwk", windows, weight) + bias)
-    planes = (Image.fromarray(plane.copy()).resize(enlarged.shape[1::-1], Image.Resampling.BILINEAR) for plane in np.moveaxis(filtered, -1, 0))
+    planes = (
+        Image.fromarray(plane.copy()).resize(enlarged.shape[1::-1], Image.Resampling.BILINEAR)
+        for plane in np.moveaxis(filtered, -1, 0)
+    )
     _check("against Pillow's resize", enlarged, np.dstack([np.asarray(plane) for plane in planes]))
 
     _save([photo[0], enlarged[..., :3], enlarged[..., 3]], output)

@@ -57,7 +57,9 @@ def number(value: float | None, form: str = ",.1f") -> str:
 def fields(mapping: Mapping[str, Any]) -> str:
     """The values that speak for themselves come without their key."""
     bare = ("op", "dtype", "strategy", "mode")
-    return " ".join(str(value) if key in bare else f"{key}={str(value).replace(' ', '')}" for key, value in mapping.items())
+    return " ".join(
+        str(value) if key in bare else f"{key}={str(value).replace(' ', '')}" for key, value in mapping.items()
+    )
 
 
 def speed_up(time: float | None, default: float | None) -> str:
@@ -68,7 +70,14 @@ def outcomes_table(outcomes: Sequence["Outcome"]) -> None:
     table(
         ["case", ">tuned µs", ">default µs", ">gain", ">trials", "winner"],
         [
-            (o.case.name, number(o.time_us), number(o.default_time_us), speed_up(o.time_us, o.default_time_us), len(o.times) + len(o.failures), o.winner or "none")
+            (
+                o.case.name,
+                number(o.time_us),
+                number(o.default_time_us),
+                speed_up(o.time_us, o.default_time_us),
+                len(o.times) + len(o.failures),
+                o.winner or "none",
+            )
             for o in outcomes
         ],
     )
@@ -91,7 +100,16 @@ def results_table(results: Sequence["Result"], host_time: bool) -> None:
         ]
 
     host_headers = [">host µs", *[">PyTorch host"] * has_peer] * host_time
-    headers = ["case", ">ours µs", *[">PyTorch µs", ">ratio"] * has_peer, ">rate", ">floor µs", ">error", *host_headers, "config"]
+    headers = [
+        "case",
+        ">ours µs",
+        *[">PyTorch µs", ">ratio"] * has_peer,
+        ">rate",
+        ">floor µs",
+        ">error",
+        *host_headers,
+        "config",
+    ]
     table(headers, map(row, results))
     ratios: dict[tuple[str, str], list[float]] = {}
     for result in results:
@@ -102,5 +120,8 @@ def results_table(results: Sequence["Result"], host_time: bool) -> None:
     if ratios:
         table(
             ["PyTorch's time over ours", "", ">cases", ">geometric mean", ">worst"],
-            [(*key, len(group), f"{statistics.geometric_mean(group):.2f}", f"{min(group):.2f}") for key, group in ratios.items()],
+            [
+                (*key, len(group), f"{statistics.geometric_mean(group):.2f}", f"{min(group):.2f}")
+                for key, group in ratios.items()
+            ],
         )

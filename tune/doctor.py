@@ -52,7 +52,8 @@ def _peer() -> str:
 
 
 def _trial_call() -> str:
-    result = ck.conv(np.float32([[[1], [2], [3]]]), np.float32([[[1], [10]]]), padding="same").ravel().tolist()  # type: ignore[arg-type]
+    x, weight = (np.array(values, np.float32).reshape(1, -1, 1) for values in ([1, 2, 3], [1, 10]))
+    result = ck.conv(x, weight, padding="same").ravel().tolist()
     if result != [21, 32, 3]:
         raise ck.LaunchError(f"a small convolution gave {result} instead of [21, 32, 3]")
     return "a small convolution gave the right result"

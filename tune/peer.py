@@ -53,7 +53,9 @@ def _conv(problem: ConvProblem, make: Maker) -> Callable[[], Any]:
 def _interpolate(problem: InterpolationProblem, make: Maker) -> Callable[[], Any]:
     mode = _LINEAR[problem.rank] if problem.mode == "bilinear" else problem.mode
     if not problem.backward:
-        options = {"align_corners": problem.align_corners, "antialias": problem.antialias} if problem.mode in RADII else {}
+        options = (
+            {"align_corners": problem.align_corners, "antialias": problem.antialias} if problem.mode in RADII else {}
+        )
         return partial(functional.interpolate, make(problem.input_shape), problem.output_size, mode=mode, **options)
     is_private = problem.antialias or mode == "nearest-exact"
     name = f"{'_' * is_private}upsample_{mode.replace('-', '_')}{problem.rank}d{'_aa' * problem.antialias}_backward"
@@ -67,7 +69,9 @@ def _interpolate(problem: InterpolationProblem, make: Maker) -> Callable[[], Any
 class Peer:
     """PyTorch in one memory layout, captured in a graph. Raises `NotImplementedError` where it has no such call."""
 
-    def __init__(self, problem: ConvProblem | InterpolationProblem, nbytes: int, channels_last: bool, stream: int) -> None:
+    def __init__(
+        self, problem: ConvProblem | InterpolationProblem, nbytes: int, channels_last: bool, stream: int
+    ) -> None:
         torch.backends.cudnn.benchmark, torch.backends.cudnn.benchmark_limit = True, 0
         torch.backends.cudnn.allow_tf32 = problem.precision == "tf32"
         self.layout = "channels_last" if channels_last else "channels_first"
@@ -91,7 +95,11 @@ class Peer:
 
     def _make(self, shape: tuple[int, ...]) -> Any:
         dtype = getattr(torch, self._problem.dtype.name)
-        tensor = torch.randn(shape, dtype=dtype, device="cuda") if dtype.is_floating_point else torch.randint(256, shape, dtype=dtype, device="cuda")
+        tensor = (
+            torch.randn(shape, dtype=dtype, device="cuda")
+            if dtype.is_floating_point
+            else torch.randint(256, shape, dtype=dtype, device="cuda")
+        )
         if len(shape) == 1:
             return tensor
         tensor = tensor.movedim(-1, 1)

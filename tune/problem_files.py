@@ -40,7 +40,9 @@ class _Loader(yaml.SafeLoader):
     def flatten_mapping(self, node: yaml.MappingNode) -> None:
         super().flatten_mapping(node)
         # Merges of merges would otherwise grow exponentially.
-        node.value = list({(key.value if isinstance(key.value, str) else id(key)): (key, value) for key, value in node.value}.values())
+        node.value = list(
+            {(key.value if isinstance(key.value, str) else id(key)): (key, value) for key, value in node.value}.values()
+        )
 
 
 def _document(path: Path) -> Any:
@@ -86,7 +88,9 @@ def _case(problem: str, op: str, dtype: str, fields: dict[str, Any]) -> Case:
     for key in ("input", "weight") if op == "conv" else ("input",):
         shape = fields.get(key)
         if not isinstance(shape, list) or not 3 <= len(shape) <= 5:
-            raise ArgumentError(f"{key} is {shown(shape)}, but must be a shape of 3 to 5 numbers, such as [1, 56, 56, 64]")
+            raise ArgumentError(
+                f"{key} is {shown(shape)}, but must be a shape of 3 to 5 numbers, such as [1, 56, 56, 64]"
+            )
         arguments.whole_numbers(key, shape, len(shape))
     arguments.choice("dtype", dtype, [*dtypes.BY_NAME, *["tf32"] * (op == "conv")])
     name = "/".join([problem, op, *([fields["mode"]] if op != "conv" else []), dtype])
@@ -117,7 +121,11 @@ def read_cases(path: Path) -> tuple[list[Case], set[str]]:
         document = _mapping(document, "the file")
         _check_keys(document, ("defaults", "problems"), "at the top of a problem file")
         defaults, problems = _mapping(document.get("defaults") or {}, "`defaults`"), document.get("problems")
-        _check_keys(defaults, tuple(dict.fromkeys(("op", "dtype", "output_padding", *_CONV_KEYS, *_INTERPOLATE_KEYS))), "in `defaults`")
+        _check_keys(
+            defaults,
+            tuple(dict.fromkeys(("op", "dtype", "output_padding", *_CONV_KEYS, *_INTERPOLATE_KEYS))),
+            "in `defaults`",
+        )
         if not problems or not isinstance(problems, dict):
             raise ArgumentError(f"`problems` must map names to problems, but is {shown(problems)}")
         for name, fields in problems.items():

@@ -96,7 +96,9 @@ class Proposer:
             schedule = self._schedule(config)
             if schedule and schedule not in self._proposed:
                 name = config.strategy
-                self.study.enqueue_trial({"strategy": name} | {f"{name}.{field}": config[field] for field in self._spaces[name]})
+                self.study.enqueue_trial(
+                    {"strategy": name} | {f"{name}.{field}": config[field] for field in self._spaces[name]}
+                )
                 return Candidate(config, schedule, self._ask()[0])
         return None
 

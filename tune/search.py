@@ -77,7 +77,11 @@ class _Search:
     def finish(self) -> Outcome:
         """The leaders are timed again beside the default, because the best of many short timings is partly luck."""
         times, default = self._proposer.times, lookup.heuristic(self.blueprint.operation, self.blueprint.call).config
-        finalists = [config for config in dict.fromkeys([default, *sorted(times, key=times.__getitem__)[:FINALISTS]]) if config in times]
+        finalists = [
+            config
+            for config in dict.fromkeys([default, *sorted(times, key=times.__getitem__)[:FINALISTS]])
+            if config in times
+        ]
         if not finalists:
             return Outcome(self.case, None, None, None, times, self._failures)
         samplers = [self.workload.sampler(config) for config in finalists]
@@ -89,7 +93,9 @@ class _Search:
         call, times = self.blueprint.call, (outcome.time_us, outcome.default_time_us)
         time_us, default_time_us = (None if value is None else round(value, 2) for value in times)
         problem, config = call.problem.to_mapping(), dict(outcome.winner or {})
-        return store.Entry(call.limits.name, problem, config, time_us, default_time_us, self.blueprint.operation.fingerprint)
+        return store.Entry(
+            call.limits.name, problem, config, time_us, default_time_us, self.blueprint.operation.fingerprint
+        )
 
 
 def tune(

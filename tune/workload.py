@@ -31,7 +31,11 @@ class Workload:
         self.tolerance = TOLERANCES[blueprint.call.problem.precision]
         self._checker = checker = Checker(device, self.stream)
         self._emulated_microseconds: dict[Config | None, float] = {}
-        operands = {name: tensor for name, tensor in zip(blueprint.operation.operands, blueprint.operands, strict=True) if tensor}
+        operands = {
+            name: tensor
+            for name, tensor in zip(blueprint.operation.operands, blueprint.operands, strict=True)
+            if tensor
+        }
         self._sets = [
             {name: checker.random(tensor, seed=8 * number + tensor.pointer.slot) for name, tensor in operands.items()}
             for number in range(sets_for(blueprint.call.nbytes))
@@ -41,7 +45,9 @@ class Workload:
         self._reference = self._call(wide, {"strategy": "unit"})()
 
     def _call(self, arrays: dict[str, Any], config: Any) -> Callable[[], Any]:
-        return partial(self.blueprint.operation.function, **arrays, **self.blueprint.options, stream=self.stream, config=config)
+        return partial(
+            self.blueprint.operation.function, **arrays, **self.blueprint.options, stream=self.stream, config=config
+        )
 
     def error(self, config: Config | None) -> Error:
         """`None` is the config that the dispatcher chooses."""

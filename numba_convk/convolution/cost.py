@@ -61,5 +61,7 @@ def gemm_time(call: Call[ConvProblem], gemm: Gemm, config: Any, steps: int, step
     if gemm.packings:
         extra += EXTRA_LAUNCH_CLOCKS + _memory_clocks(limits, gemm.packed_bytes)
     if splits > 1:
-        extra += EXTRA_LAUNCH_CLOCKS + _memory_clocks(limits, splits * problem.pixels * problem.out_channels * stored.size)
+        extra += EXTRA_LAUNCH_CLOCKS + _memory_clocks(
+            limits, splits * problem.pixels * problem.out_channels * stored.size
+        )
     return kernel_time(call, clocks) + extra / CLOCKS_PER_MICROSECOND

@@ -68,7 +68,8 @@ def partial_output_of(partials: Tensor, run: int, wide: bool) -> tuple[Epilogue,
     """Where a split reduction puts its plain sums: a dense tensor of (split, pixel, channel)."""
     view = View(partials.pointer, partials.strides[1], (0,), partials.dtype.size)
     epilogue = Epilogue(partials.dtype, 1, wide, min(run, VECTOR_BYTES // partials.dtype.size), flat=True)
-    return epilogue, Output(view, view, 0, 0, (ptx.divisor(1, wide),), *partials.shape[1:3], partials.strides[0])  # type: ignore[call-arg]
+    _, pixels, channels = partials.shape
+    return epilogue, Output(view, view, 0, 0, (ptx.divisor(1, wide),), pixels, channels, partials.strides[0])
 
 
 @cache
@@ -119,9 +120,13 @@ def _activation(name: str | None, dtype: DType) -> DeviceFunction:
 
 @cache
 def finisher(epilogue: Epilogue) -> DeviceFunction:
-    """`finish(output, row, channel, sums, at, inside)` completes `vector` channels of the row that `row_finder` gave."""
+    """`finish(output, row, channel, sums, at, inside)` completes `vector` channels of a row from `row_finder`."""
     dtype, vector, bias = epilogue.dtype, epilogue.vector, epilogue.bias or epilogue.dtype
-    real, index, activate = ptx.accumulator_type(dtype), ptx.index_type(epilogue.wide), _activation(epilogue.activation, dtype)
+    real, index, activate = (
+        ptx.accumulator_type(dtype),
+        ptx.index_type(epilogue.wide),
+        _activation(epilogue.activation, dtype),
+    )
     load_bias, load_residual = ptx.loader(bias, vector, guarded=True), ptx.loader(dtype, vector, guarded=True)
     store = ptx.storer(dtype, vector, guarded=True)
     has_bias, has_residual, size, bias_size = epilogue.bias is not None, epilogue.residual, dtype.size, bias.size
@@ -133,7 +138,9 @@ def finisher(epilogue: Epilogue) -> DeviceFunction:
         for i in range(vector):
             values[i] = sums[at + i]
         if has_bias:
-            load_bias(addend, 0, output.bias + channel * (bias_size if vector > 1 else index(output.bias_stride)), inside)
+            load_bias(
+                addend, 0, output.bias + channel * (bias_size if vector > 1 else index(output.bias_stride)), inside
+            )
             for i in range(vector):
                 values[i] += addend[i]
         if has_residual:

@@ -59,7 +59,10 @@ def slab_writer(epilogue: Epilogue, columns: int) -> DeviceFunction:
                 in_tile = (chunk + COLUMNS <= columns) | (column + along < columns)
                 inside = in_tile & (index(down) < pixels_left) & (index(along) < channels_left)
                 if is_flat:
-                    addresses = first[0] + down * index(output.out.image), first[1] + down * index(output.residual.image)
+                    addresses = (
+                        first[0] + down * index(output.out.image),
+                        first[1] + down * index(output.residual.image),
+                    )
                 else:
                     addresses = find_row(output, pixel + down, split)
                 finish(output, addresses, channel + along, values, 0, inside)

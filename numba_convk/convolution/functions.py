@@ -26,7 +26,7 @@ def _checked_weight(weight: Tensor, x: Tensor, groups: int, layout: Layout) -> T
     last = layout.to_channels_last("weight", weight)
     if x.shape[-1] % groups or last.shape[0] % groups:
         raise ShapeError(
-            f"groups={groups} must divide both the {x.shape[-1]} channels of x and the {last.shape[0]} filters of weight"
+            f"groups={groups} must divide the {x.shape[-1]} channels of x and the {last.shape[0]} filters of weight"
         )
     if last.shape[-1] * groups != x.shape[-1]:
         raise ShapeError(

@@ -106,8 +106,12 @@ def lower(call: Call[ConvProblem], fold: bool) -> Gemm:
     made = [problem.padding_mode != "zeros" and w.padded > w.size for w in windows]
     made[-1] |= fold
     if any(made) or not _readable(x):
-        x = packed(x, [(w.before, w.after) if m else (0, 0) for w, m in zip(windows, made, strict=True)], problem.padding_mode)
-        windows = tuple(replace(w, size=w.padded, before=0, after=0) if m else w for w, m in zip(windows, made, strict=True))
+        x = packed(
+            x, [(w.before, w.after) if m else (0, 0) for w, m in zip(windows, made, strict=True)], problem.padding_mode
+        )
+        windows = tuple(
+            replace(w, size=w.padded, before=0, after=0) if m else w for w, m in zip(windows, made, strict=True)
+        )
     if fold:
         run, step = last.taps * channels, last.stride * channels * dtype.size
         x = Tensor(x.pointer, (*x.shape[:-2], last.outputs, run), (*x.strides[:-2], step, dtype.size), dtype)
@@ -168,7 +172,10 @@ def gemm_schedule(
 
     launches = [pack_launch(gemm.packings)] if gemm.packings else []
     if partials:
-        launches += [main(tiling, *partial_output_of(partials, run, wide)), reduction.reduce_launch(call, partials, wide)]
+        launches += [
+            main(tiling, *partial_output_of(partials, run, wide)),
+            reduction.reduce_launch(call, partials, wide),
+        ]
     else:
         launches.append(main(tiling, *output_of(call, run, wide)))
     return Schedule(tuple(launches), workspace.nbytes)

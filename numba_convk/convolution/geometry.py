@@ -77,7 +77,7 @@ def unflattener(rank: int, wide: bool) -> DeviceFunction:
         rest = index(flat)
         for axis in range(rank - 1, -1, -1):
             rest, coordinates[axis] = divide(rest, extents[axis])
-        return rest  # type: ignore[no-any-return]
+        return rest
 
     return unflatten
 

@@ -22,8 +22,7 @@ from numba_convk.convolution.ring import (
 )
 from numba_convk.dispatch.interface import Call
 from numba_convk.dtypes import FLOAT32, DType
-from numba_convk.ptx import sums
-from numba_convk.ptx import Registers, cuda, device_function, int32
+from numba_convk.ptx import Registers, cuda, device_function, int32, sums
 
 
 @dataclass(frozen=True, eq=False)
@@ -38,7 +37,11 @@ class MmaConfig(RingConfig):
 def _mma_engine(ring: Ring, warp_m: int, warp_n: int, epilogue: Epilogue) -> Engine:
     tile_m, row_bytes, warps_across = ring.tile_m, ring.row_bytes, ring.tile_n // warp_n
     slabs, slab_sums, a_count, is_tf32 = warp_m // 16, warp_n // 2, warp_m // 4, ring.dtype == FLOAT32
-    mma, write_slab, scratch_bytes = ptx.warp_mma(ring.dtype), fragments.slab_writer(epilogue, warp_n), fragments.SCRATCH_BYTES
+    mma, write_slab, scratch_bytes = (
+        ptx.warp_mma(ring.dtype),
+        fragments.slab_writer(epilogue, warp_n),
+        fragments.SCRATCH_BYTES,
+    )
 
     @device_function
     def load(words: Registers, at: int, address: int) -> None:
@@ -50,7 +53,10 @@ def _mma_engine(ring: Ring, warp_m: int, warp_n: int, epilogue: Epilogue) -> Eng
     @device_function
     def multiply(sums: Registers, stage: int) -> None:
         warp, lane = cuda.threadIdx.x // 32, cuda.threadIdx.x % 32
-        pixel, channel = warp // warps_across * warp_m + lane % 16, warp % warps_across * warp_n + lane // 16 * 8 + lane % 8
+        pixel, channel = (
+            warp // warps_across * warp_m + lane % 16,
+            warp % warps_across * warp_n + lane // 16 * 8 + lane % 8,
+        )
         pixels = stage + device_row_offset(pixel, row_bytes) + lane // 16 * 16
         filters = stage + device_row_offset(tile_m + channel, row_bytes) + lane // 8 % 2 * 16
         a, b = cuda.local.array(a_count, int32), cuda.local.array(4, int32)
@@ -69,7 +75,9 @@ def _mma_engine(ring: Ring, warp_m: int, warp_n: int, epilogue: Epilogue) -> Eng
         warp = cuda.threadIdx.x // 32
         pixel, channel = first_pixel + warp // warps_across * warp_m, first_channel + warp % warps_across * warp_n
         for i in range(slabs):
-            write_slab(sums, i * slab_sums, output, pixel + 16 * i, channel, split, ptx.shared_base() + warp * scratch_bytes)
+            write_slab(
+                sums, i * slab_sums, output, pixel + 16 * i, channel, split, ptx.shared_base() + warp * scratch_bytes
+            )
 
     return Engine(slabs * slab_sums, multiply, write)
 

@@ -24,7 +24,7 @@ RUNS_PER_THREAD = 4
 
 @dataclass(frozen=True)
 class Packing:
-    """`target` is dense. It is `source` with `margins` (before, after) per spatial axis, and zeros for added channels."""
+    """`target` is a dense `source`, with `margins` (before, after) per spatial axis and zeros for added channels."""
 
     source: Tensor
     target: Tensor
@@ -59,7 +59,11 @@ class PackJob(NamedTuple):
 def _packer(key: PackKey) -> DeviceFunction:
     rank, run, vector, lanes, run_bytes = key.rank, key.run, key.vector, key.pixel_lanes, key.run * key.dtype.size
     real, index, count = ptx.accumulator_type(key.dtype), ptx.index_type(key.wide), RUNS_PER_THREAD * key.run
-    divide, unflatten, source = ptx.divider(key.wide), unflattener(rank, key.wide), border_rule(key.padding_mode, key.wide)
+    divide, unflatten, source = (
+        ptx.divider(key.wide),
+        unflattener(rank, key.wide),
+        border_rule(key.padding_mode, key.wide),
+    )
     load, store = ptx.loader(key.dtype, vector, guarded=True), ptx.storer(key.dtype, run)
 
     @device_function

@@ -8,8 +8,7 @@ from numba_convk.convolution.epilogue import Epilogue, Output, finisher, output_
 from numba_convk.convolution.problem import ConvProblem
 from numba_convk.dispatch.interface import Call
 from numba_convk.integers import ceil_div
-from numba_convk.ptx import Divisor, cuda
-from numba_convk.ptx import sums
+from numba_convk.ptx import Divisor, cuda, sums
 from numba_convk.runtime.launch import Kernel, Launch
 from numba_convk.runtime.tensor import Tensor
 
@@ -30,7 +29,12 @@ class Partials(NamedTuple):
 @cache
 def conv_reduce(epilogue: Epilogue) -> Any:
     vector, dtype = epilogue.vector, epilogue.dtype.accumulator
-    real, divide, vector_bytes, count = ptx.accumulator_type(dtype), ptx.divider(epilogue.wide), vector * dtype.size, LOADS_IN_FLIGHT * vector
+    real, divide, vector_bytes, count = (
+        ptx.accumulator_type(dtype),
+        ptx.divider(epilogue.wide),
+        vector * dtype.size,
+        LOADS_IN_FLIGHT * vector,
+    )
     load, clear = ptx.loader(dtype, vector, "global", guarded=True), sums.clearer(vector)
     find_row, finish = row_finder(epilogue), finisher(epilogue)
 
@@ -56,5 +60,9 @@ def conv_reduce(epilogue: Epilogue) -> Any:
 def reduce_launch(call: Call[ConvProblem], partials: Tensor, wide: bool) -> Launch:
     epilogue, output = output_of(call, RUN, wide)
     vectors = output.channels // epilogue.vector
-    arguments = Partials(partials.pointer, partials.shape[0], partials.strides[0], partials.strides[1], ptx.divisor(vectors, wide))
-    return Launch(Kernel(conv_reduce, epilogue, THREADS), ceil_div(output.pixels * vectors, THREADS), (arguments, output))
+    arguments = Partials(
+        partials.pointer, partials.shape[0], partials.strides[0], partials.strides[1], ptx.divisor(vectors, wide)
+    )
+    return Launch(
+        Kernel(conv_reduce, epilogue, THREADS), ceil_div(output.pixels * vectors, THREADS), (arguments, output)
+    )

@@ -20,8 +20,7 @@ from numba_convk.dispatch.interface import Call, Strategy
 from numba_convk.dtypes import DType
 from numba_convk.errors import ConfigError
 from numba_convk.integers import ceil_div
-from numba_convk.ptx import DeviceFunction, Divisor, Registers, cuda, device_function, int32
-from numba_convk.ptx import sums
+from numba_convk.ptx import DeviceFunction, Divisor, Registers, cuda, device_function, int32, sums
 from numba_convk.runtime.launch import Kernel, Launch, Schedule
 from numba_convk.runtime.limits import registers_per_thread
 
@@ -155,7 +154,11 @@ def window_feed(ring: Ring) -> Feed:
 def ring_kernel(ring: Ring, feed: Feed, engine: Engine) -> Any:
     (cursor_size, start, fetch), (count, multiply, write) = feed, engine
     tile_m, tile_n, stages, stage_bytes, chunked = ring.tile_m, ring.tile_n, ring.stages, ring.stage_bytes, ring.chunked
-    real, index, chunk_steps = ptx.accumulator_type(ring.dtype), ptx.index_type(ring.wide), sums.CHUNK_TERMS * ring.dtype.size // ring.row_bytes
+    real, index, chunk_steps = (
+        ptx.accumulator_type(ring.dtype),
+        ptx.index_type(ring.wide),
+        sums.CHUNK_TERMS * ring.dtype.size // ring.row_bytes,
+    )
     wait_for_oldest, wait_for_all = ptx.copy_waiter(stages - 2), ptx.copy_waiter(0)
     clear, drain = sums.clearer(count), sums.drainer(count)
 
@@ -244,7 +247,17 @@ class RingStrategy(Strategy[ConvProblem, C]):
 
         def main(tiling: Tiling, epilogue: Epilogue, output: Output) -> Launch:
             wide, weight = epilogue.wide, gemm.weight
-            ring = Ring(dtype, problem.rank, wide, config.tile_m, config.tile_n, row_bytes, config.stages, build.threads, chunked)
+            ring = Ring(
+                dtype,
+                problem.rank,
+                wide,
+                config.tile_m,
+                config.tile_n,
+                row_bytes,
+                config.stages,
+                build.threads,
+                chunked,
+            )
             rows = build.threads * 16 // row_bytes
             cursor = (ceil_div(config.tile_m, rows) * (1 + problem.rank) + ceil_div(config.tile_n, rows)) * (1 + wide)
             registers = build.sum_count * (1 + chunked) * dtype.accumulator.size // 4 + build.operand_registers + cursor

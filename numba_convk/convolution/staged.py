@@ -22,8 +22,7 @@ from numba_convk.convolution.ring import (
 )
 from numba_convk.dispatch.interface import Call
 from numba_convk.dtypes import FLOAT64, DType
-from numba_convk.ptx import sums
-from numba_convk.ptx import Registers, cuda, device_function
+from numba_convk.ptx import Registers, cuda, device_function, sums
 
 RUN = 4
 """Consecutive channels of a thread."""
@@ -52,7 +51,12 @@ def _fma_engine(ring: Ring, thread_m: int, thread_n: int, epilogue: Epilogue) ->
     tile_m, row_bytes, depth, vector = ring.tile_m, ring.row_bytes, _depth(ring.dtype), epilogue.vector
     across = _lanes_across(ring.tile_n, thread_n)
     down, warps_across = 32 // across, ring.tile_n // (thread_n * across)
-    real, index, depth_bytes, a_count = ptx.accumulator_type(ring.dtype), ptx.index_type(ring.wide), depth * ring.dtype.size, thread_m * depth
+    real, index, depth_bytes, a_count = (
+        ptx.accumulator_type(ring.dtype),
+        ptx.index_type(ring.wide),
+        depth * ring.dtype.size,
+        thread_m * depth,
+    )
     load, find_row, finish = ptx.loader(ring.dtype, depth, "shared"), row_finder(epilogue), finisher(epilogue)
 
     @device_function
@@ -68,7 +72,10 @@ def _fma_engine(ring: Ring, thread_m: int, thread_n: int, epilogue: Epilogue) ->
     @device_function
     def multiply(sums: Registers, stage: int) -> None:
         row, column = first_row_and_column()
-        pixels, filters = stage + device_row_offset(row, row_bytes), stage + device_row_offset(tile_m + column, row_bytes)
+        pixels, filters = (
+            stage + device_row_offset(row, row_bytes),
+            stage + device_row_offset(tile_m + column, row_bytes),
+        )
         a, b = cuda.local.array(a_count, real), cuda.local.array(depth, real)
         for at in range(0, row_bytes, depth_bytes):
             for i in range(thread_m):

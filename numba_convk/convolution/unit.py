@@ -22,8 +22,7 @@ from numba_convk.convolution.problem import OUT, WEIGHT, ConvProblem, X
 from numba_convk.dispatch.config import Config
 from numba_convk.dispatch.interface import Call, Strategy
 from numba_convk.integers import ceil_div, power_of_two_above
-from numba_convk.ptx import Divisor, cuda
-from numba_convk.ptx import sums
+from numba_convk.ptx import Divisor, cuda, sums
 from numba_convk.runtime.launch import Kernel, Launch, Schedule
 from numba_convk.runtime.limits import registers_per_thread
 from numba_convk.runtime.tensor import needs_wide_indices
@@ -69,7 +68,12 @@ def conv_unit(key: UnitKey) -> Any:
     real, index, int32 = ptx.accumulator_type(dtype), ptx.index_type(wide), ptx.int32
     divide, unflatten, source = ptx.divider(wide), unflattener(rank, wide), border_rule(key.padding_mode, wide)
     load_x, load_weight = ptx.loader(dtype, vector, guarded=True), ptx.loader(dtype, vector)
-    clear, drain, find_row, finish = sums.clearer(count), sums.drainer(count), row_finder(key.epilogue), finisher(key.epilogue)
+    clear, drain, find_row, finish = (
+        sums.clearer(count),
+        sums.drainer(count),
+        row_finder(key.epilogue),
+        finisher(key.epilogue),
+    )
 
     @cuda.jit
     def kernel(x: Sliding, weight: View, groups: Groups, output: Output) -> None:
@@ -107,12 +111,16 @@ def conv_unit(key: UnitKey) -> Any:
             for i in range(pixels):
                 offset, found = ptx.int64(images[i]), True
                 for axis in range(rank):
-                    at, there = source(index(corners[i * rank + axis] + position[axis] * x.axes[axis].dilation), x.axes[axis])
+                    at, there = source(
+                        index(corners[i * rank + axis] + position[axis] * x.axes[axis].dilation), x.axes[axis]
+                    )
                     offset, found = offset + at * x.view.space[axis], found & there
                 offsets[i], inside[i] = index(offset), found
             for step in range(index(groups.in_channels // vector)):
                 for i in range(pixels):
-                    load_x(a, i * vector, x.view.address + index(offsets[i] + step * vector * x.view.channel), inside[i])
+                    load_x(
+                        a, i * vector, x.view.address + index(offsets[i] + step * vector * x.view.channel), inside[i]
+                    )
                 for j in range(channels):
                     load_weight(b, 0, weight.address + index(filters[j] + tap_offset + step * vector * weight.channel))
                     for i in range(pixels):
@@ -150,10 +158,9 @@ class Unit(Strategy[ConvProblem, UnitConfig]):
         per_group = problem.out_channels // problem.groups
         channels = min(4, power_of_two_above(per_group))
         tiles = problem.groups * ceil_div(per_group, channels)
+        lanes = 1 if problem.groups >= 16 else 8
         if call.tensor(OUT).last_axis_is_outer or tiles == 1:
             lanes = 32
-        else:
-            lanes = 1 if problem.groups >= 16 else 8
         for pixels in (4, 1):
             yield UnitConfig(pixels, channels, lanes, warps=4)
 
@@ -182,7 +189,10 @@ class Unit(Strategy[ConvProblem, UnitConfig]):
         call.limits.require("registers per thread", values + indices + 24, registers_per_thread(threads))
 
         x, windows = cropped(call.tensor(X), problem.windows)
-        wide, per_group = needs_wide_indices(call.tensors, (w.padded for w in windows)), problem.out_channels // problem.groups
+        wide, per_group = (
+            needs_wide_indices(call.tensors, (w.padded for w in windows)),
+            problem.out_channels // problem.groups,
+        )
         epilogue, output = output_of(call, config.channels, wide)
         tiles_each = ceil_div(per_group, config.channels)
         groups = Groups(

@@ -102,7 +102,7 @@ class Wgmma(Strategy[ConvProblem, WgmmaConfig]):
             if window.stride > LONGEST_STRIDE:
                 return f"the copy engine takes strides up to {LONGEST_STRIDE}, not {window.stride}"
             if max(window.before, window.after + 1, window.reach) > limit:
-                return f"in {problem.rank}D the copy engine takes padding below {limit}, and filters that span up to {limit + 1}"
+                return f"in {problem.rank}D the copy engine takes padding below {limit} and spans to {limit + 1}"
         if max(problem.pixels, *(window.padded for window in problem.windows)) > INT32_MAX - 1024:
             return "the copy engine counts pixels in 32 bits"
         return dense_only(call) or tensor_core_types_only(call)
@@ -149,7 +149,7 @@ class Wgmma(Strategy[ConvProblem, WgmmaConfig]):
         return cost.gemm_time(call, gemm, config, _steps(gemm, config.tile_k), step, alone=step + 40)
 
     def schedule(self, call: Call[ConvProblem], config: WgmmaConfig) -> Schedule:
-        problem, limits, dtype = call.problem, call.limits, call.problem.dtype
+        limits, dtype = call.limits, call.problem.dtype
         gemm = _gemm(call, config.fold_taps)
         pipeline = _pipeline(gemm, config)
         limits.require("threads per block", pipeline.threads, limits.threads_per_block)
@@ -185,7 +185,9 @@ class Wgmma(Strategy[ConvProblem, WgmmaConfig]):
                 ptx.divisor(steps // gemm.taps, wide=False),
             )
             kernel = Kernel(conv_wgmma, (pipeline, epilogue), pipeline.threads, config.resident, pipeline.shared_bytes)
-            return Launch(kernel, min(tiling.work, limits.multiprocessors * config.resident), (operands, tiling, output))
+            return Launch(
+                kernel, min(tiling.work, limits.multiprocessors * config.resident), (operands, tiling, output)
+            )
 
         tile = (config.tile_m, config.tile_n)
         return gemm_schedule(call, gemm, tile=tile, steps=steps, splits=config.splits, run=fragments.RUN, main=main)

@@ -152,7 +152,11 @@ def _consumer(pipeline: Pipeline, epilogue: Epilogue) -> DeviceFunction:
     slabs, scratch_at, scratch_bytes = group_m // 64, pipeline.stages * stage_bytes, fragments.SCRATCH_BYTES
     count, descriptor = slabs * slab_sums, ptx.descriptor_of(row_bytes)
     mma, write_slab = ptx.warpgroup_mma(pipeline.dtype, tile_n), fragments.slab_writer(epilogue, tile_n)
-    wait_for_previous, wait_for_all, advance = ptx.mma_waiter(1, 0), ptx.mma_waiter(0, count), _slot_advancer(pipeline.stages)
+    wait_for_previous, wait_for_all, advance = (
+        ptx.mma_waiter(1, 0),
+        ptx.mma_waiter(0, count),
+        _slot_advancer(pipeline.stages),
+    )
     has_strays, clear_strays, divide = pipeline.stray_bytes > 0, _stray_clearer(pipeline), ptx.divider(False)
 
     @device_function
@@ -173,7 +177,13 @@ def _consumer(pipeline: Pipeline, epilogue: Epilogue) -> DeviceFunction:
                 for at in range(0, row_bytes, 32):
                     for i in range(slabs):
                         a_descriptor = descriptor | ptx.uint32(a + (i * 64 * row_bytes + at) // 16)
-                        mma(sums, i * slab_sums, a_descriptor, descriptor | ptx.uint32(b + at // 16), step if at == 0 else 1)
+                        mma(
+                            sums,
+                            i * slab_sums,
+                            a_descriptor,
+                            descriptor | ptx.uint32(b + at // 16),
+                            step if at == 0 else 1,
+                        )
                 ptx.mma_commit()
                 wait_for_previous(sums, 0)
                 if leader & (step > 0):
@@ -183,7 +193,10 @@ def _consumer(pipeline: Pipeline, epilogue: Epilogue) -> DeviceFunction:
             wait_for_all(sums, 0)
             if leader:
                 ptx.barrier_arrive(empty + 8 * previous)
-            pixel, scratch = pixel_tile * tile_m + (warp >> 2) * group_m + (warp & 3) * 16, base + scratch_at + warp * scratch_bytes
+            pixel, scratch = (
+                pixel_tile * tile_m + (warp >> 2) * group_m + (warp & 3) * 16,
+                base + scratch_at + warp * scratch_bytes,
+            )
             for i in range(slabs):
                 write_slab(sums, i * slab_sums, output, pixel + 64 * i, channel_tile * tile_n, split, scratch)
             work = int32(work + cuda.gridDim.x)
@@ -194,7 +207,12 @@ def _consumer(pipeline: Pipeline, epilogue: Epilogue) -> DeviceFunction:
 @cache
 def conv_wgmma(key: tuple[Pipeline, Epilogue]) -> Any:
     pipeline, epilogue = key
-    stages, barriers_at, warps, shares_registers = pipeline.stages, pipeline.barriers_at, 4 * pipeline.warpgroups, pipeline.shares_registers
+    stages, barriers_at, warps, shares_registers = (
+        pipeline.stages,
+        pipeline.barriers_at,
+        4 * pipeline.warpgroups,
+        pipeline.shares_registers,
+    )
     produce, consume = _window_producer(pipeline), _consumer(pipeline, epilogue)
     give_registers = ptx.register_setter(PRODUCER_REGISTERS, more=False)
     take_registers = ptx.register_setter(pipeline.consumer_registers, more=True)

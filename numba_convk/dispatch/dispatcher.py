@@ -62,7 +62,9 @@ def _hashable(value: Any) -> Hashable:
     return (type(value), value) if isinstance(value, Hashable) else object()
 
 
-def dispatch(operation: Operation[Any], arrays: tuple[Any, ...], options: tuple[Any, ...], stream: Any, config: Any) -> Any:
+def dispatch(
+    operation: Operation[Any], arrays: tuple[Any, ...], options: tuple[Any, ...], stream: Any, config: Any
+) -> Any:
     addresses, parts = [], []
     for array in arrays:
         if array is None:

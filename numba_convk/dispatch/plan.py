@@ -54,7 +54,9 @@ def _operand(name: str, slot: int, array: Any) -> _Operand:
         address, (shape, strides, raw_dtype, ordinal, read_only) = kind.read(array)
     dtype_name, shape = kind.dtype_name(raw_dtype), tuple(map(int, shape))
     if dtype_name not in dtypes.BY_NAME:
-        raise DTypeError(f"{name} has dtype {dtype_name}: {one_of(None, dtypes.BY_NAME)} (the last only to interpolate)")
+        raise DTypeError(
+            f"{name} has dtype {dtype_name}: {one_of(None, dtypes.BY_NAME)} (the last only to interpolate)"
+        )
     dtype, low_bits = dtypes.BY_NAME[dtype_name], address | VECTOR_BYTES
     strides = tuple(map(int, kind.byte_strides(shape, strides, dtype.size)))
     tensor = Tensor(Pointer(slot), shape, strides, dtype, alignment=low_bits & -low_bits)
@@ -64,7 +66,9 @@ def _operand(name: str, slot: int, array: Any) -> _Operand:
 def _forced(config: Any) -> Mapping[str, Any] | None:
     config = config.config if isinstance(config, Explanation) else config
     if config is not None and not isinstance(config, Mapping):
-        raise ConfigError(f"config={shown(config)}: use what ck.explain returns, or a mapping like {{'strategy': 'unit'}}")
+        raise ConfigError(
+            f"config={shown(config)}: use what ck.explain returns, or a mapping like {{'strategy': 'unit'}}"
+        )
     return config
 
 

@@ -54,7 +54,11 @@ def unit_time(geometry: Geometry, config: TileConfig) -> float:
     size, taps = geometry.out.dtype.size, math.prod(_padded_taps(geometry, config))
     run = config.vector if geometry.whole_pixels(config.vector) else 1
     elements, runs = config.columns * config.vector, config.columns * config.vector // run
-    threads = math.prod(geometry.out.shape[:3]) * ceil_div(geometry.out.shape[3], config.rows) * ceil_div(geometry.row_length, elements)
+    threads = (
+        math.prod(geometry.out.shape[:3])
+        * ceil_div(geometry.out.shape[3], config.rows)
+        * ceil_div(geometry.row_length, elements)
+    )
     loads = config.rows * runs * taps
     instructions = 60 + 25 * (config.rows + runs) + loads * (4 + run * (1.5 + (size < 4)))
     spread = geometry.source.shape[4] / geometry.out.shape[4] if run == 1 else 1
@@ -66,7 +70,11 @@ def staged_time(geometry: Geometry, config: TileConfig, load_vector: int) -> flo
     size, (depth, height, width) = geometry.out.dtype.size, _padded_taps(geometry, config)
     run = config.vector if geometry.whole_pixels(config.vector) else 1
     elements, runs = config.columns * config.vector, config.columns * config.vector // run
-    warps = math.prod(geometry.out.shape[:3]) * ceil_div(geometry.out.shape[3], config.rows) * ceil_div(geometry.row_length, 32 * elements)
+    warps = (
+        math.prod(geometry.out.shape[:3])
+        * ceil_div(geometry.out.shape[3], config.rows)
+        * ceil_div(geometry.row_length, 32 * elements)
+    )
     length = geometry.staged_length(32 * elements, load_vector)
     rounds = ceil_div(length, 32 * load_vector)
     loads, reads = rounds * config.rows * depth * height, config.rows * runs * width

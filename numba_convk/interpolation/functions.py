@@ -28,7 +28,8 @@ Prepared = tuple[Call[InterpolationProblem], Tensor]
 def _scaled(scale_factor: Any, input_size: Sequence[int]) -> tuple[tuple[int, ...], tuple[Fraction, ...]]:
     scales = []
     for factor in arguments.per_axis("scale_factor", scale_factor, len(input_size)):
-        if isinstance(factor, bool) or not isinstance(factor, Real) or not 0 < float(min(factor, 2**32)) or factor == math.inf:
+        is_number = isinstance(factor, Real) and not isinstance(factor, bool)
+        if not (is_number and 0 < factor < math.inf):
             raise ArgumentError(f"scale_factor={shown(scale_factor)}: use finite numbers above 0")
         exact = Fraction(factor if isinstance(factor, int | Fraction) else float(factor))
         scales.append(exact.limit_denominator(LARGEST_DENOMINATOR))
@@ -71,18 +72,23 @@ class Interpolate(Operation[InterpolationProblem]):
         for flag, value in flags.items():
             if value and mode not in RADII:
                 raise ArgumentError(f"{flag}=True has no meaning for mode={mode!r}: leave it out, or use a filter")
+        input_size, output_size, scales = self.sizes(source, options, layout)
         problem = InterpolationProblem(
             given.dtype,
             source.shape[0],
             source.shape[-1],
-            *self.sizes(source, options, layout),
-            mode=mode,
+            input_size,
+            output_size,
+            scales,
+            mode,
             backward=self.backward,
             channels_first=source.last_axis_is_outer,
             **flags,
         )
         if any(max(axis.step, axis.unit) * axis.outputs + axis.high >= 2**63 for axis in problem.samplings):
-            raise ShapeError(f"from {problem.input_size} to {problem.output_size}, exact positions pass 2**63: use less")
+            raise ShapeError(
+                f"from {problem.input_size} to {problem.output_size}, exact positions pass 2**63: use less"
+            )
         shape = problem.input_shape if self.backward else problem.output_shape
         result = out or layout.new_output(given, shape, OUT)
         return Call(problem, (source, layout.like_output("out", result, shape)), limits), result
@@ -101,7 +107,9 @@ class InterpolateBackward(Interpolate):
         given, scale_factor, output_size = options["input_shape"], options["scale_factor"], source.shape[1:-1]
         misfit = f"grad_output of shape {layout.for_caller(source.shape)} does not fit input_shape={shown(given)}"
         if not arguments.is_sequence(given) or len(given) != len(source.shape):
-            raise ShapeError(f"{misfit}: give the whole shape of the forward input, {layout.pattern('N', 'space', 'C')}")
+            raise ShapeError(
+                f"{misfit}: give the whole shape of the forward input, {layout.pattern('N', 'space', 'C')}"
+            )
         shape = [arguments.whole_number("input_shape", extent, 0, within=given) for extent in given]
         batch, *space, channels = layout.from_caller(shape)
         if (batch, channels) != (source.shape[0], source.shape[-1]):
@@ -134,7 +142,9 @@ class Resize(Interpolate):
         options = {**options, "antialias": antialias, "layout": None if is_gray else layout}
 
         def batched(tensor: Tensor) -> Tensor:
-            return replace(tensor, shape=(1, *tensor.shape, *[1] * is_gray), strides=(0, *tensor.strides, *[0] * is_gray))
+            return replace(
+                tensor, shape=(1, *tensor.shape, *[1] * is_gray), strides=(0, *tensor.strides, *[0] * is_gray)
+            )
 
         call, result = super().prepare((batched(image), None), options, limits)
         result = result.permuted(range(1, 1 + len(image.shape)))
@@ -146,7 +156,11 @@ class Resize(Interpolate):
 
 
 _STRATEGIES = (Unit(), Staged())
-INTERPOLATE, INTERPOLATE_BACKWARD, RESIZE = Interpolate(_STRATEGIES), InterpolateBackward(_STRATEGIES), Resize(_STRATEGIES)
+INTERPOLATE, INTERPOLATE_BACKWARD, RESIZE = (
+    Interpolate(_STRATEGIES),
+    InterpolateBackward(_STRATEGIES),
+    Resize(_STRATEGIES),
+)
 
 
 def interpolate(

@@ -121,5 +121,9 @@ class InterpolationProblem(Problem):
             mapping["size"] = list(self.output_size)
         else:
             mapping["scale_factor"] = arguments.compact([float(scale) for scale in self.scales])
-        flags = {"align_corners": self.align_corners, "antialias": self.antialias, "layout": self.channels_first and layout.name}
+        flags = {
+            "align_corners": self.align_corners,
+            "antialias": self.antialias,
+            "layout": self.channels_first and layout.name,
+        }
         return mapping | {"mode": self.mode} | {name: value for name, value in flags.items() if value}

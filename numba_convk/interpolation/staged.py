@@ -45,7 +45,13 @@ def _shared_offset(tile: Tile) -> DeviceFunction:
 
 def _stager(tile: Tile, vector: int) -> DeviceFunction:
     """Resamples the source elements `start` to `end` of the tile's rows along depth and height."""
-    rows, taps, count, chunked, size = tile.rows, tile.taps(1), tile.rows * vector, tile.chunked, tile.dtype.accumulator.size
+    rows, taps, count, chunked, size = (
+        tile.rows,
+        tile.taps(1),
+        tile.rows * vector,
+        tile.chunked,
+        tile.dtype.accumulator.size,
+    )
     real, index, divide = ptx.accumulator_type(tile.dtype), ptx.index_type(tile.wide), ptx.divider(tile.wide)
     (depth_window, depth_weight), (_, row_weight) = (sampler(kind, tile.dtype) for kind in tile.kinds[:2])
     load, keep = ptx.loader(tile.dtype, vector, guarded=True), ptx.storer(tile.dtype.accumulator, vector, "shared")
@@ -56,8 +62,16 @@ def _stager(tile: Tile, vector: int) -> DeviceFunction:
     def stage(
         grid: Grid, source: Rows, plane: int, depth: int, first_row: int, start: int, end: int, shared: int
     ) -> None:
-        offsets, counts, fractions = cuda.local.array(rows, index), cuda.local.array(rows, int32), cuda.local.array(rows, real)
-        partial, total, values = cuda.local.array(count, real), cuda.local.array(count, real), cuda.local.array(vector, real)
+        offsets, counts, fractions = (
+            cuda.local.array(rows, index),
+            cuda.local.array(rows, int32),
+            cuda.local.array(rows, real),
+        )
+        partial, total, values = (
+            cuda.local.array(count, real),
+            cuda.local.array(count, real),
+            cuda.local.array(vector, real),
+        )
         first_depth, depths, depth_fraction = depth_window(grid.axes[0], depth)
         tallest = row_windows(grid, first_row, source.height, offsets, counts, fractions)
         element = index(start + cuda.threadIdx.x % 32 * vector)
@@ -91,11 +105,26 @@ def _stager(tile: Tile, vector: int) -> DeviceFunction:
 @cache
 def interpolate_staged(key: tuple[Tile, int]) -> Any:
     tile, load_vector = key
-    warps, rows, runs, run, taps, chunked = tile.threads // 32, tile.rows, tile.runs, tile.run, tile.taps(2), tile.chunked
-    count, strip_length, size, alignment = rows * runs * run, 32 * runs * run, tile.dtype.accumulator.size, max(load_vector, run)
+    warps, rows, runs, run, taps, chunked = (
+        tile.threads // 32,
+        tile.rows,
+        tile.runs,
+        tile.run,
+        tile.taps(2),
+        tile.chunked,
+    )
+    count, strip_length, size, alignment = (
+        rows * runs * run,
+        32 * runs * run,
+        tile.dtype.accumulator.size,
+        max(load_vector, run),
+    )
     real, index, divide = ptx.accumulator_type(tile.dtype), ptx.index_type(tile.wide), ptx.divider(tile.wide)
     (place, _, _, store), find_columns = tile_functions(tile), column_finder(tile)
-    (window, column_weight), load = sampler(tile.kinds[2], tile.dtype), ptx.loader(tile.dtype.accumulator, run, "shared")
+    (window, column_weight), load = (
+        sampler(tile.kinds[2], tile.dtype),
+        ptx.loader(tile.dtype.accumulator, run, "shared"),
+    )
     stage_vectors, stage_elements = _stager(tile, load_vector), _stager(tile, 1)
     shared_offset, keep = _shared_offset(tile), ptx.storer(tile.dtype.accumulator, 1, "shared")
     clear, drain = sums.clearer(count), sums.drainer(count)
@@ -110,14 +139,20 @@ def interpolate_staged(key: tuple[Tile, int]) -> Any:
         plane, out_slice, depth, first_row, strip = place(grid, work, source, out)
         origin, channels = index(strip * strip_length), grid.channels.value
         first = window(grid.axes[2], divide(origin, grid.channels)[0])[0]
-        last, last_count, _ = window(grid.axes[2], divide(min(origin + strip_length, grid.row_length) - 1, grid.channels)[0])
+        last, last_count, _ = window(
+            grid.axes[2], divide(min(origin + strip_length, grid.row_length) - 1, grid.channels)[0]
+        )
         start, end = index(first * channels & -alignment), index((last + last_count) * channels)
         if load_vector > 1 and source.takes_vectors:
             stage_vectors(grid, source, plane, depth, first_row, start, end, shared)
         else:
             stage_elements(grid, source, plane, depth, first_row, start, end, shared)
 
-        columns, offsets, counts = cuda.local.array(runs, index), cuda.local.array(runs, index), cuda.local.array(runs, int32)
+        columns, offsets, counts = (
+            cuda.local.array(runs, index),
+            cuda.local.array(runs, index),
+            cuda.local.array(runs, int32),
+        )
         fractions, values = cuda.local.array(runs, real), cuda.local.array(run, real)
         widest = find_columns(grid, out, origin, lane, 32, (channels, 1), columns, offsets, counts, fractions)
         partial, total = cuda.local.array(count, real), cuda.local.array(count, real)
@@ -169,7 +204,11 @@ class Staged(Strategy[InterpolationProblem, StagedConfig]):
         size, strip_length = tile.dtype.accumulator.size, 32 * tile.columns * tile.vector
         values = tile.rows * max(tile.columns * tile.vector, config.load_vector) * (1 + tile.chunked)
         registers = values * size // 4 + 3 * max(tile.rows, tile.runs) * (1 + tile.wide) + 40
-        call.limits.require(f"registers per thread for rows={tile.rows}, columns={tile.columns}", registers, registers_per_thread(tile.threads))
+        call.limits.require(
+            f"registers per thread for rows={tile.rows}, columns={tile.columns}",
+            registers,
+            registers_per_thread(tile.threads),
+        )
         call.limits.require("unrolled loads per thread", tile.rows * tile.runs * tile.taps(2), 256)
         length = geometry.staged_length(strip_length, max(config.load_vector, tile.run))
         warp_bytes = (ceil_div(length, 32) + 1) * 32 * tile.rows * size

@@ -104,7 +104,11 @@ def filter_tables(key: tuple[DType, int, str, bool]) -> Any:
 def transposed_tables(key: tuple[DType, int, Kind]) -> Any:
     """For each input, the outputs that read it and the very weights that they read it with."""
     dtype, _, kind = key
-    divide, (window, weight), (write_window, write_weight) = ptx.divider(wide=True), sampler(kind, dtype), _row_writers(dtype)
+    divide, (window, weight), (write_window, write_weight) = (
+        ptx.divider(wide=True),
+        sampler(kind, dtype),
+        _row_writers(dtype),
+    )
 
     @device_function
     def first_output_past(job: TableJob, source: int, edge: int) -> int:
@@ -140,7 +144,10 @@ def _fill(
     for sampling, source in zip(problem.samplings, forward, strict=True):
         sources, results = (sampling.outputs, sampling.inputs) if backward else (sampling.inputs, sampling.outputs)
         longest = sampling.longest_window(backward)
-        windows, weights = workspace.take((results, 2), INT32), workspace.take((results, longest), problem.dtype.accumulator)
+        windows, weights = (
+            workspace.take((results, 2), INT32),
+            workspace.take((results, longest), problem.dtype.accumulator),
+        )
         target = Axis(sources, results, windows=windows.pointer, weights=weights.pointer, longest=longest)
         lanes = min(power_of_two_above(longest), 32)
         step, unit = ptx.divisor(sampling.step, wide=True), ptx.divisor(sampling.unit, wide=True)
@@ -168,6 +175,8 @@ def prepare_axes(problem: InterpolationProblem, workspace: Workspace) -> tuple[l
         axes, launch = _fill(kernel, problem, axes, False, workspace)
         launches.append(launch)
     if problem.backward:
-        axes, launch = _fill(Kernel(transposed_tables, (dtype, problem.rank, kind), THREADS), problem, axes, True, workspace)
+        axes, launch = _fill(
+            Kernel(transposed_tables, (dtype, problem.rank, kind), THREADS), problem, axes, True, workspace
+        )
         launches.append(launch)
     return axes, launches

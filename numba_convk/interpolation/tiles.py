@@ -5,7 +5,7 @@ channels-first memory, and usually all of them in channels-last memory. A row is
 that 1, 3 or 19 channels get accesses as wide as 64 do.
 """
 
-import math
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache, cached_property
 from typing import Any, NamedTuple
@@ -115,7 +115,9 @@ class Geometry:
 
     @cached_property
     def channels(self) -> int:
-        return 1 if self.call.tensor(OUT).last_axis_is_outer else _block_of(self.call.problem.channels, self.channel_block)
+        return (
+            1 if self.call.tensor(OUT).last_axis_is_outer else _block_of(self.call.problem.channels, self.channel_block)
+        )
 
     def _as_rows(self, tensor: Tensor) -> Tensor:
         planes = (tensor.shape[-1] // self.channels, tensor.strides[-1] * self.channels)
@@ -149,7 +151,11 @@ class Geometry:
         """An upper bound on the source elements under a strip of a row, rounded outwards to `alignment`."""
         problem, (sources, results) = self.call.problem, (self.source.shape[4], self.out.shape[4])
         axis, pixels = problem.samplings[-1], (strip_length + self.channels - 2) // self.channels + 1
-        across = ceil_div((pixels - 1) * axis.unit, axis.step) if problem.backward else ceil_div((pixels - 1) * axis.step, axis.unit)
+        across = (
+            ceil_div((pixels - 1) * axis.unit, axis.step)
+            if problem.backward
+            else ceil_div((pixels - 1) * axis.step, axis.unit)
+        )
         under = sources if pixels >= results else min(sources, across + self.longest[2] + 1)
         return under * self.channels + 2 * (alignment - 1)
 
@@ -174,20 +180,25 @@ class Geometry:
             chunked=longest_sum > LONGEST_PLAIN_SUM,
         )
 
-    def schedule(self, tile: Tile, strips: int, source_vector: int, main: Any) -> Schedule:
+    def schedule(
+        self, tile: Tile, strips: int, source_vector: int, main: Callable[[Rows, Rows, Grid], Launch]
+    ) -> Schedule:
         """`main(source, out, grid)` gives the launch that follows the tables."""
         workspace, (images, planes, depths, height, _, _) = Workspace(), self.out.shape
         axes, launches = tables.prepare_axes(self.call.problem, workspace)
         axes = [Axis(extent, extent) for extent in (depths, height)[: 3 - len(axes)]] + axes
-        counts = (strips, ceil_div(height, tile.rows), depths, planes)
+        bands = ceil_div(height, tile.rows)
         grid = Grid(
             (axes[0], axes[1], axes[2]),
             ptx.divisor(self.channels, tile.wide),
             self.row_length,
-            *(ptx.divisor(count, tile.wide) for count in counts),
-            math.prod(counts) * images,  # type: ignore[call-arg]
+            ptx.divisor(strips, tile.wide),
+            ptx.divisor(bands, tile.wide),
+            ptx.divisor(depths, tile.wide),
+            ptx.divisor(planes, tile.wide),
+            images * planes * depths * bands * strips,
         )
-        launch: Launch = main(_rows(self.source, source_vector), _rows(self.out, tile.vector), grid)
+        launch = main(_rows(self.source, source_vector), _rows(self.out, tile.vector), grid)
         return Schedule((*launches, launch), workspace.nbytes, tables_bytes=workspace.nbytes)
 
 
@@ -201,7 +212,7 @@ def row_takes_vectors(tensor: Tensor, vector: int) -> bool:
 
 
 def _rows(tensor: Tensor, vector: int) -> Rows:
-    return Rows(tensor.pointer, *tensor.strides, int(row_takes_vectors(tensor, vector)))  # type: ignore[call-arg]
+    return Rows._make((tensor.pointer, *tensor.strides, int(row_takes_vectors(tensor, vector))))
 
 
 class TileFunctions(NamedTuple):
@@ -219,7 +230,11 @@ class TileFunctions(NamedTuple):
 def tile_functions(tile: Tile) -> TileFunctions:
     rows, columns, vector, whole_pixels = tile.rows, tile.columns, tile.vector, tile.whole_pixels
     elements, row_taps, rows_vary = columns * vector, tile.taps(1), tile.kinds[1] == "table"
-    divide, index, row_window = ptx.divider(tile.wide), ptx.index_type(tile.wide), sampler(tile.kinds[1], tile.dtype).window
+    divide, index, row_window = (
+        ptx.divider(tile.wide),
+        ptx.index_type(tile.wide),
+        sampler(tile.kinds[1], tile.dtype).window,
+    )
     store_vector, store_one = ptx.storer(tile.dtype, vector, guarded=True), ptx.storer(tile.dtype, 1, guarded=True)
 
     @device_function
@@ -229,7 +244,13 @@ def tile_functions(tile: Tile) -> TileFunctions:
         rest, depth = divide(rest, grid.depths)
         image, plane = divide(rest, grid.planes)
         out_slice = out.address + index(image * out.image + plane * out.plane + depth * out.depth)
-        return source.address + index(image * source.image + plane * source.plane), out_slice, depth, index(band * rows), strip
+        return (
+            source.address + index(image * source.image + plane * source.plane),
+            out_slice,
+            depth,
+            index(band * rows),
+            strip,
+        )
 
     @device_function
     def row_windows(
@@ -238,7 +259,9 @@ def tile_functions(tile: Tile) -> TileFunctions:
         longest = int32(0)
         for i in range(rows):
             # Past a ragged edge the tile repeats the last row, and does not store it.
-            first, counts[i], fractions[i] = row_window(grid.axes[1], min(index(first_row + i), index(grid.axes[1].results - 1)))
+            first, counts[i], fractions[i] = row_window(
+                grid.axes[1], min(index(first_row + i), index(grid.axes[1].results - 1))
+            )
             offsets[i], longest = index(first * stride), max(longest, counts[i])
         return longest if rows_vary else int32(row_taps)
 
@@ -262,7 +285,9 @@ def tile_functions(tile: Tile) -> TileFunctions:
                 store_one(address + i * index(out.height), sums, i * elements + n, index(i) < rows_left)
 
     @device_function
-    def store(grid: Grid, out: Rows, address: int, first_row: int, origin: int, lane: int, lanes: int, sums: Registers) -> None:
+    def store(
+        grid: Grid, out: Rows, address: int, first_row: int, origin: int, lane: int, lanes: int, sums: Registers
+    ) -> None:
         if whole_pixels or out.takes_vectors:
             for n in range(0, elements, vector):
                 store_all(grid, out, address, first_row, index(origin + lane * vector + n * lanes), sums, n, True)

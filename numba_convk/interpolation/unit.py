@@ -12,7 +12,16 @@ from numba_convk.integers import ceil_div
 from numba_convk.interpolation import cost
 from numba_convk.interpolation.problem import InterpolationProblem
 from numba_convk.interpolation.samplers import sampler
-from numba_convk.interpolation.tiles import LARGEST_CHANNEL_BLOCK, Geometry, Grid, Rows, Tile, TileConfig, column_finder, tile_functions
+from numba_convk.interpolation.tiles import (
+    LARGEST_CHANNEL_BLOCK,
+    Geometry,
+    Grid,
+    Rows,
+    Tile,
+    TileConfig,
+    column_finder,
+    tile_functions,
+)
 from numba_convk.ptx import cuda, int32, sums
 from numba_convk.runtime.launch import Kernel, Launch, Schedule
 from numba_convk.runtime.limits import registers_per_thread
@@ -28,7 +37,9 @@ def interpolate_unit(tile: Tile) -> Any:
     threads, rows, runs, run, chunked = tile.threads, tile.rows, tile.runs, tile.run, tile.chunked
     row_taps, column_taps, count = tile.taps(1), tile.taps(2), rows * runs * run
     weight_count, real, index = runs * column_taps, ptx.accumulator_type(tile.dtype), ptx.index_type(tile.wide)
-    (depth_window, depth_weight), (_, row_weight), (_, column_weight) = (sampler(kind, tile.dtype) for kind in tile.kinds)
+    (depth_window, depth_weight), (_, row_weight), (_, column_weight) = (
+        sampler(kind, tile.dtype) for kind in tile.kinds
+    )
     (place, row_windows, _, store), find_columns = tile_functions(tile), column_finder(tile)
     load = ptx.loader(tile.dtype, run, guarded=True)
     clear, clear_run, drain = sums.clearer(count), sums.clearer(run), sums.drainer(count)
@@ -41,7 +52,11 @@ def interpolate_unit(tile: Tile) -> Any:
             return
         plane, out_slice, depth, first_row, lane = place(grid, work, source, out)
         row_offsets, row_counts = cuda.local.array(rows, index), cuda.local.array(rows, int32)
-        columns, offsets, counts = cuda.local.array(runs, index), cuda.local.array(runs, index), cuda.local.array(runs, int32)
+        columns, offsets, counts = (
+            cuda.local.array(runs, index),
+            cuda.local.array(runs, index),
+            cuda.local.array(runs, int32),
+        )
         row_fractions, fractions = cuda.local.array(rows, real), cuda.local.array(runs, real)
         first_depth, depths, depth_fraction = depth_window(grid.axes[0], depth)
         tallest = row_windows(grid, first_row, source.height, row_offsets, row_counts, row_fractions)
@@ -49,17 +64,26 @@ def interpolate_unit(tile: Tile) -> Any:
         widest = find_columns(grid, out, 0, lane, grid.strips.value, strides, columns, offsets, counts, fractions)
 
         partial, total = cuda.local.array(count, real), cuda.local.array(count, real)
-        weights, line, values = cuda.local.array(weight_count, real), cuda.local.array(run, real), cuda.local.array(run, real)
+        weights, line, values = (
+            cuda.local.array(weight_count, real),
+            cuda.local.array(run, real),
+            cuda.local.array(run, real),
+        )
         clear(partial)
         clear(total)
         for z in range(depths):
-            z_weight, z_offset = depth_weight(grid.axes[0], depth, depth_fraction, z, True), (first_depth + z) * source.depth
+            z_weight, z_offset = (
+                depth_weight(grid.axes[0], depth, depth_fraction, z, True),
+                (first_depth + z) * source.depth,
+            )
             for y0 in range(0, tallest, row_taps):
                 for x0 in range(0, widest, column_taps):
                     for j in range(runs):
                         for t in range(column_taps):
                             inside = int32(x0 + t) < counts[j]
-                            weights[j * column_taps + t] = column_weight(grid.axes[2], columns[j], fractions[j], x0 + t, inside)
+                            weights[j * column_taps + t] = column_weight(
+                                grid.axes[2], columns[j], fractions[j], x0 + t, inside
+                            )
                     for i in range(rows):
                         row = min(index(first_row + i), index(grid.axes[1].results - 1))
                         for s in range(row_taps):
@@ -104,10 +128,16 @@ class Unit(Strategy[InterpolationProblem, UnitConfig]):
         words = tile.dtype.accumulator.size // 4
         values = tile.rows * tile.columns * tile.vector * (1 + tile.chunked) + tile.runs * tile.taps(2)
         registers = values * words + 3 * (tile.rows + tile.runs) * (1 + tile.wide) + 32
-        call.limits.require(f"registers per thread for rows={tile.rows}, columns={tile.columns}", registers, registers_per_thread(tile.threads))
+        call.limits.require(
+            f"registers per thread for rows={tile.rows}, columns={tile.columns}",
+            registers,
+            registers_per_thread(tile.threads),
+        )
         call.limits.require("unrolled loads per thread", tile.rows * tile.runs * tile.taps(1) * tile.taps(2), 256)
 
         def main(source: Rows, out: Rows, grid: Grid) -> Launch:
-            return Launch(Kernel(interpolate_unit, tile, tile.threads), ceil_div(grid.work, tile.threads), (source, out, grid))
+            return Launch(
+                Kernel(interpolate_unit, tile, tile.threads), ceil_div(grid.work, tile.threads), (source, out, grid)
+            )
 
         return geometry.schedule(tile, ceil_div(geometry.row_length, tile.columns * tile.vector), tile.run, main)

@@ -1,6 +1,16 @@
 """The vocabulary of the kernels: Numba's names, and inline-PTX intrinsics that each have a CPU twin."""
 
-from numba_convk.ptx.arithmetic import Divisor, Fixed, divider, divisor, fixed_above, fraction_times, index_type, round_to_tf32, unsigned_type
+from numba_convk.ptx.arithmetic import (
+    Divisor,
+    Fixed,
+    divider,
+    divisor,
+    fixed_above,
+    fraction_times,
+    index_type,
+    round_to_tf32,
+    unsigned_type,
+)
 from numba_convk.ptx.assembly import shared_base
 from numba_convk.ptx.language import (
     DeviceFunction,

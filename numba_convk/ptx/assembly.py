@@ -32,7 +32,7 @@ def instruction(
 
 def _number_operands(text: str, result: str, operands: dict[str, str | Span]) -> tuple[str, list[str], list[str]]:
     """The text with LLVM's operand numbers, and the constraints of the outputs and of the inputs."""
-    outputs, inputs = list(result), []
+    outputs, inputs = list(result), list[str]()
     numbers = {"result": range(1)}
     for name, operand in operands.items():
         if isinstance(operand, Span) and operand.written:

@@ -34,10 +34,10 @@ sinpi: Any
 if toolchain.EMULATED:
     from numba_convk.runtime import emulator
 
-    def int32(value: int) -> int:  # type: ignore[no-redef]
+    def int32(value: int) -> int:
         return (int(value) + 0x80000000 & 0xFFFFFFFF) - 0x80000000
 
-    def float32(value: float) -> float:  # type: ignore[no-redef]
+    def float32(value: float) -> float:
         return ctypes.c_float(value).value
 
     int64, float64, exp = int, float, np.exp

@@ -127,6 +127,7 @@ def im2col_loader(rank: int) -> DeviceFunction:
 
     `corner` is the first window's position and `offset` the tap's place in it, each with the outermost axis first.
     """
+
     def twin(
         shared: int, tensor_map: Any, barrier: int, channel: int, image: int, corner: Registers, *rest: Any
     ) -> None:

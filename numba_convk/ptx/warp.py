@@ -78,7 +78,8 @@ def warp_mma(dtype: DType) -> DeviceFunction:
 
     name = operand_name(dtype)
     return instruction(
-        f"mma.sync.aligned.m16n8k{32 // dtype.size}.row.col.f32.{name}.{name}.f32 {{<sums>}}, {{<a>}}, {{<b>}}, {{<sums>}};",
+        f"mma.sync.aligned.m16n8k{32 // dtype.size}.row.col.f32.{name}.{name}.f32"
+        " {<sums>}, {<a>}, {<b>}, {<sums>};",
         twin,
         sums=Span("f", 4, written=True),
         a=Span("r", 4),

@@ -12,7 +12,9 @@ _MAX_WORK = 100_000
 
 def _stand_in(tensor: Tensor, address: int) -> Any:
     interface = {"version": 3, "data": (address, True), "typestr": f"|V{tensor.dtype.size}"}
-    return np.asarray(SimpleNamespace(__array_interface__=interface | {"shape": tensor.shape, "strides": tensor.strides}))
+    return np.asarray(
+        SimpleNamespace(__array_interface__=interface | {"shape": tensor.shape, "strides": tensor.strides})
+    )
 
 
 def share_memory(a: Tensor, a_address: int, b: Tensor, b_address: int) -> bool:

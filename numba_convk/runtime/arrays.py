@@ -79,7 +79,9 @@ def numba_array(result: Tensor, device: Device, stream: int, stream_owner: Any =
 
         pointer = AutoFreePointer(cuda.current_context(), cu.CUdeviceptr(address), result.nbytes, finalizer=free)
         _allocations[token], memory = pointer, pointer.own()
-    carried = stream_owner if isinstance(stream_owner, Stream) else stream and Stream(cu.CUstream(stream), external=True)
+    carried = (
+        stream_owner if isinstance(stream_owner, Stream) else stream and Stream(cu.CUstream(stream), external=True)
+    )
     return cuda.devicearray.DeviceNDArray(result.shape, _result_strides(result), result.dtype.numpy, carried, memory)
 
 
@@ -191,7 +193,13 @@ class ArrayInterfaceKind(ArrayKind):
             raise ArgumentError("it has a mask; pass a plain array")
         (address, read_only), strides = interface["data"], interface.get("strides")
         ordinal = 0 if EMULATED else ordinal_of(address)
-        return address or 0, (tuple(interface["shape"]), strides and tuple(strides), interface["typestr"], ordinal, read_only)
+        return address or 0, (
+            tuple(interface["shape"]),
+            strides and tuple(strides),
+            interface["typestr"],
+            ordinal,
+            read_only,
+        )
 
     def stream_of(self, array: Any, ordinal: int) -> int:
         return streams.handle_of(array.__cuda_array_interface__.get("stream") or streams.DEFAULT)

@@ -78,7 +78,9 @@ def _pass_maps_by_value(ptx: str, launch: Launch) -> str:
         if isinstance(argument, TensorMap):
             name = f"{launch.kernel.name}_param_{position}"
             ptx = re.sub(rf"\.param \.[ub]64 {name}\b", f".param .align 64 .b8 {name}[128]", ptx)
-            ptx = re.sub(rf"ld\.param\.[ub]64\s+(%\w+), \[{name}\];", rf"mov.b64 \1, {name}; cvta.param.u64 \1, \1;", ptx)
+            ptx = re.sub(
+                rf"ld\.param\.[ub]64\s+(%\w+), \[{name}\];", rf"mov.b64 \1, {name}; cvta.param.u64 \1, \1;", ptx
+            )
     return ptx
 
 

@@ -34,7 +34,13 @@ def _environment(factory_file: str) -> str:
 def cubin_path(launch: Launch, architecture: str) -> Path:
     kernel = launch.kernel
     signature = map_leaves(lambda leaf: type(leaf).__name__ == "TensorMap", launch.arguments)
-    parts = (_environment(inspect.getfile(inspect.unwrap(kernel.factory))), kernel.key, kernel.threads, kernel.resident, signature)
+    parts = (
+        _environment(inspect.getfile(inspect.unwrap(kernel.factory))),
+        kernel.key,
+        kernel.threads,
+        kernel.resident,
+        signature,
+    )
     key = hashlib.sha256(repr(parts).encode()).hexdigest()[:32]
     return paths.cubin_folder() / f"{kernel.name}-{architecture}-{key}.cubin"
 

@@ -42,7 +42,9 @@ def export(array: Any, stream: int | None) -> Exported:
     """With a `stream`, the array's owner also makes that stream wait until the data is ready."""
     device_type, ordinal = array.__dlpack_device__()
     if device_type not in ((_CPU,) if EMULATED else (_CUDA, _CUDA_MANAGED)):
-        raise ArgumentError(f"it is on DLPack device type {int(device_type)}; move it to the GPU, or pass a NumPy array")
+        raise ArgumentError(
+            f"it is on DLPack device type {int(device_type)}; move it to the GPU, or pass a NumPy array"
+        )
     try:
         capsule = array.__dlpack__() if EMULATED else array.__dlpack__(stream=-1 if stream is None else stream or 1)
     except BufferError as error:

@@ -1,0 +1,28 @@
+PYTHON ?= python3
+VENV ?= .venv
+# A driver for CUDA 12 cannot run what CUDA 13 compiles.
+CUDA ?= $(shell nvidia-smi 2>/dev/null | grep -q 'CUDA Version: 12' && echo cu12 || echo cu13)
+BIN = $(VENV)/bin
+INSTALLED = $(VENV)/installed-$(CUDA)
+
+.PHONY: demo test lint
+
+demo: $(INSTALLED)
+	$(BIN)/convk demo $(if $(IMAGE),"$(IMAGE)")
+
+test: $(INSTALLED)
+	$(BIN)/pytest --numprocesses=auto --maxprocesses=16
+
+lint: $(INSTALLED)
+	$(BIN)/pip install --quiet --editable '.[lint]'
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	@# mypy does not follow setuptools' package-dir, so it gets the tree as it is installed.
+	rm -rf build/typed && mkdir -p build/typed
+	cp -r numba_convk build/typed && cp -r tune configs build/typed/numba_convk
+	cd build/typed && $(abspath $(BIN))/mypy --config-file $(CURDIR)/pyproject.toml --cache-dir $(CURDIR)/.mypy_cache numba_convk
+
+$(INSTALLED): pyproject.toml
+	$(PYTHON) -m venv $(VENV)
+	$(BIN)/pip install --quiet --editable '.[$(CUDA),test]'
+	touch $@

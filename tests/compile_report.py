@@ -1,0 +1,82 @@
+"""Compiles default configs with no GPU, and prints what the assembler says of each kernel as JSON.
+
+Run by `test_compile`, in a process of its own because that needs emulation off.
+"""
+
+import json
+import re
+import sys
+from importlib import resources
+
+from cuda.core import Linker, LinkerOptions, ObjectCode
+from support import A100, H100, T4
+
+from numba_convk import dtypes
+from numba_convk.dispatch import lookup
+from numba_convk.runtime import compiler
+from numba_convk.tune.cases import Case
+from numba_convk.tune.problem_files import read_cases
+
+LAYER = {"input": [32, 28, 28, 128], "weight": [128, 3, 3, 128], "padding": 1}
+FUSED = LAYER | {"bias": True, "residual": True, "activation": "gelu"}
+PLANAR_3D = {
+    "input": [2, 5, 32, 32, 32],
+    "weight": [24, 5, 3, 3, 3],
+    "padding": 1,
+    "padding_mode": "reflect",
+    "layout": "channels_first",
+}
+PICTURE = {"input": [4, 540, 960, 3], "size": [720, 1280]}
+OWN_CASES = [
+    *[("conv", dtype, LAYER) for dtype in ("float32", "float64", "float16")],
+    ("conv", "float32", LAYER | {"allow_tf32": True}),
+    ("conv", "bfloat16", FUSED),
+    ("conv", "float16", PLANAR_3D),
+    ("interpolate", "float32", PICTURE),
+    ("interpolate", "uint8", PICTURE | {"mode": "lanczos3", "antialias": True}),
+    ("interpolate", "bfloat16", {"input": [2, 16, 16, 16, 64], "size": 32, "mode": "nearest"}),
+    ("interpolate_backward", "float16", PICTURE | {"mode": "bicubic"}),
+]
+
+
+def default_launches(limits, strategy):
+    """The strategy's default for our own cases; for `heuristic`, the dispatcher's choice on the benchmark's."""
+    if strategy == "heuristic":
+        files = [resources.files("numba_convk.configs") / name for name in ("dense.yaml", "resize.yaml")]
+        for case in (
+            case
+            for file in files
+            for case in read_cases(file)[0]
+            if case.dtype.name == "float16" or "resnet" in case.name
+        ):
+            blueprint = case.blueprint(limits)
+            yield from lookup.heuristic(blueprint.operation, blueprint.call).schedule.launches
+        return
+    for op, dtype, fields in OWN_CASES:
+        if dtype != "bfloat16" or limits is not T4:
+            blueprint = Case("", op, dtypes.BY_NAME[dtype], fields).blueprint(limits)
+            if strategy in [usable.name for usable in blueprint.operation.usable_strategies(blueprint.call)]:
+                yield from blueprint.operation.complete(blueprint.call, {"strategy": strategy})[1].launches
+
+
+def report(launch, architecture):
+    ptx = compiler.compile_to_ptx(launch, architecture)
+    options = LinkerOptions(arch=architecture, verbose=True, ptxas_options="-v", no_cache=True)
+    linker = Linker(ObjectCode.from_ptx(ptx.encode()), options=options)
+    linker.link("cubin")
+    log = linker.get_info_log()
+    return {
+        "name": launch.kernel.name,
+        "key": repr(launch.kernel.key),
+        "local_bytes": sum(map(int, re.search(r"(\d+) bytes stack frame, (\d+) bytes spill stores", log).groups())),
+        "serialised": "serialized" in log,
+        "float64": ".f64" in ptx,
+        "instructions": sorted(set(re.findall(r"cp\.async\.\w+|\bmma\.sync|wgmma\.mma_async|fma\.rn", ptx))),
+    }
+
+
+if __name__ == "__main__":
+    architecture, strategy = sys.argv[1:]
+    limits = next(limits for limits in (T4, A100, H100) if limits.architecture == architecture)
+    launches = {launch.kernel: launch for launch in default_launches(limits, strategy)}
+    json.dump([report(launch, architecture) for launch in launches.values()], sys.stdout)

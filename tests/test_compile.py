@@ -1,0 +1,106 @@
+"""The kernels compile with no GPU, stay in registers, and are cached by all that shapes them."""
+
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+from support import H100, run_python
+
+import numba_convk as ck
+from numba_convk.dispatch import lookup
+from numba_convk.dtypes import FLOAT16
+from numba_convk.tune.cases import Case
+
+TESTS = Path(__file__).parent
+HALLMARKS = {"unit": "fma.rn", "staged": "cp.async.cg", "mma": "mma.sync", "wgmma": "wgmma.mma_async"}
+
+
+@pytest.mark.parametrize(
+    ("architecture", "strategy"),
+    [
+        ("sm_75", "unit"),
+        *[("sm_80", strategy) for strategy in ("unit", "staged", "mma")],
+        *[("sm_90a", strategy) for strategy in (*HALLMARKS, "heuristic")],
+    ],
+)
+def test_default_configs_compile_without_spills(architecture, strategy):
+    run = run_python(
+        TESTS / "compile_report.py", architecture, strategy, emulated=False, CUDA_VISIBLE_DEVICES="", PYTHONSAFEPATH=""
+    )
+    assert run.returncode == 0, run.stderr
+    kernels = json.loads(run.stdout)
+    assert [kernel for kernel in kernels if kernel["local_bytes"] or kernel["serialised"]] == []
+    # A Python float in a kernel silently makes its arithmetic float64.
+    assert [k for k in kernels if k["float64"] and "float64" not in k["key"] and k["name"] != "filter_tables"] == []
+    main = [kernel for kernel in kernels if kernel["name"] == f"conv_{strategy}"]
+    assert main or strategy == "heuristic"
+    assert all(HALLMARKS[strategy] in kernel["instructions"] for kernel in main)
+
+
+COMPILE_ONE = """
+from numba_convk.dtypes import FLOAT32
+from numba_convk.runtime import compiler, cubin_cache
+from numba_convk.runtime.launch import Kernel, Launch
+from numba_convk.convolution.epilogue import partial_output_of
+from numba_convk.convolution.reduction import Partials, conv_reduce
+from numba_convk.runtime.tensor import Workspace
+from numba_convk import ptx
+
+compile_to_cubin = compiler.compile_to_cubin
+compiler.compile_to_cubin = lambda *arguments: print("compiled") or compile_to_cubin(*arguments)
+epilogue, output = partial_output_of(Workspace().take((2, 4, 4), FLOAT32), 4, False)
+launch = Launch(Kernel(conv_reduce, epilogue, {threads}), 1, (Partials(0, 1, 1, 1, ptx.divisor(1, False)), output))
+assert cubin_cache.load_or_compile(launch, "{architecture}").startswith(b"\\x7fELF")
+"""
+
+
+def compiles(cache, before="", threads=128, architecture="sm_80", **environment):
+    program = before + COMPILE_ONE.format(threads=threads, architecture=architecture)
+    run = run_python("-P", "-c", program, emulated=False, NUMBA_CONVK_CACHE=str(cache), **environment)
+    assert run.returncode == 0, run.stderr
+    return run.stdout == "compiled\n"
+
+
+def test_cache_hits_only_for_the_same_code(tmp_path):
+    assert compiles(tmp_path)
+    assert not compiles(tmp_path)
+    (cubin,) = tmp_path.glob("cubins/*")
+    cubin.write_bytes(cubin.read_bytes()[:-100])
+    assert compiles(tmp_path), "a damaged cubin was used"
+    assert compiles(tmp_path, threads=256)
+    assert compiles(tmp_path, architecture="sm_90a")
+
+
+def test_edit_to_a_device_function_in_another_file_misses_the_cache(tmp_path):
+    copy = shutil.copytree(Path(ck.__file__).parent, tmp_path / "copy" / "numba_convk")
+    assert compiles(tmp_path, PYTHONPATH=str(copy.parent))
+    assert not compiles(tmp_path, PYTHONPATH=str(copy.parent))
+    sums = copy / "ptx" / "sums.py"
+    sums.write_text(sums.read_text().replace("sums[i] = -0.0", "sums[i] = 1.0"))
+    assert compiles(tmp_path, PYTHONPATH=str(copy.parent))
+
+
+def test_compiles_under_numpy_2_5_and_with_no_cache_folder(tmp_path):
+    """NumPy 2.5 has no `row_stack`, which numba-cuda wants. Deleting it gives an older NumPy the same gap."""
+    (tmp_path / "file").touch()
+    assert compiles(tmp_path / "file", before="import numpy; vars(numpy).pop('row_stack', None)")
+
+
+@pytest.mark.parametrize("layout", ["channels_last", "channels_first"])
+@pytest.mark.parametrize("channels", [3, 64])
+@pytest.mark.parametrize("op", ["conv", "interpolate", "interpolate_backward"])
+def test_new_batch_or_image_size_needs_no_new_kernel(op, channels, layout):
+    def blueprint(batch, height, width):
+        def shape(first, *space):
+            return [first, *space, channels] if layout == "channels_last" else [first, channels, *space]
+
+        fields = {"weight": shape(32, 3, 3), "padding": 1} if op == "conv" else {"size": [2 * height + 1, width // 2]}
+        return Case("", op, FLOAT16, fields | {"input": shape(batch, height, width), "layout": layout}).blueprint(H100)
+
+    first = blueprint(8, 64, 64)
+    for strategy in first.operation.strategies:
+        config, schedule, _ = lookup.choose(first.operation, first.call, {"strategy": strategy})
+        for other in (blueprint(1, 37, 53), blueprint(3, 200, 18)):
+            launches = other.operation.schedule(other.call, config).launches
+            assert [launch.kernel for launch in launches] == [launch.kernel for launch in schedule.launches]

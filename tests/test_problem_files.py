@@ -1,0 +1,95 @@
+"""Problem files, as people write them."""
+
+from importlib import resources
+
+import pytest
+
+import numba_convk as ck
+from numba_convk.tune.problem_files import read_cases
+
+CLEAN = """\
+defaults: {op: conv, dtype: [float16, tf32], padding: same}
+problems:
+  layer: {input: [1, 8, 8, 4], weight: [4, 3, 3, 4]}
+  frames:
+    op: [interpolate, interpolate_backward]
+    mode: [nearest, bicubic]
+    dtype: float32
+    input: [1, 8, 8, 3]
+    size: [4, 4]
+"""
+
+
+@pytest.fixture
+def read(tmp_path):
+    def read(content):
+        (tmp_path / "p.yaml").write_bytes(content if isinstance(content, bytes) else content.encode())
+        return read_cases(tmp_path / "p.yaml")[0]
+
+    return read
+
+
+def test_lists_give_one_case_each(read):
+    assert [case.name for case in read(CLEAN)] == [
+        "layer/conv/float16",
+        "layer/conv/tf32",
+        *[
+            f"frames/{op}/{mode}/float32"
+            for op in ("interpolate", "interpolate_backward")
+            for mode in ("nearest", "bicubic")
+        ],
+    ]
+    assert read(CLEAN)[1].fields == {
+        "input": [1, 8, 8, 4],
+        "weight": [4, 3, 3, 4],
+        "padding": "same",
+        "allow_tf32": True,
+    }
+
+
+@pytest.mark.parametrize(
+    "variant",
+    [
+        CLEAN.encode("utf-8-sig"),
+        CLEAN.encode("utf-16"),
+        CLEAN.replace("\n", "\r\n"),
+        CLEAN.replace("dtype", "DType").replace("tf32", "TF32").replace("same", "SAME").replace("problems", "Problems"),
+        "# A title\n---\n" + CLEAN + "\n\n",
+    ],
+    ids=["bom", "utf-16", "crlf", "letter-case", "comments"],
+)
+def test_variant_reads_as_the_clean_file(read, variant):
+    assert read(variant) == read(CLEAN)
+
+
+def test_names_stay_as_typed_and_merges_work(read):
+    cases = read("problems:\n  1.10: &a {input: [1, 4, 1], size: 2}\n  no: {<<: *a, size: 3}\n")
+    assert [(case.name.split("/")[0], case.fields["size"]) for case in cases] == [("1.10", 2), ("no", 3)]
+
+
+@pytest.mark.parametrize(
+    ("content", "message"),
+    [
+        ("", "must be a mapping"),
+        ("problems:\n\ta: 1", "line 2"),
+        (CLEAN.replace("problems", "problem"), "did you mean 'problems'"),
+        (CLEAN.replace("weight", "wieght"), "problem 'layer'.*did you mean 'weight'"),
+        (CLEAN.replace("padding", "paddign"), "`defaults`.*did you mean 'padding'"),
+        (CLEAN.replace("frames", "layer"), "'layer' is given twice"),
+        (CLEAN.replace("float16", "half"), "dtype='half'"),
+        (CLEAN.replace("op: conv", "op: convolve"), "did you mean 'conv'"),
+        (CLEAN.replace("[1, 8, 8, 3]", "1x8x8x3"), "input is '1x8x8x3'"),
+        (CLEAN.replace("[1, 8, 8, 3]", "[1, 8, -8, 3]"), r"input=\[1, 8, -8, 3\]"),
+        (CLEAN + "#" * 2**20, "limit of 1,048,576 bytes"),
+        (CLEAN.replace("nearest", ", ".join(f"m{i}" for i in range(6000))), "limit of 10,000 cases"),
+    ],
+    ids=lambda value: value[:25],
+)
+def test_refusal_names_the_cause(read, content, message):
+    with pytest.raises(ck.TuningFileError, match=message):
+        read(content)
+
+
+def test_operations_of_later_releases_are_reported_not_run():
+    cases, skipped = read_cases(resources.files("numba_convk.configs") / "dense.yaml")
+    assert (len(cases), skipped) == (42, {"conv_backward_data", "conv_backward_weight"})
