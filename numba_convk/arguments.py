@@ -29,7 +29,7 @@ def flag(name: str, value: Any) -> bool:
 
 
 def is_sequence(value: Any) -> bool:
-    return isinstance(value, list | tuple) or (isinstance(value, np.ndarray) and value.ndim > 0)
+    return isinstance(value, list | tuple | range) or getattr(value, "ndim", 0) > 0
 
 
 def whole_number(name: str, value: Any, lowest: int = 1, within: Any = None) -> int:

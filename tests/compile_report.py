@@ -31,6 +31,8 @@ OWN_CASES = [
     *[("conv", dtype, LAYER) for dtype in ("float32", "float64", "float16")],
     ("conv", "float32", LAYER | {"allow_tf32": True}),
     ("conv", "bfloat16", FUSED),
+    ("conv", "float16", FUSED | {"activation": "silu", "input": [2048, 64, 64, 128]}),
+    ("interpolate_backward", "float64", {"input": [17, 512, 512, 256], "scale_factor": 2, "mode": "lanczos3"}),
     ("conv", "float16", PLANAR_3D),
     ("interpolate", "float32", PICTURE),
     ("interpolate", "uint8", PICTURE | {"mode": "lanczos3", "antialias": True}),

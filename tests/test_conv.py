@@ -267,6 +267,17 @@ def test_empty_batch(strategy):
     assert ck.conv(x, weight, config={"strategy": strategy}).shape == (0, 3, 3, 4)
 
 
+@pytest.mark.parametrize("name", CONV_STRATEGIES[1:])
+def test_slices_of_the_batch_share_a_small_workspace(name, monkeypatch):
+    skip_unless_supported(name)
+    monkeypatch.setattr("numba_convk.dispatch.interface.FREE_WORKSPACE_BYTES", 0)
+    x, weight = (random(shape, precisions_of(name)[0]) for shape in ((7, 9, 11, 3), (1, 1, 1, 3)))
+    plan = plan_of(ck.conv, x, weight, stride=2, config={"strategy": name})
+    assert len(plan.schedule.launches) > 2
+    assert plan.schedule.workspace_bytes <= plan.call.nbytes
+    check(name, x.shape, weight.shape, residual=True, stride=2)
+
+
 def test_wide_indices_give_the_same_result(strategy, monkeypatch):
     """The 64-bit form of each kernel, which otherwise only arrays of gigabytes reach."""
     for module in ("gemm", "packing", "unit"):

@@ -109,6 +109,8 @@ REFUSALS = [
     (backward(scale_factor=3), ck.ShapeError, r"gives the size \(9, 9\)"),
     (backward(grad_output=X.astype(np.uint8)), ck.DTypeError, "grad_output has dtype uint8"),
     (resize(image=X), ck.ShapeError, r"\(H, W\) or \(H, W, C\)"),
+    (resize(align_corners=True), ck.ArgumentError, "antialias=False too"),
+    (interpolate(size=10**6, mode="nearest"), ck.LaunchError, "allocating"),
     (resize(size=3), ck.ArgumentError, r"\(height, width\)"),
     (resize(out=ones(3, 3, 5)), ck.ShapeError, r"out has shape \(3, 3, 5\), but the result has \(3, 3, 4\)"),
     (partial(ck.explain, print, X), ck.ArgumentError, "'ck.conv'"),

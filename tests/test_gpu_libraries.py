@@ -136,6 +136,39 @@ def test_graph_replays_read_new_data(torch, config):
         assert_close(result.cpu().numpy(), factor * reference.interpolate(EXPECTED, 5, mode="bicubic"))
 
 
+def test_result_is_not_reused_while_another_stream_reads_it(torch):
+    first, second, x = torch.cuda.Stream(), torch.cuda.Stream(), cuda.to_device(X)
+    weight, negated, copy = cuda.to_device(WEIGHT), cuda.to_device(-WEIGHT), {"scale_factor": 1, "mode": "nearest"}
+    ck.interpolate(ck.conv(x, weight), **copy)
+    torch.cuda.synchronize()
+    with torch.cuda.stream(second):
+        torch.cuda._sleep(SLOW_CLOCKS)
+    result = ck.interpolate(ck.conv(x, weight, stream=first), **copy, stream=second)
+    ck.conv(x, negated, stream=first)
+    torch.cuda.synchronize()
+    assert_close(result.copy_to_host(stream=cuda.default_stream()), EXPECTED)
+
+
+def test_numba_results_in_a_graph(torch):
+    side, graph, x, weight = torch.cuda.Stream(), torch.cuda.CUDAGraph(), cuda.to_device(X), cuda.to_device(WEIGHT)
+    out, copy = cuda.to_device(np.zeros(EXPECTED.shape, X.dtype)), {"scale_factor": 1, "mode": "nearest"}
+    warm = ck.conv(x, weight, stream=side)
+    ck.interpolate(warm, **copy, out=out, stream=side)
+    with torch.cuda.graph(graph, stream=side):
+        del warm
+        ck.interpolate(ck.conv(x, weight, stream=side), **copy, out=out, stream=side)
+    x.copy_to_device(2 * X)
+    graph.replay()
+    graph.replay()
+    assert_close(out.copy_to_host(), 2 * EXPECTED)
+
+
+def test_managed_array_is_a_device_array():
+    x = cuda.managed_array(X.shape, X.dtype)
+    x[...] = X
+    assert_close(ck.conv(x[1:], cuda.to_device(WEIGHT)).copy_to_host(), EXPECTED[1:])
+
+
 def test_view_keeps_a_numba_result_alive():
     x, weight = cuda.to_device(X), cuda.to_device(WEIGHT)
     view = ck.conv(x, weight)[1:]

@@ -52,15 +52,40 @@ def test_order_of_the_sources(tuning_file, monkeypatch):
         lambda: entry(unit(1), device="another GPU"),
         lambda: entry(unit(1), x=random((64, 8, 8, 8))),
         lambda: entry(unit(1), X.astype(np.float64), WEIGHT.astype(np.float64)),
-        lambda: entry(unit(64)),
-        lambda: entry({"strategy": "wgmma"}),
-        lambda: entry({"strategy": "of a later release"}),
     ],
-    ids=["other-gpu", "far-away", "other-dtype", "past-a-limit", "refused", "unknown"],
+    ids=["other-gpu", "far-away", "other-dtype"],
 )
 def test_entry_that_does_not_fit_is_passed_over(tuning_file, make):
     store.merge_entries(tuning_file, [make()])
     assert chosen()[0] == "heuristic"
+
+
+@pytest.mark.parametrize(
+    "config", [unit(64), {"strategy": "wgmma"}, {"strategy": "of a later release"}, unit(2) | {"warp": 2}]
+)
+def test_invalid_winner_is_passed_over_with_a_warning(tuning_file, config):
+    store.merge_entries(tuning_file, [entry(config)])
+    with pytest.warns(UserWarning, match="passed over"):
+        assert chosen()[0] == "heuristic"
+
+
+def test_argument_that_changes_in_place_is_read_again():
+    class Extent:
+        value = 2
+
+        def __index__(self):
+            return self.value
+
+    size = Extent()
+    for size.value in (2, 6):
+        assert ck.interpolate(X, size).shape == (2, size.value, size.value, 8)
+
+
+def test_stem_past_the_workspace_limit_stays_on_tensor_cores():
+    fields = {"input": [8, 2160, 3840, 3], "weight": [8, 7, 7, 3], "stride": 4, "padding": 3}
+    blueprint = Case("", "conv", dtypes.FLOAT16, fields).blueprint(H100)
+    schedule = lookup.choose(blueprint.operation, blueprint.call, {"strategy": "wgmma"}).schedule
+    assert schedule.workspace_bytes <= blueprint.call.nbytes
 
 
 def test_winner_for_128_channels_serves_126(tuning_file):

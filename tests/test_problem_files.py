@@ -62,6 +62,11 @@ def test_variant_reads_as_the_clean_file(read, variant):
     assert read(variant) == read(CLEAN)
 
 
+def test_none_and_exponents(read):
+    cases = read("problems:\n  a: {input: [1, 4, 1], scale_factor: 5e-1, size: None}")
+    assert cases[0].fields == {"input": [1, 4, 1], "scale_factor": 0.5, "size": None, "mode": "bilinear"}
+
+
 def test_names_stay_as_typed_and_merges_work(read):
     cases = read("problems:\n  1.10: &a {input: [1, 4, 1], size: 2}\n  no: {<<: *a, size: 3}\n")
     assert [(case.name.split("/")[0], case.fields["size"]) for case in cases] == [("1.10", 2), ("no", 3)]

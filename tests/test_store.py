@@ -39,14 +39,19 @@ def test_every_entry_of_format_1_steers_its_call(tuning_file, tmp_path):
 
 def test_merge_replaces_the_same_problem_and_keeps_all_else(tuning_file):
     store.merge_entries(tuning_file, [entry(1), entry(2), entry(1, "other GPU")])
-    tuning_file.write_text(tuning_file.read_text() + "  note: mine\nowner: lab\n")
+    tuning_file.write_text(tuning_file.read_text() + "  note: mine\nowner: lab\n  # why\n")
     store.merge_entries(tuning_file, [entry(1, warps=8)])
     first, second, other = store.read_entries(tuning_file)
     assert (first, second, other.other) == (entry(1, warps=8), entry(2), {"note": "mine"})
     text = tuning_file.read_text()
     assert text.startswith("version: 1\n")
     assert "  config: {strategy: unit, warps: 8}\n" in text
-    assert "owner: lab" in text
+    assert text.endswith("owner: lab\n# why\n")
+
+
+def test_time_that_is_no_number_does_not_spoil_its_entry(tuning_file):
+    tuning_file.write_text("version: 1\nentries: [{device: GPU, problem: {}, config: {}, time_us: 1e3}]")
+    assert store.read_entries(tuning_file) == [store.Entry("GPU", {}, {}, other={"time_us": "1e3"})]
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
@@ -62,7 +67,6 @@ def test_file_saved_on_windows(tuning_file, encoding):
         ("problems: {}", "not a tuning file"),
         ("version: 1\nentries: ]", "line 2"),
         ("version: 1\nentries: [{device: GPU}]", "entry 1 needs `problem`"),
-        ("version: 1\nentries: [{device: GPU, problem: {}, config: {}, time_us: fast}]", "time_us: 'fast'"),
     ],
 )
 def test_file_that_cannot_be_read_is_never_overwritten(tuning_file, text, message):

@@ -10,9 +10,10 @@ from numba_convk import ptx
 from numba_convk.dtypes import FLOAT64, UINT8, DType
 from numba_convk.integers import ceil_div
 from numba_convk.ptx import cuda
-from numba_convk.runtime.arrays import kind_of, numba_array
+from numba_convk.runtime.arrays import kind_of
 from numba_convk.runtime.device import Device
 from numba_convk.runtime.launch import Kernel, Launch, Schedule
+from numba_convk.runtime.results import numba_array
 from numba_convk.runtime.tensor import Pointer, Tensor
 
 THREADS = 256

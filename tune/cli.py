@@ -88,6 +88,8 @@ def _bench(arguments: argparse.Namespace) -> int:
     cases, results, peer = _selected_cases(arguments), [], benchmark.find_peer()
     if arguments.json and (arguments.json.is_dir() or not arguments.json.resolve().parent.is_dir()):
         raise ck.ArgumentError(f"--json {arguments.json}: name a file in a folder that exists")
+    if arguments.json and arguments.json.resolve() in map(Path.resolve, [*arguments.problems, paths.tuning_file()]):
+        raise ck.ArgumentError(f"--json {arguments.json} would overwrite an input; name another file")
     device, peer_name = get_device().limits.name, peer.description() if peer else None
     alone = "these times are the emulator's" if EMULATED else "ours alone, as PyTorch with CUDA is not installed"
     display.say(f"{device}, {f'beside {peer_name}' if peer else alone}")

@@ -1,6 +1,7 @@
 """Reads problem files: optional `defaults`, and `problems` by name."""
 
 import itertools
+import re
 from collections.abc import Hashable, Iterator
 from pathlib import Path
 from typing import Any
@@ -19,6 +20,8 @@ _CONV_KEYS = ("input", "weight", "bias", "residual", *OPERATIONS["conv"].options
 _INTERPOLATE_KEYS = ("input", *OPERATIONS["interpolate"].options)
 KEYS = {"conv": _CONV_KEYS, "interpolate": _INTERPOLATE_KEYS, "interpolate_backward": _INTERPOLATE_KEYS}
 """By the operations that this release runs."""
+
+_ALL_KEYS = tuple(dict.fromkeys(("op", "dtype", "output_padding", *_CONV_KEYS, *_INTERPOLATE_KEYS)))
 
 RESERVED_OPS = ("conv_backward_data", "conv_backward_weight", "conv_backward_bias", "conv_transpose")
 """Valid in a file, and reported as skipped."""
@@ -43,6 +46,13 @@ class _Loader(yaml.SafeLoader):
         node.value = list(
             {(key.value if isinstance(key.value, str) else id(key)): (key, value) for key, value in node.value}.values()
         )
+
+
+# YAML 1.1 reads 5e-1 and None as strings.
+_Loader.add_implicit_resolver(
+    "tag:yaml.org,2002:float", re.compile(r"^[-+]?[0-9.]+[eE][-+]?[0-9]+$"), list("-+.0123456789")
+)
+_Loader.add_implicit_resolver("tag:yaml.org,2002:null", re.compile(r"^(None|none|NONE)$"), list("Nn"))
 
 
 def _document(path: Path) -> Any:
@@ -93,6 +103,9 @@ def _case(problem: str, op: str, dtype: str, fields: dict[str, Any]) -> Case:
             )
         arguments.whole_numbers(key, shape, len(shape))
     arguments.choice("dtype", dtype, [*dtypes.BY_NAME, *["tf32"] * (op == "conv")])
+    if dtype == "tf32" and fields.get("allow_tf32", True) is not True:
+        raise ArgumentError(f"dtype tf32 contradicts allow_tf32: {shown(fields['allow_tf32'])}")
+    dtype = "tf32" if dtype == "float32" and fields.get("allow_tf32") is True else dtype
     name = "/".join([problem, op, *([fields["mode"]] if op != "conv" else []), dtype])
     if dtype == "tf32":
         dtype, fields = "float32", fields | {"allow_tf32": True}
@@ -101,6 +114,7 @@ def _case(problem: str, op: str, dtype: str, fields: dict[str, Any]) -> Case:
 
 def _expand(problem: str, own: dict[str, Any], defaults: dict[str, Any]) -> Iterator[Case | str]:
     """Cases, and the names of operations that are skipped."""
+    _check_keys(own, _ALL_KEYS, "to every operation")
     fields = defaults | own
     for op in _listed(fields, "op", "conv" if "weight" in fields else "interpolate"):
         if arguments.choice("op", op, [*KEYS, *RESERVED_OPS]) in RESERVED_OPS:
@@ -121,11 +135,7 @@ def read_cases(path: Path) -> tuple[list[Case], set[str]]:
         document = _mapping(document, "the file")
         _check_keys(document, ("defaults", "problems"), "at the top of a problem file")
         defaults, problems = _mapping(document.get("defaults") or {}, "`defaults`"), document.get("problems")
-        _check_keys(
-            defaults,
-            tuple(dict.fromkeys(("op", "dtype", "output_padding", *_CONV_KEYS, *_INTERPOLATE_KEYS))),
-            "in `defaults`",
-        )
+        _check_keys(defaults, _ALL_KEYS, "in `defaults`")
         if not problems or not isinstance(problems, dict):
             raise ArgumentError(f"`problems` must map names to problems, but is {shown(problems)}")
         for name, fields in problems.items():

@@ -1,4 +1,4 @@
-"""The heuristic's model of time. Its constants are an H100's; only their ratios matter on other GPUs."""
+"""The heuristic's model of time. Its constants are fitted to an H100; elsewhere only their ratios matter."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -11,11 +11,13 @@ from numba_convk.integers import ceil_div
 from numba_convk.runtime.limits import DeviceLimits
 
 CLOCKS_PER_MICROSECOND = 1700
-MEMORY_BYTES_PER_CLOCK = 12.5
+MEMORY_BYTES_PER_CLOCK = 12
 """Per multiprocessor, as are all rates here."""
-STORE_BYTES_PER_CLOCK = 24
-LAUNCH_CLOCKS = 3500
-EXTRA_LAUNCH_CLOCKS = 2500
+PACKED_BYTES_PER_CLOCK = 19
+STORE_BYTES_PER_CLOCK = 29
+LAUNCH_CLOCKS = 4400
+EXTRA_LAUNCH_CLOCKS = 650
+TILE_CLOCKS = 550
 
 
 def fma_per_clock(limits: DeviceLimits, dtype: DType) -> int:
@@ -37,31 +39,38 @@ def useful_splits(call: Call[ConvProblem]) -> list[int]:
     return [count for count in (1, 2, 3, 4, 6, 9, 12, 18, 32, 64, 128) if count <= max(most, 1)]
 
 
-def _memory_clocks(limits: DeviceLimits, nbytes: float) -> float:
-    return nbytes / (MEMORY_BYTES_PER_CLOCK * limits.multiprocessors)
+def slowest(*clocks: float) -> float:
+    """Of limits that overlap, though not perfectly: a little more than the largest."""
+    return sum(limit**3 for limit in clocks) ** (1 / 3)
 
 
 def kernel_time(call: Call[ConvProblem], clocks: float) -> float:
     """Microseconds of a kernel that keeps its busiest multiprocessor for `clocks`, unless memory is slower."""
-    memory = _memory_clocks(call.limits, call.nbytes)
-    return (LAUNCH_CLOCKS + max(clocks, memory) + 0.15 * min(clocks, memory)) / CLOCKS_PER_MICROSECOND
+    memory = call.nbytes / call.limits.multiprocessors / MEMORY_BYTES_PER_CLOCK
+    return (LAUNCH_CLOCKS + slowest(clocks, memory)) / CLOCKS_PER_MICROSECOND
 
 
-def gemm_time(call: Call[ConvProblem], gemm: Gemm, config: Any, steps: int, step: float, alone: float) -> float:
-    """`step` is the clocks of one step at full rate, and `alone` when no other block hides its latency."""
-    problem, limits = call.problem, call.limits
+def gemm_time(
+    call: Call[ConvProblem], gemm: Gemm, config: Any, steps: int, *, products: float, loads: float = 0, latency: float
+) -> float:
+    """One step takes `products` clocks of arithmetic, and `loads` when all multiprocessors load together.
+
+    It also takes at least `latency`, which blocks that are resident together hide for each other.
+    """
+    problem, multiprocessors, area = call.problem, call.limits.multiprocessors, config.tile_m * config.tile_n
     steps_each, splits = split_steps(steps, config.splits)
-    work = ceil_div(problem.pixels, config.tile_m) * ceil_div(problem.out_channels, config.tile_n) * splits
-    rounds = ceil_div(work, limits.multiprocessors)
+    work = max(ceil_div(problem.pixels, config.tile_m), 1) * ceil_div(problem.out_channels, config.tile_n) * splits
+    rounds = ceil_div(work, multiprocessors)
+    together, busy = min(rounds, config.resident), work / rounds / multiprocessors
     stored = problem.dtype.accumulator if splits > 1 else problem.dtype
-    write = config.tile_m * config.tile_n * stored.size / STORE_BYTES_PER_CLOCK + 300
-    together = max(min(rounds, config.resident), 1)
-    clocks = max(rounds * steps_each * step + write, ceil_div(rounds, together) * (steps_each * alone + write))
+    write = TILE_CLOCKS + area * stored.size / STORE_BYTES_PER_CLOCK
+    if problem.residual and splits == 1:
+        write += area * config.tile_n / 512  # A warp waits for the residual once per 32 channels.
+    clocks = rounds * (steps_each * slowest(products, loads * busy, latency / together) + write / together**0.5)
     extra = 0.0
     if gemm.packings:
-        extra += EXTRA_LAUNCH_CLOCKS + _memory_clocks(limits, gemm.packed_bytes)
+        extra += EXTRA_LAUNCH_CLOCKS + gemm.packed_bytes / multiprocessors / PACKED_BYTES_PER_CLOCK
     if splits > 1:
-        extra += EXTRA_LAUNCH_CLOCKS + _memory_clocks(
-            limits, splits * problem.pixels * problem.out_channels * stored.size
-        )
+        partial_bytes = splits * problem.pixels * problem.out_channels * stored.size
+        extra += EXTRA_LAUNCH_CLOCKS + partial_bytes / multiprocessors / MEMORY_BYTES_PER_CLOCK
     return kernel_time(call, clocks) + extra / CLOCKS_PER_MICROSECOND

@@ -1,6 +1,7 @@
 """What happens to a finished sum: `activation(sum + bias + residual)`, rounded and stored."""
 
 import math
+import operator
 from dataclasses import dataclass
 from functools import cache
 from typing import Any, NamedTuple
@@ -9,7 +10,7 @@ from numba_convk import ptx
 from numba_convk.convolution.geometry import View, unflattener, view_of
 from numba_convk.convolution.problem import BIAS, OUT, RESIDUAL, ConvProblem
 from numba_convk.dispatch.interface import Call
-from numba_convk.dtypes import DType
+from numba_convk.dtypes import FLOAT64, DType
 from numba_convk.ptx import DeviceFunction, Divisor, Registers, cuda, device_function
 from numba_convk.runtime.tensor import VECTOR_BYTES, Tensor
 
@@ -98,6 +99,7 @@ def row_finder(epilogue: Epilogue) -> DeviceFunction:
 @cache
 def _activation(name: str | None, dtype: DType) -> DeviceFunction:
     real, exp = ptx.accumulator_type(dtype), ptx.exp
+    divide = operator.truediv if dtype == FLOAT64 else ptx.quotient
 
     def identity(value: float) -> Any:
         return value
@@ -110,7 +112,7 @@ def _activation(name: str | None, dtype: DType) -> DeviceFunction:
         return real(0) if value < real(0) else real(6) if value > real(6) else value
 
     def silu(value: float) -> Any:
-        return value / (real(1) + exp(-value))
+        return divide(value, real(1) + exp(-value))
 
     def gelu(value: float) -> Any:
         return real(0.5) * value * (real(1) + math.erf(value * real(0.7071067811865476)))

@@ -1,21 +1,27 @@
 """`ck.conv`, and the checks of its arguments."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import Any
 
 from numba_convk import arguments
 from numba_convk.arguments import Layout
 from numba_convk.convolution.mma import Mma
-from numba_convk.convolution.problem import ACTIVATIONS, OUT, PADDING_MODES, ConvProblem, windows_of
+from numba_convk.convolution.problem import ACTIVATIONS, OUT, PADDING_MODES, RESIDUAL, ConvProblem, X, windows_of
 from numba_convk.convolution.staged import Staged
 from numba_convk.convolution.unit import Unit
 from numba_convk.convolution.wgmma import Wgmma
+from numba_convk.dispatch.config import Config
 from numba_convk.dispatch.dispatcher import dispatch, register
-from numba_convk.dispatch.interface import Call, Operation
+from numba_convk.dispatch.interface import Call, Operation, Strategy
 from numba_convk.dtypes import FLOAT32, FLOATS
 from numba_convk.errors import ArgumentError, ShapeError
+from numba_convk.integers import ceil_div
+from numba_convk.runtime.launch import Schedule
 from numba_convk.runtime.limits import DeviceLimits
 from numba_convk.runtime.tensor import Tensor
+
+MOST_SLICES = 16
 
 
 def _checked_weight(weight: Tensor, x: Tensor, groups: int, layout: Layout) -> Tensor:
@@ -34,6 +40,15 @@ def _checked_weight(weight: Tensor, x: Tensor, groups: int, layout: Layout) -> T
             f"channels and groups={groups}: {expected} with C/groups = {x.shape[-1] // groups}"
         )
     return last
+
+
+def _images(call: Call[ConvProblem], first: int, count: int) -> Call[ConvProblem]:
+    count = min(count, call.problem.batch - first)
+    tensors = tuple(
+        tensor.sliced([first], (count, *tensor.shape[1:])) if tensor and slot in (X, RESIDUAL, OUT) else tensor
+        for slot, tensor in enumerate(call.tensors)
+    )
+    return Call(replace(call.problem, batch=count), tensors, call.limits)
 
 
 class Conv(Operation[ConvProblem]):
@@ -81,6 +96,19 @@ class Conv(Operation[ConvProblem]):
         residual = residual and layout.like_output("residual", residual, shape)
         out = layout.like_output("out" if out else "the result", result, shape)
         return Call(problem, (x, weight, bias, residual, out), limits), result
+
+    def unchecked_schedule(
+        self, call: Call[ConvProblem], strategy: Strategy[ConvProblem, Any], config: Config
+    ) -> Schedule:
+        """Where a packed copy of the whole batch would pass the workspace limit, slices of the batch take turns."""
+        schedule, batch = strategy.schedule(call, config), call.problem.batch
+        images = batch
+        while schedule.workspace_bytes > call.workspace_limit and images > ceil_div(batch, MOST_SLICES):
+            images = ceil_div(images, 2)
+            slices = [strategy.schedule(_images(call, first, images), config) for first in range(0, batch, images)]
+            launches = tuple(launch for part in slices for launch in part.launches)
+            schedule = Schedule(launches, max(part.workspace_bytes for part in slices))
+        return schedule
 
 
 CONV = Conv([Unit(), Staged(), Mma(), Wgmma()])

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from numba_convk import ptx
 from numba_convk.convolution.problem import Window
 from numba_convk.ptx import DeviceFunction, Divisor, Registers, device_function
-from numba_convk.runtime.tensor import Pointer, Tensor
+from numba_convk.runtime.tensor import Tensor
 
 
 class View(NamedTuple):
@@ -57,14 +57,12 @@ def sliding_of(tensor: Tensor, windows: Sequence[Window], padding_mode: str, wid
 
 def cropped(x: Tensor, windows: Sequence[Window]) -> tuple[Tensor, tuple[Window, ...]]:
     """Negative padding as a smaller view, so that no kernel meets any."""
-    offset = sum(max(-window.before, 0) * stride for window, stride in zip(windows, x.strides[1:-1], strict=True))
+    starts = (0, *(max(-window.before, 0) for window in windows))
     windows = tuple(
         replace(w, size=w.size + min(w.before, 0) + min(w.after, 0), before=max(w.before, 0), after=max(w.after, 0))
         for w in windows
     )
-    shape, low_bits = (x.shape[0], *(window.size for window in windows), x.shape[-1]), offset | x.alignment
-    pointer = Pointer(x.pointer.slot, x.pointer.offset + offset)
-    return Tensor(pointer, shape, x.strides, x.dtype, low_bits & -low_bits), windows
+    return x.sliced(starts, (x.shape[0], *(window.size for window in windows), x.shape[-1])), windows
 
 
 @cache

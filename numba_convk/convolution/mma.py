@@ -125,6 +125,10 @@ class Mma(RingStrategy[MmaConfig]):
 
     def estimate(self, call: Call[ConvProblem], config: MmaConfig) -> float:
         gemm, row_bytes = self.gemm(call), config.tile_k * call.problem.dtype.size
-        products = config.tile_m * config.tile_n * row_bytes / 2048
-        step = products + (config.tile_m + config.tile_n) * row_bytes / 100
-        return cost.gemm_time(call, gemm, config, self.steps(gemm, config.tile_k), step, alone=step + 200)
+        products, loads = (
+            config.tile_m * config.tile_n * row_bytes / 4096,
+            (config.tile_m + config.tile_n) * row_bytes / 22,
+        )
+        return cost.gemm_time(
+            call, gemm, config, self.steps(gemm, config.tile_k), products=products + loads, latency=590
+        )

@@ -97,6 +97,7 @@ def conv_pack(keys: tuple[PackKey, PackKey]) -> Any:
 
     @cuda.jit
     def kernel(first: PackJob, second: PackJob) -> None:
+        ptx.wait_for_previous_kernel()
         ptx.release_next_kernel()
         if cuda.blockIdx.x < second.first_block:
             pack_first(first)

@@ -144,9 +144,6 @@ class Staged(RingStrategy[StagedConfig]):
 
     def estimate(self, call: Call[ConvProblem], config: StagedConfig) -> float:
         gemm, area = self.gemm(call), config.thread_m * config.thread_n
-        fma_per_clock = cost.fma_per_clock(call.limits, call.problem.dtype) / (1.15 + 18 / area)
-        step = config.tile_m * config.tile_n * config.tile_k / fma_per_clock
-        warps = config.tile_m * config.tile_n // area // 32
-        return cost.gemm_time(
-            call, gemm, config, self.steps(gemm, config.tile_k), step, alone=step * max(1.2, 6 / warps) + 150
-        )
+        fma_per_clock = cost.fma_per_clock(call.limits, call.problem.dtype) / (1.35 + 8.5 / area)
+        products, steps = config.tile_m * config.tile_n * config.tile_k / fma_per_clock, self.steps(gemm, config.tile_k)
+        return cost.gemm_time(call, gemm, config, steps, products=products, latency=1.7 * area * config.tile_k)

@@ -169,8 +169,10 @@ class Unit(Strategy[ConvProblem, UnitConfig]):
         tiles = problem.groups * ceil_div(problem.out_channels // problem.groups, config.channels)
         warps = ceil_div(problem.pixels, config.pixels) * tiles / 32
         steps, taps = problem.terms / vector, math.prod(problem.weight_shape[1:-1])
-        issue = steps * (config.pixels + config.channels) * 6 + taps * config.pixels * 3 + 30 * config.pixels
-        return cost.kernel_time(call, max(warps / call.limits.multiprocessors * issue, steps * 300))
+        # A load costs by the cache lines that its lanes touch, and so by the distance between pixels.
+        per_load = 2 + min(problem.weight_shape[-1] * problem.dtype.size, 128) / 9
+        issue = steps * (config.pixels + config.channels) * per_load + taps * config.pixels * 3 + 30 * config.pixels
+        return cost.kernel_time(call, cost.slowest(warps / call.limits.multiprocessors * issue, steps * 300))
 
     def _vector(self, call: Call[ConvProblem]) -> int:
         vector = min(4, 16 // call.problem.dtype.size)

@@ -24,7 +24,7 @@ from numba_convk.dispatch.config import Config
 from numba_convk.dispatch.interface import Call, Strategy
 from numba_convk.dtypes import FLOAT32
 from numba_convk.errors import ConfigError
-from numba_convk.integers import INT32_MAX, ceil_div, round_up
+from numba_convk.integers import INT32_MAX, ceil_div, power_of_two_above, round_up
 from numba_convk.ptx import sums
 from numba_convk.runtime.launch import Kernel, Launch, Schedule, TensorMap
 from numba_convk.runtime.tensor import Tensor
@@ -129,24 +129,40 @@ class Wgmma(Strategy[ConvProblem, WgmmaConfig]):
     def shortlist(self, call: Call[ConvProblem]) -> Iterator[WgmmaConfig]:
         problem, splits = call.problem, cost.useful_splits(call)
         # (tile_m, warpgroups, resident, the widest tile_n that the registers hold)
-        shapes = [(64, 1, 2, 128), (128, 1, 2, 64), (128, 2, 1, 256), (192, 3, 1, 192), (256, 2, 1, 128)]
+        shapes = [
+            (64, 1, 2, 128),
+            (128, 1, 2, 64),
+            (128, 2, 1, 256),
+            (192, 3, 1, 192),
+            (256, 2, 1, 128),
+            (384, 3, 1, 96),
+        ]
         for fold_taps in _foldings(call):
             row_bytes = _gemm(call, fold_taps).row_bytes
-            width = min((128, 64, 32), key=lambda width: ceil_div(row_bytes, width) * (width + 16))
+            # The narrowest row that holds a tap. Past 128 bytes only 192 is better served by 64, which divides it.
+            width = power_of_two_above(max(row_bytes, 32)) if row_bytes <= 128 else 64 if row_bytes == 192 else 128
             for tile_m, warpgroups, resident, widest in shapes:
                 for tile_n in (n for n in self._widths(call, tile_m) if n <= widest):
                     room = call.limits.shared_for(resident) - 4 * warpgroups * fragments.SCRATCH_BYTES
                     stages = min(8, room // ((tile_m + tile_n) * width + 16))
                     tile_k = width // problem.dtype.size
-                    for count in splits if stages >= 3 else ():
+                    for count in splits if stages >= 4 else ():
                         yield WgmmaConfig(tile_m, tile_n, tile_k, stages, count, resident, warpgroups, fold_taps)
 
     def estimate(self, call: Call[ConvProblem], config: WgmmaConfig) -> float:
         gemm, row_bytes = _gemm(call, config.fold_taps), config.tile_k * call.problem.dtype.size
-        products = config.tile_m * max(config.tile_n, 32 + config.tile_n // 2) * row_bytes / 4096
-        loads = (config.tile_m + config.tile_n) * max(row_bytes, 64) / 56
-        step = max(products, loads) + 0.1 * min(products, loads)
-        return cost.gemm_time(call, gemm, config, _steps(gemm, config.tile_k), step, alone=step + 40)
+        # The copy engine's time goes by rows more than by bytes, and rows that end early or overlap cost more.
+        ragged = (gemm.row_bytes % row_bytes > 0) / ceil_div(gemm.row_bytes, row_bytes)
+        rows = config.tile_m * (1.46 if gemm.has_slack else 1 + 1.6 * ragged) + 0.9 * config.tile_n
+        return cost.gemm_time(
+            call,
+            gemm,
+            config,
+            _steps(gemm, config.tile_k),
+            products=config.tile_m * config.tile_n * row_bytes / 4096,
+            loads=rows * (row_bytes + 440) / 270,
+            latency=1000 / (config.stages - 1),
+        )
 
     def schedule(self, call: Call[ConvProblem], config: WgmmaConfig) -> Schedule:
         limits, dtype = call.limits, call.problem.dtype

@@ -3,7 +3,8 @@
 import inspect
 import threading
 import time
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Mapping
+from numbers import Number
 from typing import Any
 
 import numpy as np
@@ -62,6 +63,13 @@ def _hashable(value: Any) -> Hashable:
     return (type(value), value) if isinstance(value, Hashable) else object()
 
 
+def _is_value(value: Any) -> bool:
+    """Whether a key stands for its content. A tensor hashes by identity, and could change under the key."""
+    if isinstance(value, list | tuple | Mapping):
+        return all(map(_is_value, value.values() if isinstance(value, Mapping) else value))
+    return isinstance(value, Number | str | range | np.generic | np.ndarray | Explanation | None)
+
+
 def dispatch(
     operation: Operation[Any], arrays: tuple[Any, ...], options: tuple[Any, ...], stream: Any, config: Any
 ) -> Any:
@@ -90,7 +98,8 @@ def dispatch(
         plan = plans.by_key.get(key)
     if plan is None:
         plan = Plan(operation, arrays, options, config)
-        plans.add(key, plan)
+        if _is_value((options, config)):
+            plans.add(key, plan)
     return plan.run(arrays, addresses, stream)
 
 

@@ -59,6 +59,10 @@ class Call(Generic[P]):
     def nbytes(self) -> int:
         return sum(tensor.nbytes for tensor in self.tensors if tensor)
 
+    @property
+    def workspace_limit(self) -> int:
+        return max(FREE_WORKSPACE_BYTES, self.nbytes)
+
 
 class Strategy(ABC, Generic[P, C]):
     """One family of kernels."""
@@ -124,12 +128,15 @@ class Operation(ABC, Generic[P]):
             raise ConfigError(f"config strategy={name!r} cannot run this call: {reason}")
         return self.strategies[name]
 
+    def unchecked_schedule(self, call: Call[P], strategy: Strategy[P, Any], config: Config) -> Schedule:
+        return strategy.schedule(call, config)
+
     def schedule(self, call: Call[P], config: Config) -> Schedule:
         """The launches of a config that is valid for this very call, or a `ConfigError`."""
-        schedule = self.strategy_for(call, config.strategy).schedule(call, config)
+        schedule = self.unchecked_schedule(call, self.strategy_for(call, config.strategy), config)
         call.limits.check(schedule)
         scratch_bytes = schedule.workspace_bytes - schedule.tables_bytes
-        call.limits.require("bytes of workspace", scratch_bytes, max(FREE_WORKSPACE_BYTES, call.nbytes))
+        call.limits.require("bytes of workspace", scratch_bytes, call.workspace_limit)
         return schedule
 
     def ranked(self, call: Call[P]) -> Iterator[Config]:
@@ -149,5 +156,6 @@ class Operation(ABC, Generic[P]):
     def complete(self, call: Call[P], fields: Mapping[str, Any]) -> tuple[Config, Schedule]:
         """A valid config from a mapping. What it leaves out comes from the heuristic's best config that fits."""
         ranked = self.strategy_for(call, fields.get("strategy")).ranked(call)
+        ranked[0][1].with_fields(fields)  # Refuses malformed values before they are compared.
         configs = sorted((config for _, config in ranked), key=lambda c: sum(c.get(k) != v for k, v in fields.items()))
         return self.first_valid(call, dict.fromkeys(config.with_fields(fields) for config in configs))

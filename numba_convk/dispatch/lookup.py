@@ -90,6 +90,7 @@ def choose(operation: Operation[Any], call: Call[Any], forced: Mapping[str, Any]
     for source, entry in _known_winners(call):
         try:
             return Choice(*operation.complete(call, entry.config), source)
-        except ConfigError:
-            continue
+        except ConfigError as error:
+            if source == "tuned":
+                warnings.warn(f"{paths.tuning_file()}: the entry for this call is passed over: {error}", stacklevel=1)
     return heuristic(operation, call)

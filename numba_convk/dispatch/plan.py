@@ -13,8 +13,9 @@ from numba_convk.dispatch.config import Config
 from numba_convk.dispatch.interface import Operation, Problem
 from numba_convk.errors import ArgumentError, ConfigError, DTypeError, one_of, shown
 from numba_convk.runtime import aliasing, dlpack, streams
-from numba_convk.runtime.arrays import ArrayKind, DLPackKind, host_array, kind_of
+from numba_convk.runtime.arrays import ArrayKind, DLPackKind, kind_of
 from numba_convk.runtime.device import Binder, Run, get_device
+from numba_convk.runtime.results import host_array, is_pooled
 from numba_convk.runtime.tensor import VECTOR_BYTES, Pointer, Tensor
 
 BOUND_RUNS_KEPT = 64
@@ -96,7 +97,6 @@ class Plan:
         self._bounds = {slot: operand.tensor.bounds for slot, operand in self._operands.items()}
         self._with_streams = self._stream_sources()
         self._exported = [slot for slot, operand in self._operands.items() if isinstance(operand.kind, DLPackKind)]
-        self._out_carries_stream = any(slot == self._out for slot, *_ in self._with_streams)
         self._binder: Binder | None = None
         self._bound: dict[tuple[int, ...], Run] = {}
 
@@ -168,13 +168,14 @@ class Plan:
         if not device.is_current():
             with device:
                 return self.run(arrays, addresses, stream_owner)
-        stream = theirs = streams.DEFAULT if stream_owner is None else streams.handle_of(stream_owner)
+        stream, others = streams.DEFAULT if stream_owner is None else streams.handle_of(stream_owner), []
         for slot, stream_of, is_ambient in self._with_streams:
             theirs = stream_of(arrays[slot], device.ordinal)
             if stream_owner is None and (theirs or is_ambient):
                 stream, stream_owner = theirs, getattr(arrays[slot], "stream", None) or theirs
-            elif theirs != stream and theirs:
-                device.order(theirs, stream)
+            elif stream_owner is None or theirs != stream:
+                others.append((slot, theirs))
+        waiting = self._await_streams(arrays, others, stream) if stream_owner is not None and others else ()
         for slot in self._exported:
             dlpack.export(arrays[slot], stream)
         if out is None:
@@ -186,9 +187,25 @@ class Plan:
             self._launch_with_copies((*arrays[:-1], out), addresses, stream)
         else:
             self._launch(addresses, stream, True)
-        if theirs != stream and theirs and self._out_carries_stream:  # `out` was the last to be asked.
+        for theirs in waiting:
             device.order(stream, theirs)
         return out
+
+    def _await_streams(self, arrays: Sequence[Any], others: list[tuple[int, int]], stream: int) -> set[int]:
+        """Wait for the operands that use another stream, and give the streams that must in turn wait for the call.
+
+        Those are the stream of `out`, and of any result of ours, whose memory is freed in the order of that stream.
+        """
+        earlier, later = set(), set()
+        for slot, theirs in others:
+            pooled = is_pooled(arrays[slot])
+            if theirs != stream and (theirs or pooled):
+                earlier.add(theirs)
+                if pooled or slot == self._out:
+                    later.add(theirs)
+        for theirs in earlier:
+            self.device.order(theirs, stream)
+        return later
 
     def _launch(self, addresses: list[int], stream: int, check_aliasing: bool) -> None:
         nbytes = self.schedule.workspace_bytes
@@ -214,7 +231,7 @@ class Plan:
         with contextlib.ExitStack() as temporaries:
             copies = {}
             for slot, tensor in enumerate(self._tensors):
-                if tensor is None or not isinstance(arrays[slot], np.ndarray):
+                if tensor is None or not kind_of(arrays[slot]).on_host:
                     continue
                 copies[slot] = host_array(tensor)
                 if (copies[slot].strides, copies[slot].dtype) == (arrays[slot].strides, arrays[slot].dtype):

@@ -1,8 +1,7 @@
 """Tuning files: winners as YAML that a person can read and diff."""
 
 import json
-import math
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
@@ -54,11 +53,10 @@ def _entry(item: Any) -> Entry:
     for name in ("problem", "config"):
         if not isinstance(item.get(name), dict) or not all(isinstance(key, str) for key in item[name]):
             raise ValueError(f"needs `{name}`, a mapping of names to values")
-    for name in ("time_us", "default_time_us"):
-        if name in item and not (isinstance(item[name], int | float) and 0 < item[name] < math.inf):
-            raise ValueError(f"has {name}: {shown(item[name])}, which is not a positive number")
-    other = {name: value for name, value in item.items() if name not in _FIELDS}
-    return Entry(**{name: item[name] for name in _FIELDS if name in item}, other=other)
+    # Times only inform the reader, so one that is no number is kept as it stands and does not spoil the entry.
+    unread = [name for name in ("time_us", "default_time_us") if not isinstance(item.get(name), int | float)]
+    known = {name: item[name] for name in _FIELDS if name in item and name not in unread}
+    return Entry(**known, other={name: value for name, value in item.items() if name not in known})
 
 
 def _read(path: Path) -> tuple[dict[str, Any], list[Entry]]:
@@ -73,7 +71,7 @@ def _read(path: Path) -> tuple[dict[str, Any], list[Entry]]:
         return {"version": FORMAT_VERSION}, []
     if not isinstance(document, dict) or "version" not in document:
         raise TuningFileError(f"{path} is not a tuning file: it must start with `version: {FORMAT_VERSION}`")
-    if document["version"] != FORMAT_VERSION:
+    if document["version"] not in (FORMAT_VERSION, str(FORMAT_VERSION)):
         raise TuningFileError(
             f"{path} has format version {shown(document['version'])}, and this release reads version "
             f"{FORMAT_VERSION}: upgrade numba_convk, or use another file"
@@ -107,13 +105,25 @@ class _Dumper(yaml.SafeDumper):
 _Dumper.add_representer(_Inline, lambda dumper, data: dumper.represent_mapping("tag:yaml.org,2002:map", data, True))
 
 
-def merge_entries(path: Path, new: Iterable[Entry]) -> None:
+def _comment_lines(path: Path) -> bytes:
+    """YAML's reader drops comments, so whole lines of them are carried to the end of the new file."""
+    lines = path.read_bytes().splitlines() if path.exists() else []
+    return "".join(
+        f"{line.decode(errors='replace').strip()}\n"
+        for line in lines
+        if line.lstrip().startswith(b"#") and b"\0" not in line
+    ).encode()
+
+
+def merge_entries(path: Path, new: Sequence[Entry]) -> None:
     """Add entries, replacing those for the same device and problem. Safe against other writers and against a kill."""
     path = path.resolve()
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         with FileLock(f"{path}.lock", timeout=LOCK_SECONDS):
             document, old = _read(path)
+            if not new:
+                return
             merged = {entry.key: entry for entry in (*old, *new)}
             items = [
                 entry.to_mapping() | {"problem": _Inline(entry.problem), "config": _Inline(entry.config)}
@@ -121,6 +131,6 @@ def merge_entries(path: Path, new: Iterable[Entry]) -> None:
             ]
             document = {"version": FORMAT_VERSION} | document | {"entries": items}
             text = yaml.dump(document, Dumper=_Dumper, sort_keys=False, width=1000, allow_unicode=True)
-            replace_file(path, text.encode())
+            replace_file(path, text.encode() + _comment_lines(path))
     except (OSError, Timeout) as error:
         raise TuningFileError(f"cannot write the tuning file {path}: {error}") from error

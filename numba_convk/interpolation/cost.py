@@ -81,5 +81,8 @@ def staged_time(geometry: Geometry, config: TileConfig, load_vector: int) -> flo
     instructions = 130 + 25 * (config.rows + runs) + loads * (5 + load_vector * (1 + (size < 4))) + reads * (2 + run)
     conflicts = run if run > 1 else min(8, max(1, config.vector * geometry.source.shape[4] / geometry.out.shape[4]))
     wavefronts = loads * length / rounds * size / 128 + config.rows * length / 24 + reads * conflicts
+    # Rows that the next band reads as well come from L2 a second time.
+    down = geometry.source.shape[3] / geometry.out.shape[3]
+    wavefronts += max(geometry.longest[1] - down, 0) * length * size / 16
     resident = min(48 / (1 + config.rows * elements / 32), max(1, 200_000 / (4 * config.rows * length)))
     return _time(geometry, warps, instructions, wavefronts, resident / (1 + rounds * ceil_div(height, 4) / 2))

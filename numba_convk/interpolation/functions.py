@@ -139,6 +139,10 @@ class Resize(Interpolate):
         layout = arguments.choice("layout", options["layout"], (None, "channels_last", "channels_first"))
         has_filter = MODES[arguments.choice("mode", options["mode"], list(MODES))] in RADII
         antialias = arguments.flag("antialias", options["antialias"]) and has_filter
+        if antialias and arguments.flag("align_corners", options["align_corners"]):
+            raise ArgumentError(
+                "align_corners=True: antialiasing samples at pixel centres, so pass antialias=False too"
+            )
         options = {**options, "antialias": antialias, "layout": None if is_gray else layout}
 
         def batched(tensor: Tensor) -> Tensor:
@@ -184,7 +188,8 @@ def interpolate(
         scale_factor: Read as the nearest fraction with a denominator up to a million. It sets the size, rounded
             down, and the positions.
         mode: "nearest", "nearest-exact", "bilinear" (or "linear", "trilinear"), "bicubic" (or "cubic"), "lanczos3".
-        align_corners: Puts the first and last outputs on the first and last inputs.
+        align_corners: Puts the first and last outputs on the first and last inputs. As in PyTorch, `antialias`
+            takes only the scale from it.
         antialias: Widens the filter when shrinking.
         layout, out, stream, config: As for `conv`.
     """

@@ -1,5 +1,6 @@
 """`unit`: each thread gathers its tile straight from global memory. It runs every interpolation on every GPU."""
 
+import itertools
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -115,9 +116,11 @@ class Unit(Strategy[InterpolationProblem, UnitConfig]):
         return cost.search_space(call) | {"columns": (1, 2, 4)}
 
     def shortlist(self, call: Call[InterpolationProblem]) -> Iterator[UnitConfig]:
-        for vector in cost.vectors(call):
-            for rows in (rows for rows in (1, 2, 4, 8) if rows * vector * call.problem.dtype.accumulator.size <= 256):
-                yield UnitConfig(4, rows, 1, vector, LARGEST_CHANNEL_BLOCK, cost.usual_taps(call))
+        taps = cost.usual_taps(call)
+        for vector, rows in itertools.product(cost.vectors(call), (1, 2, 4)):
+            # All loads of a pass are in flight together, and each needs registers.
+            if rows * vector == 1 or rows * vector * taps**2 * call.problem.dtype.accumulator.size <= 512:
+                yield UnitConfig(4, rows, 1, vector, LARGEST_CHANNEL_BLOCK, taps)
 
     def estimate(self, call: Call[InterpolationProblem], config: UnitConfig) -> float:
         return cost.unit_time(Geometry(call, config.channel_block), config)

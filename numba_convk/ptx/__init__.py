@@ -8,6 +8,7 @@ from numba_convk.ptx.arithmetic import (
     fixed_above,
     fraction_times,
     index_type,
+    quotient,
     round_to_tf32,
     unsigned_type,
 )
@@ -88,6 +89,7 @@ __all__ = [
     "prefetch_map",
     "publish_barriers",
     "publish_stores",
+    "quotient",
     "register_setter",
     "release_next_kernel",
     "round_to_tf32",

@@ -50,8 +50,8 @@ def divider(wide: bool) -> DeviceFunction:
 
     @device_function
     def divide(dividend: int, by: Divisor) -> tuple[int, int]:
-        quotient = quotient_of(dividend, by.reciprocal, by.shift)
-        return quotient, index(dividend - quotient * by.value)
+        whole = quotient_of(dividend, by.reciprocal, by.shift)
+        return whole, index(dividend - whole * by.value)
 
     return divide
 
@@ -84,6 +84,16 @@ fraction_times = instruction(
     offset="l",
 )
 """The whole part and the fraction of `count * slope + offset`, for two fractions of 64 bits."""
+
+quotient = instruction(
+    "div.full.f32 <result>, <dividend>, <by>;",
+    lambda dividend, by: dividend / by,
+    result="f",
+    pure=True,
+    dividend="f",
+    by="f",
+)
+"""Within 2 ulp. The exact division is a call, and one call anywhere makes the assembler serialise all of wgmma."""
 
 round_to_tf32 = instruction(
     "cvt.rna.tf32.f32 <result>, <bits>;",

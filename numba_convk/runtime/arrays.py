@@ -8,9 +8,10 @@ import numpy as np
 from numba_convk.errors import ArgumentError, LaunchError
 from numba_convk.runtime import dlpack, streams
 from numba_convk.runtime.device import Device, get_device
-from numba_convk.runtime.driver import cu, device_count, ordinal_of
+from numba_convk.runtime.driver import device_count, ordinal_of
+from numba_convk.runtime.results import host_array, numba_array, result_strides
 from numba_convk.runtime.tensor import Tensor, dense_strides
-from numba_convk.runtime.toolchain import EMULATED, cuda
+from numba_convk.runtime.toolchain import EMULATED
 
 Description = tuple[Any, Any, Any, int | None, bool]
 """Shape, strides, dtype, GPU number and whether it is read-only, each in the library's own form: cheap and hashable."""
@@ -44,47 +45,6 @@ class ArrayKind:
         return numba_array(result, device, stream, stream_owner)
 
 
-def _result_strides(result: Tensor) -> tuple[int, ...]:
-    """The strides as other libraries expect them, with no zeros on axes of size 1."""
-    strides, step = list(result.strides), result.dtype.size
-    for axis in reversed(range(len(strides))):
-        strides[axis] = strides[axis] or step
-        step = strides[axis] * max(result.shape[axis], 1)
-    return tuple(strides)
-
-
-def host_array(result: Tensor) -> Any:
-    memory = np.empty(result.nbytes, np.uint8)
-    return np.ndarray(result.shape, result.dtype.numpy, memory.data, strides=_result_strides(result))
-
-
-# Numba's views count references to an allocation but hold it only weakly, so its owner must keep it.
-_allocations: dict[object, Any] = {}
-
-
-def numba_array(result: Tensor, device: Device, stream: int, stream_owner: Any = None) -> Any:
-    if EMULATED:
-        return cuda.devicearray.FakeCUDAArray(host_array(result), stream_owner or 0)
-    from numba.cuda.cudadrv.driver import AutoFreePointer, Stream
-
-    memory = None
-    if result.size:
-        address, token = device.allocate(result.nbytes, stream), object()
-
-        # The default argument keeps the stream alive for as long as memory must be freed on it.
-        def free(owner: Any = stream_owner) -> None:
-            del _allocations[token]
-            with device:
-                device.free(address, stream)
-
-        pointer = AutoFreePointer(cuda.current_context(), cu.CUdeviceptr(address), result.nbytes, finalizer=free)
-        _allocations[token], memory = pointer, pointer.own()
-    carried = (
-        stream_owner if isinstance(stream_owner, Stream) else stream and Stream(cu.CUstream(stream), external=True)
-    )
-    return cuda.devicearray.DeviceNDArray(result.shape, _result_strides(result), result.dtype.numpy, carried, memory)
-
-
 class NumbaKind(ArrayKind):
     def __init__(self) -> None:
         self._several_gpus = device_count() > 1
@@ -101,9 +61,14 @@ class NumbaKind(ArrayKind):
         return int(stream.handle) if hasattr(stream, "handle") else streams.handle_of(stream)
 
 
-class SimulatedNumbaKind(ArrayKind):
+class SharedNumbaKind(ArrayKind):
+    """Managed and mapped arrays, and the simulator's: NumPy arrays at an address that the device can use."""
+
     def read(self, array: Any) -> tuple[int, Description]:
-        return array.ctypes.data, (array.shape, array.strides, array.dtype, 0, False)
+        return array.ctypes.data, (array.shape, array.strides, array.dtype, None, False)
+
+    def stream_of(self, array: Any, ordinal: int) -> int:
+        return streams.handle_of(getattr(array, "stream", streams.DEFAULT))
 
 
 class NumpyKind(ArrayKind):
@@ -132,6 +97,8 @@ class TorchKind(ArrayKind):
         if not (array.is_cpu if EMULATED else array.is_cuda):
             where = "the CPU, as emulation is on" if EMULATED else "a GPU with .cuda()"
             raise ArgumentError(f"it is a tensor on {array.device}; move it to {where}")
+        if array.is_neg():
+            raise ArgumentError("its negation is still pending; pass its .resolve_neg()")
         try:
             address = array.data_ptr()
         except RuntimeError as error:
@@ -148,7 +115,7 @@ class TorchKind(ArrayKind):
         return tuple(stride * itemsize for stride in strides)
 
     def allocate(self, like: Any, result: Tensor, device: Device, stream: int, stream_owner: Any) -> Any:
-        torch, strides = self._torch, [stride // result.dtype.size for stride in _result_strides(result)]
+        torch, strides = self._torch, [stride // result.dtype.size for stride in result_strides(result)]
         dtype = getattr(torch, result.dtype.name)
         try:
             if EMULATED or stream == self.stream_of(like, device.ordinal):
@@ -179,11 +146,12 @@ class CupyKind(ArrayKind):
             if stream == self.stream_of(like, device.ordinal):
                 memory = cupy.cuda.alloc(result.nbytes)
             else:
-                with cupy.cuda.Stream.from_external(streams.Borrowed(stream)):
+                adopt = getattr(cupy.cuda.Stream, "from_external", None)  # From CuPy 14 on.
+                with adopt(streams.Borrowed(stream)) if adopt else cupy.cuda.ExternalStream(stream):
                     memory = cupy.cuda.alloc(result.nbytes)
         except cupy.cuda.memory.OutOfMemoryError as error:
             raise LaunchError(f"allocating the result failed: {error}") from error
-        return cupy.ndarray(result.shape, result.dtype.numpy, memory, _result_strides(result))
+        return cupy.ndarray(result.shape, result.dtype.numpy, memory, result_strides(result))
 
 
 class ArrayInterfaceKind(ArrayKind):
@@ -228,10 +196,10 @@ def kind_of(array: Any) -> ArrayKind:
         kind = CupyKind()
     elif isinstance(array, np.ma.MaskedArray):
         raise ArgumentError("it has a mask; pass a plain array, such as its .filled(0)")
+    elif getattr(array, "__cuda_ndarray__", False):
+        kind = SharedNumbaKind() if EMULATED or isinstance(array, np.ndarray) else NumbaKind()
     elif isinstance(array, np.ndarray):
         kind = NumpyKind()
-    elif getattr(array, "__cuda_ndarray__", False):
-        kind = SimulatedNumbaKind() if EMULATED else NumbaKind()
     elif hasattr(array, "__cuda_array_interface__"):
         return _ARRAY_INTERFACE
     elif hasattr(array, "__dlpack__"):

@@ -55,6 +55,9 @@ class Device(ABC):
         """Returns when `host` is filled."""
 
     @abstractmethod
+    def is_capturing(self, stream: int) -> bool: ...
+
+    @abstractmethod
     def order(self, earlier: int, later: int) -> None:
         """Make the stream `later` wait for what is now queued on `earlier`."""
 

@@ -85,5 +85,8 @@ class EmulatedDevice(Device):
     def download(self, host: NDArray[Any], address: int, stream: int) -> None:
         ctypes.memmove(host.ctypes.data, address, host.nbytes)
 
+    def is_capturing(self, stream: int) -> bool:
+        return False
+
     def order(self, earlier: int, later: int) -> None:
         """Emulated work is done when its launch returns."""

@@ -105,10 +105,16 @@ class Gpu(Device):
         checked(cu.cuMemcpyDtoHAsync(host.ctypes.data, address, host.nbytes, stream), "copying from the GPU")
         checked(cu.cuStreamSynchronize(stream), "running on the GPU")
 
+    def is_capturing(self, stream: int) -> bool:
+        # The default stream answers with an error while a stream that synchronises with it is captured.
+        return any(cu.cuStreamIsCapturing(stream))
+
     def order(self, earlier: int, later: int) -> None:
         # An edge to a stream outside a capture would invalidate the capture.
-        if any(checked(cu.cuStreamIsCapturing(stream)) for stream in (later, earlier) if stream > 1):
+        if self.is_capturing(later) or self.is_capturing(earlier):
             return
+        if not (earlier and later) and not checked(cu.cuStreamGetFlags(earlier or later)):
+            return  # A blocking stream is in order with the default one already.
         event = checked(cu.cuEventCreate(cu.CUevent_flags.CU_EVENT_DISABLE_TIMING))
         try:
             checked(cu.cuEventRecord(event, earlier))

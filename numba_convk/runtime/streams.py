@@ -2,6 +2,8 @@
 
 from typing import Any
 
+import numpy as np
+
 from numba_convk.errors import ArgumentError, shown
 from numba_convk.runtime.toolchain import EMULATED, cuda
 
@@ -10,8 +12,8 @@ DEFAULT = 0
 
 def handle_of(stream: Any) -> int:
     handle: object
-    if isinstance(stream, int):
-        handle = stream
+    if isinstance(stream, int | np.integer):
+        handle = stream.item() if isinstance(stream, np.integer) else stream
     elif hasattr(stream, "cuda_stream"):
         handle = stream.cuda_stream
     elif hasattr(stream, "__cuda_stream__"):

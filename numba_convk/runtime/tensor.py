@@ -58,6 +58,11 @@ class Tensor:
     def permuted(self, axes: Sequence[int]) -> "Tensor":
         return replace(self, shape=tuple(self.shape[a] for a in axes), strides=tuple(self.strides[a] for a in axes))
 
+    def sliced(self, starts: Sequence[int], shape: Sequence[int]) -> "Tensor":
+        offset = sum(start * stride for start, stride in zip(starts, self.strides, strict=False))
+        pointer, low_bits = Pointer(self.pointer.slot, self.pointer.offset + offset), offset | self.alignment
+        return Tensor(pointer, tuple(shape), self.strides, self.dtype, low_bits & -low_bits)
+
     def memory_order(self, usual: Sequence[int]) -> list[int]:
         """The axes from the outermost in memory to the innermost. One without a stride keeps its `usual` place."""
         strided = iter(sorted((a for a in usual if self.strides[a]), key=lambda a: -abs(self.strides[a])))
