@@ -71,7 +71,7 @@ def report(launch, architecture):
         "name": launch.kernel.name,
         "key": repr(launch.kernel.key),
         "local_bytes": sum(map(int, re.search(r"(\d+) bytes stack frame, (\d+) bytes spill stores", log).groups())),
-        "serialised": "serialized" in log,
+        "slowed": "Potential Performance Loss" in log,
         "float64": ".f64" in ptx,
         "instructions": sorted(set(re.findall(r"cp\.async\.\w+|\bmma\.sync|wgmma\.mma_async|fma\.rn", ptx))),
     }

@@ -30,7 +30,7 @@ def test_default_configs_compile_without_spills(architecture, strategy):
     )
     assert run.returncode == 0, run.stderr
     kernels = json.loads(run.stdout)
-    assert [kernel for kernel in kernels if kernel["local_bytes"] or kernel["serialised"]] == []
+    assert [kernel for kernel in kernels if kernel["local_bytes"] or kernel["slowed"]] == []
     # A Python float in a kernel silently makes its arithmetic float64.
     assert [k for k in kernels if k["float64"] and "float64" not in k["key"] and k["name"] != "filter_tables"] == []
     main = [kernel for kernel in kernels if kernel["name"] == f"conv_{strategy}"]

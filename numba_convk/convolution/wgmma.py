@@ -27,6 +27,7 @@ from numba_convk.errors import ConfigError
 from numba_convk.integers import INT32_MAX, ceil_div, power_of_two_above, round_up
 from numba_convk.ptx import sums
 from numba_convk.runtime.launch import Kernel, Launch, Schedule, TensorMap
+from numba_convk.runtime.limits import registers_per_thread
 from numba_convk.runtime.tensor import Tensor
 
 CORNER_LIMITS = {1: 32768, 2: 128, 3: 16}
@@ -71,7 +72,6 @@ def _pipeline(gemm: Gemm, config: WgmmaConfig) -> Pipeline:
         row_bytes,
         config.stages,
         config.warpgroups,
-        config.resident,
         stray_bytes=-gemm.row_bytes % row_bytes if gemm.has_slack else 0,
     )
 
@@ -128,20 +128,15 @@ class Wgmma(Strategy[ConvProblem, WgmmaConfig]):
 
     def shortlist(self, call: Call[ConvProblem]) -> Iterator[WgmmaConfig]:
         problem, splits = call.problem, cost.useful_splits(call)
-        # (tile_m, warpgroups, resident, the widest tile_n that the registers hold)
-        shapes = [
-            (64, 1, 2, 128),
-            (128, 1, 2, 64),
-            (128, 2, 1, 256),
-            (192, 3, 1, 192),
-            (256, 2, 1, 128),
-            (384, 3, 1, 96),
-        ]
+        shapes = [(64, 1, 2), (128, 1, 2), (128, 2, 1), (192, 3, 1), (256, 2, 1), (384, 3, 1)]
+        working_registers = 80 if problem.residual else 56 if problem.bias or problem.activation else 40
         for fold_taps in _foldings(call):
             row_bytes = _gemm(call, fold_taps).row_bytes
             # The narrowest row that holds a tap. Past 128 bytes only 192 is better served by 64, which divides it.
             width = power_of_two_above(max(row_bytes, 32)) if row_bytes <= 128 else 64 if row_bytes == 192 else 128
-            for tile_m, warpgroups, resident, widest in shapes:
+            for tile_m, warpgroups, resident in shapes:
+                spare = registers_per_thread(128 * warpgroups + 32, resident) - working_registers
+                widest = min(spare * 128 * warpgroups // tile_m, 256 // resident)
                 for tile_n in (n for n in self._widths(call, tile_m) if n <= widest):
                     room = call.limits.shared_for(resident) - 4 * warpgroups * fragments.SCRATCH_BYTES
                     stages = min(8, room // ((tile_m + tile_n) * width + 16))
@@ -179,7 +174,7 @@ class Wgmma(Strategy[ConvProblem, WgmmaConfig]):
         limits.require("channels of one tensor-core product (tile_n)", config.tile_n, 256)
         limits.require("pixels of one copy (tile_m)", config.tile_m, 1024)
         sum_count = config.tile_m * config.tile_n // (128 * config.warpgroups)
-        limits.require("registers per thread", sum_count + 32, pipeline.consumer_registers)
+        limits.require("registers per thread", sum_count + 32, registers_per_thread(pipeline.threads, config.resident))
         steps = _steps(gemm, config.tile_k)
         terms = split_steps(steps, config.splits)[0] * config.tile_k
         if terms > sums.LONGEST_TENSOR_CORE_SUM:

@@ -15,9 +15,6 @@ from numba_convk.convolution.gemm import Tiling, place_of
 from numba_convk.convolution.geometry import Sliding, unflattener
 from numba_convk.dtypes import DType
 from numba_convk.ptx import DeviceFunction, Divisor, cuda, device_function, float32, int32
-from numba_convk.runtime.limits import registers_per_thread
-
-PRODUCER_REGISTERS = 40
 
 
 @dataclass(frozen=True)
@@ -31,23 +28,13 @@ class Pipeline:
     row_bytes: int
     stages: int
     warpgroups: int
-    resident: int
     stray_bytes: int = 0
     """At the end of each tap's last row: what the copy engine brought of pixels outside the window."""
 
     @property
-    def shares_registers(self) -> bool:
-        """Whether the producer is a whole warpgroup, which it must be to give its registers to the others."""
-        return self.resident == 1 and self.warpgroups > 1
-
-    @property
     def threads(self) -> int:
-        return 128 * self.warpgroups + (128 if self.shares_registers else 32)
-
-    @property
-    def consumer_registers(self) -> int:
-        even = registers_per_thread(self.threads, self.resident)
-        return even + (even - PRODUCER_REGISTERS) // self.warpgroups // 8 * 8 if self.shares_registers else even
+        """One more warp produces. It keeps its registers, because nvJitLink's assembler drops `setmaxnreg`."""
+        return 128 * self.warpgroups + 32
 
     @property
     def stage_bytes(self) -> int:
@@ -207,15 +194,8 @@ def _consumer(pipeline: Pipeline, epilogue: Epilogue) -> DeviceFunction:
 @cache
 def conv_wgmma(key: tuple[Pipeline, Epilogue]) -> Any:
     pipeline, epilogue = key
-    stages, barriers_at, warps, shares_registers = (
-        pipeline.stages,
-        pipeline.barriers_at,
-        4 * pipeline.warpgroups,
-        pipeline.shares_registers,
-    )
+    stages, barriers_at, warps = pipeline.stages, pipeline.barriers_at, 4 * pipeline.warpgroups
     produce, consume = _window_producer(pipeline), _consumer(pipeline, epilogue)
-    give_registers = ptx.register_setter(PRODUCER_REGISTERS, more=False)
-    take_registers = ptx.register_setter(pipeline.consumer_registers, more=True)
 
     @cuda.jit
     def kernel(operands: Operands, tiling: Tiling, output: Output) -> None:
@@ -232,15 +212,11 @@ def conv_wgmma(key: tuple[Pipeline, Epilogue]) -> Any:
         cuda.syncthreads()
         warp = ptx.from_first_lane(cuda.threadIdx.x >> 5)
         if warp >= warps:
-            if shares_registers:
-                give_registers()
             if is_producer:
                 # The consumers touch global memory only after a stage is full, so this holds them back too.
                 ptx.wait_for_previous_kernel()
                 produce(operands, tiling, base, full, empty)
         else:
-            if shares_registers:
-                take_registers()
             ptx.release_next_kernel()
             consume(warp, operands.chunks, tiling, output, base, full, empty)
 

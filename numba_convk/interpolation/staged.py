@@ -190,7 +190,8 @@ class Staged(Strategy[InterpolationProblem, StagedConfig]):
     def shortlist(self, call: Call[InterpolationProblem]) -> Iterator[StagedConfig]:
         load_vector, taps = min(cost.vectors(call)[-1], 8), cost.usual_taps(call)
         for vector, rows, columns in itertools.product(cost.vectors(call), (1, 2, 4, 8), (1, 2, 4)):
-            if rows * columns * vector * call.problem.dtype.accumulator.size <= (256 if vector < 4 else 128):
+            tile_bytes = rows * columns * vector * call.problem.dtype.accumulator.size
+            if tile_bytes <= (256 if vector < 4 else 128) and rows * taps <= 16:
                 yield StagedConfig(4, rows, columns, vector, 64, taps, load_vector)
 
     def estimate(self, call: Call[InterpolationProblem], config: StagedConfig) -> float:

@@ -119,7 +119,7 @@ class Unit(Strategy[InterpolationProblem, UnitConfig]):
         taps = cost.usual_taps(call)
         for vector, rows in itertools.product(cost.vectors(call), (1, 2, 4)):
             # All loads of a pass are in flight together, and each needs registers.
-            if rows * vector == 1 or rows * vector * taps**2 * call.problem.dtype.accumulator.size <= 512:
+            if rows == 1 or rows * taps**2 * (vector * call.problem.dtype.accumulator.size // 4 + 2) <= 160:
                 yield UnitConfig(4, rows, 1, vector, LARGEST_CHANNEL_BLOCK, taps)
 
     def estimate(self, call: Call[InterpolationProblem], config: UnitConfig) -> float:

@@ -47,7 +47,6 @@ from numba_convk.ptx.warpgroup import (
     mma_commit,
     mma_fence,
     mma_waiter,
-    register_setter,
     warpgroup_mma,
 )
 
@@ -90,7 +89,6 @@ __all__ = [
     "publish_barriers",
     "publish_stores",
     "quotient",
-    "register_setter",
     "release_next_kernel",
     "round_to_tf32",
     "shared_base",

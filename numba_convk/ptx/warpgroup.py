@@ -84,9 +84,3 @@ def mma_waiter(pending: int, count: int) -> DeviceFunction:
         lambda sums, at: _finish_products(pending),
         sums=Span("f", count, written=True),
     )
-
-
-@cache
-def register_setter(count: int, more: bool) -> DeviceFunction:
-    """Hands registers from one warpgroup of a block to the others."""
-    return instruction(f"setmaxnreg.{'inc' if more else 'dec'}.sync.aligned.u32 {count};", twins.nothing)
