@@ -1,6 +1,7 @@
 """The kernels compile with no GPU, stay in registers, and are cached by all that shapes them."""
 
 import json
+import os
 import shutil
 from pathlib import Path
 
@@ -74,11 +75,12 @@ def test_cache_hits_only_for_the_same_code(tmp_path):
 
 def test_edit_to_a_device_function_in_another_file_misses_the_cache(tmp_path):
     copy = shutil.copytree(Path(ck.__file__).parent, tmp_path / "copy" / "numba_convk")
-    assert compiles(tmp_path, PYTHONPATH=str(copy.parent))
-    assert not compiles(tmp_path, PYTHONPATH=str(copy.parent))
+    search_path = os.pathsep.join([str(copy.parent), *filter(None, [os.environ.get("PYTHONPATH")])])
+    assert compiles(tmp_path, PYTHONPATH=search_path)
+    assert not compiles(tmp_path, PYTHONPATH=search_path)
     sums = copy / "ptx" / "sums.py"
     sums.write_text(sums.read_text().replace("sums[i] = -0.0", "sums[i] = 1.0"))
-    assert compiles(tmp_path, PYTHONPATH=str(copy.parent))
+    assert compiles(tmp_path, PYTHONPATH=search_path)
 
 
 def test_compiles_under_numpy_2_5_and_with_no_cache_folder(tmp_path):

@@ -14,8 +14,8 @@ from numba_convk.runtime.toolchain import EMULATED
 MOST_JOBS = 32
 
 
-def _ignore_interrupts() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
+def _die_quietly_on_interrupt() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
 
 
 def _compile(launch: Launch, architecture: str) -> None:
@@ -28,7 +28,7 @@ class CompilePool:
         self._architecture = architecture
         self._started: dict[Kernel, Future[None]] = {}
         # Spawned, because a CUDA context does not survive a fork.
-        self._executor = ProcessPoolExecutor(self.jobs, multiprocessing.get_context("spawn"), _ignore_interrupts)
+        self._executor = ProcessPoolExecutor(self.jobs, multiprocessing.get_context("spawn"), _die_quietly_on_interrupt)
 
     def __enter__(self) -> Self:
         return self
