@@ -1,5 +1,7 @@
 """GPU convolution and interpolation in Python, with an autotuner."""
 
+from pathlib import Path as _Path
+
 from numba_convk.convolution.functions import conv
 from numba_convk.dispatch.config import Config
 from numba_convk.dispatch.dispatcher import explain
@@ -18,6 +20,11 @@ from numba_convk.errors import (
 from numba_convk.interpolation.functions import interpolate, interpolate_backward, resize
 
 __version__ = "0.1.0"
+
+# Python that starts in a checkout imports it rather than the installed copy. There, tune/ and configs/ lie beside us.
+_checkout = _Path(__file__).parent.parent
+if (_checkout / "configs" / "winners").is_dir():
+    __path__.append(str(_checkout))
 
 __all__ = [
     "ArgumentError",

@@ -1,6 +1,8 @@
 """The `convk` command."""
 
 import json
+import shutil
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -79,6 +81,14 @@ def test_bad_case_stops_the_run_before_it_starts(tmp_path, tuning_file, capsys):
     assert main(["tune", str(tmp_path / "bad.yaml")]) == 1
     assert "case last/conv/float32: weight has shape (8, 3, 5)" in capsys.readouterr().err
     assert not tuning_file.exists()
+
+
+def test_checkout_finds_its_own_winners_without_being_installed(tmp_path, monkeypatch):
+    for folder in ("numba_convk", "tune", "configs"):
+        shutil.copytree(Path(__file__).parent.parent / folder, tmp_path / folder)
+    monkeypatch.chdir(tmp_path)
+    run = run_python("-m", "numba_convk.tune", "show", "--shipped", PYTHONSAFEPATH="")
+    assert run.stdout.startswith(str(tmp_path / "configs" / "winners")), run.stderr
 
 
 def test_doctor(capsys):

@@ -73,6 +73,30 @@ entries:
   default_time_us: 4.86
   fingerprint: d5dd72d2d094
 - device: NVIDIA H100 80GB HBM3
+  problem: {op: interpolate, dtype: float16, input: [1, 4096, 4096, 1], size: [6144, 6144], mode: bilinear}
+  config: {strategy: staged, warps: 2, rows: 4, columns: 2, vector: 4, channel_block: 64, taps: 1, load_vector: 8}
+  time_us: 55.96
+  default_time_us: 57.92
+  fingerprint: a7bc2f388506
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: interpolate_backward, dtype: float16, input: [1, 4096, 4096, 1], size: [6144, 6144], mode: bilinear}
+  config: {strategy: staged, warps: 4, rows: 8, columns: 2, vector: 2, channel_block: 64, taps: 3, load_vector: 8}
+  time_us: 68.28
+  default_time_us: 74.32
+  fingerprint: a7bc2f388506
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: interpolate, dtype: float16, input: [1, 4096, 4096, 1], size: [6144, 6144], mode: nearest}
+  config: {strategy: staged, warps: 4, rows: 4, columns: 4, vector: 2, channel_block: 64, taps: 1, load_vector: 8}
+  time_us: 39.78
+  default_time_us: 40.12
+  fingerprint: a7bc2f388506
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: interpolate_backward, dtype: float16, input: [1, 4096, 4096, 1], size: [6144, 6144], mode: nearest}
+  config: {strategy: staged, warps: 2, rows: 4, columns: 2, vector: 2, channel_block: 64, taps: 2, load_vector: 8}
+  time_us: 51.63
+  default_time_us: 57.42
+  fingerprint: a7bc2f388506
+- device: NVIDIA H100 80GB HBM3
   problem: {op: interpolate, dtype: float16, input: [16, 1080, 1920, 3], size: [720, 1280], mode: bilinear}
   config: {strategy: staged, warps: 2, rows: 8, columns: 4, vector: 2, channel_block: 64, taps: 1, load_vector: 8}
   time_us: 100.12
@@ -306,6 +330,30 @@ entries:
   time_us: 14.14
   default_time_us: 14.69
   fingerprint: d5dd72d2d094
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: interpolate, dtype: float32, input: [1, 4096, 4096, 1], size: [6144, 6144], mode: bilinear}
+  config: {strategy: staged, warps: 2, rows: 8, columns: 4, vector: 1, channel_block: 64, taps: 1, load_vector: 4}
+  time_us: 76.56
+  default_time_us: 83.86
+  fingerprint: a7bc2f388506
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: interpolate_backward, dtype: float32, input: [1, 4096, 4096, 1], size: [6144, 6144], mode: bilinear}
+  config: {strategy: staged, warps: 4, rows: 4, columns: 2, vector: 2, channel_block: 64, taps: 3, load_vector: 4}
+  time_us: 90.85
+  default_time_us: 104.06
+  fingerprint: a7bc2f388506
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: interpolate, dtype: float32, input: [1, 4096, 4096, 1], size: [6144, 6144], mode: nearest}
+  config: {strategy: staged, warps: 8, rows: 4, columns: 1, vector: 4, channel_block: 64, taps: 1, load_vector: 4}
+  time_us: 75.79
+  default_time_us: 77.62
+  fingerprint: a7bc2f388506
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: interpolate_backward, dtype: float32, input: [1, 4096, 4096, 1], size: [6144, 6144], mode: nearest}
+  config: {strategy: staged, warps: 2, rows: 8, columns: 4, vector: 2, channel_block: 64, taps: 2, load_vector: 4}
+  time_us: 80.26
+  default_time_us: 87.39
+  fingerprint: a7bc2f388506
 - device: NVIDIA H100 80GB HBM3
   problem: {op: interpolate, dtype: float32, input: [16, 1080, 1920, 3], size: [720, 1280], mode: bilinear}
   config: {strategy: staged, warps: 8, rows: 4, columns: 1, vector: 2, channel_block: 64, taps: 1, load_vector: 4}

@@ -7,7 +7,7 @@ import numpy as np
 
 from numba_convk.runtime.tensor import Tensor
 
-_MAX_WORK = 100_000
+_MAX_WORK: Any = 100_000  # The stubs of NumPy before 2.5 allow only -1 and 0.
 
 
 def _stand_in(tensor: Tensor, address: int) -> Any:
