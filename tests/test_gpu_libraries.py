@@ -89,11 +89,9 @@ def test_cupy_side_stream(torch, cupy, explicit):
 def test_numba_arrays_on_different_streams_are_ordered(torch):
     streams = [torch.cuda.Stream() for _ in range(3)]
     first, second, third = (cuda.external_stream(stream.cuda_stream) for stream in streams)
-    x, weight, out = (
-        cuda.to_device(X, first),
-        cuda.to_device(0 * WEIGHT, second),
-        cuda.to_device(np.zeros(EXPECTED.shape, X.dtype), third),
-    )
+    x = cuda.to_device(X, first)
+    weight = cuda.to_device(0 * WEIGHT, second)
+    out = cuda.to_device(np.zeros(EXPECTED.shape, X.dtype), third)
     assert ck.conv(x, weight).stream is first
     target = torch.as_tensor(weight, device="cuda")
     torch.cuda.synchronize()

@@ -108,10 +108,8 @@ def test_random_problem_and_config(config, backward, problem, seed):
         (ck.interpolate_backward, (shape[0], *size, shape[-1]), shape) if backward else (ck.interpolate, shape, size)
     )
     options = {name: problem[name] for name in ("mode", "align_corners", "antialias") if name in problem}
-    x, out = (
-        Placed(random(source, problem["precision"]), problem["orders"][0]),
-        dirty(shape if backward else (shape[0], *size, shape[-1]), problem["precision"], problem["orders"][1]),
-    )
+    x = Placed(random(source, problem["precision"]), problem["orders"][0])
+    out = dirty(shape if backward else (shape[0], *size, shape[-1]), problem["precision"], problem["orders"][1])
     space = (
         OPERATIONS["interpolate"]
         .strategies[config["strategy"]]

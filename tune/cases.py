@@ -56,10 +56,8 @@ class Case:
         return self._prepared(forward, operands, limits)
 
     def _prepared(self, operation: Operation[Any], operands: list[Tensor | None], limits: DeviceLimits) -> Blueprint:
-        parameters, given = (
-            inspect.signature(operation.function).parameters,
-            {"input_shape": self.fields["input"]} | self.fields,
-        )
+        parameters = inspect.signature(operation.function).parameters
+        given = {"input_shape": self.fields["input"]} | self.fields
         options = {name: given.get(name, parameters[name].default) for name in operation.options}
         call, result = operation.prepare(operands, options, limits)
         return Blueprint(operation, [*operands[:-1], result], options, call)

@@ -24,13 +24,11 @@ TOLERANCES = {"float64": 1e-12, "float32": 5e-6, "tf32": 1.5e-3, "float16": 6e-4
 @cache
 def fill_random(dtype: DType) -> Any:
     """Bell-shaped around 0, or uniform over uint8. An element depends on its index and the seed alone."""
-    real, store, size, is_pixel, uint32 = (
-        ptx.accumulator_type(dtype),
-        ptx.storer(dtype, 1),
-        dtype.size,
-        dtype == UINT8,
-        ptx.uint32,
-    )
+    real = ptx.accumulator_type(dtype)
+    store = ptx.storer(dtype, 1)
+    size = dtype.size
+    is_pixel = dtype == UINT8
+    uint32 = ptx.uint32
 
     @cuda.jit
     def kernel(count: int, seed: int, target: int) -> None:
@@ -50,16 +48,17 @@ def fill_random(dtype: DType) -> Any:
 
 @cache
 def widen(dtype: DType) -> Any:
-    real, load, store, size = ptx.accumulator_type(dtype), ptx.loader(dtype, 1), ptx.storer(FLOAT64, 1), dtype.size
+    real = ptx.accumulator_type(dtype)
+    load = ptx.loader(dtype, 1)
+    store = ptx.storer(FLOAT64, 1)
+    size = dtype.size
     float64 = ptx.float64
 
     @cuda.jit
     def kernel(count: int, source: int, target: int) -> None:
-        at, value, wide = (
-            cuda.blockIdx.x * THREADS + cuda.threadIdx.x,
-            cuda.local.array(1, real),
-            cuda.local.array(1, float64),
-        )
+        at = cuda.blockIdx.x * THREADS + cuda.threadIdx.x
+        value = cuda.local.array(1, real)
+        wide = cuda.local.array(1, float64)
         while at < count:
             load(value, 0, source + at * size)
             wide[0] = value[0]
@@ -78,12 +77,10 @@ def compare(dtype: DType) -> Any:
     @cuda.jit
     def kernel(count: int, result: int, reference: int, target: int) -> None:
         thread = cuda.blockIdx.x * THREADS + cuda.threadIdx.x
-        at, ours, right, found = (
-            thread,
-            cuda.local.array(1, real),
-            cuda.local.array(1, float64),
-            cuda.local.array(4, float64),
-        )
+        at = thread
+        ours = cuda.local.array(1, real)
+        right = cuda.local.array(1, float64)
+        found = cuda.local.array(4, float64)
         for i in range(4):
             found[i] = 0.0
         while at < count:

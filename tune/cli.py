@@ -61,10 +61,8 @@ def _tune(arguments: argparse.Namespace) -> int:
     display.say(f"Tuning {len(cases)} cases on {get_device().limits.name}, up to {arguments.trials} trials each.")
     try:
         with display.progress() as bar:
-            case_task, trial_task = (
-                bar.add_task("cases", total=len(cases)),
-                bar.add_task("trials", total=len(cases) * arguments.trials),
-            )
+            case_task = bar.add_task("cases", total=len(cases))
+            trial_task = bar.add_task("trials", total=len(cases) * arguments.trials)
 
             def on_trial(case: Case) -> None:
                 bar.update(trial_task, advance=1, description=display.printable(case.name))

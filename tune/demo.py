@@ -110,7 +110,8 @@ def run(image: Path | None, output: Path) -> int:
 
     display.say("4. Filtering, and resizing by 2.")
     on_device = ck.conv(*operands, **OPTIONS)
-    enlarged, filtered = ck.interpolate(on_device, scale_factor=2).copy_to_host()[0], on_device.copy_to_host()[0]
+    enlarged = ck.interpolate(on_device, scale_factor=2).copy_to_host()[0]
+    filtered = on_device.copy_to_host()[0]
     windows = sliding_window_view(np.pad(photo[0].astype(np.float64), ((1, 1), (1, 1), (0, 0)), "edge"), (3, 3), (0, 1))
     _check("against NumPy in float64", filtered, np.einsum("hwcij,kijc->hwk", windows, weight) + bias)
     planes = (

@@ -134,7 +134,8 @@ def read_cases(path: Path) -> tuple[list[Case], set[str]]:
     try:
         document = _mapping(document, "the file")
         _check_keys(document, ("defaults", "problems"), "at the top of a problem file")
-        defaults, problems = _mapping(document.get("defaults") or {}, "`defaults`"), document.get("problems")
+        defaults = _mapping(document.get("defaults") or {}, "`defaults`")
+        problems = document.get("problems")
         _check_keys(defaults, _ALL_KEYS, "in `defaults`")
         if not problems or not isinstance(problems, dict):
             raise ArgumentError(f"`problems` must map names to problems, but is {shown(problems)}")

@@ -30,7 +30,9 @@ class Proposer:
     """Never proposes a config that is invalid, or that launches the same as an earlier one."""
 
     def __init__(self, blueprint: Blueprint, seed: int = 0) -> None:
-        self._operation, self._call, self._random = blueprint.operation, blueprint.call, random.Random(seed)
+        self._operation = blueprint.operation
+        self._call = blueprint.call
+        self._random = random.Random(seed)
         strategies = self._operation.usable_strategies(self._call)
         self._ranked = {strategy.name: strategy.ranked(self._call) for strategy in strategies}
         self._spaces = {

@@ -76,7 +76,8 @@ class _Search:
 
     def finish(self) -> Outcome:
         """The leaders are timed again beside the default, because the best of many short timings is partly luck."""
-        times, default = self._proposer.times, lookup.heuristic(self.blueprint.operation, self.blueprint.call).config
+        times = self._proposer.times
+        default = lookup.heuristic(self.blueprint.operation, self.blueprint.call).config
         finalists = [
             config
             for config in dict.fromkeys([default, *sorted(times, key=times.__getitem__)[:FINALISTS]])

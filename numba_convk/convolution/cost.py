@@ -57,7 +57,9 @@ def gemm_time(
 
     It also takes at least `latency`, which blocks that are resident together hide for each other.
     """
-    problem, multiprocessors, area = call.problem, call.limits.multiprocessors, config.tile_m * config.tile_n
+    problem = call.problem
+    multiprocessors = call.limits.multiprocessors
+    area = config.tile_m * config.tile_n
     steps_each, splits = split_steps(steps, config.splits)
     work = max(ceil_div(problem.pixels, config.tile_m), 1) * ceil_div(problem.out_channels, config.tile_n) * splits
     rounds = ceil_div(work, multiprocessors)

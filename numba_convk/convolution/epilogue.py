@@ -76,7 +76,9 @@ def partial_output_of(partials: Tensor, run: int, wide: bool) -> tuple[Epilogue,
 @cache
 def row_finder(epilogue: Epilogue) -> DeviceFunction:
     """`find(output, pixel, split)` gives the pixel's addresses in the output and in the residual."""
-    rank, index, unflatten = epilogue.rank, ptx.index_type(epilogue.wide), unflattener(epilogue.rank, epilogue.wide)
+    rank = epilogue.rank
+    index = ptx.index_type(epilogue.wide)
+    unflatten = unflattener(epilogue.rank, epilogue.wide)
 
     @device_function
     def find_flat(output: Output, pixel: int, split: int) -> tuple[int, int]:
@@ -124,14 +126,16 @@ def _activation(name: str | None, dtype: DType) -> DeviceFunction:
 def finisher(epilogue: Epilogue) -> DeviceFunction:
     """`finish(output, row, channel, sums, at, inside)` completes `vector` channels of a row from `row_finder`."""
     dtype, vector, bias = epilogue.dtype, epilogue.vector, epilogue.bias or epilogue.dtype
-    real, index, activate = (
-        ptx.accumulator_type(dtype),
-        ptx.index_type(epilogue.wide),
-        _activation(epilogue.activation, dtype),
-    )
-    load_bias, load_residual = ptx.loader(bias, vector, guarded=True), ptx.loader(dtype, vector, guarded=True)
+    real = ptx.accumulator_type(dtype)
+    index = ptx.index_type(epilogue.wide)
+    activate = _activation(epilogue.activation, dtype)
+    load_bias = ptx.loader(bias, vector, guarded=True)
+    load_residual = ptx.loader(dtype, vector, guarded=True)
     store = ptx.storer(dtype, vector, guarded=True)
-    has_bias, has_residual, size, bias_size = epilogue.bias is not None, epilogue.residual, dtype.size, bias.size
+    has_bias = epilogue.bias is not None
+    has_residual = epilogue.residual
+    size = dtype.size
+    bias_size = bias.size
     dense = vector > 1 or epilogue.flat
 
     @device_function

@@ -71,7 +71,8 @@ class Conv(Operation[ConvProblem]):
         arguments.check_dtype("bias", bias, [dtype, dtype.accumulator], f"as x is {dtype}")
 
         layout = Layout.of(given_x, options["layout"])
-        x, groups = layout.to_channels_last("x", given_x), arguments.whole_number("groups", options["groups"])
+        x = layout.to_channels_last("x", given_x)
+        groups = arguments.whole_number("groups", options["groups"])
         weight = _checked_weight(weight, x, groups, layout)
         if bias is not None and bias.shape != weight.shape[:1]:
             raise ShapeError(f"bias has shape {bias.shape}, but needs {weight.shape[:1]}: one value per filter")

@@ -89,7 +89,9 @@ def lower(call: Call[ConvProblem], fold: bool) -> Gemm:
     channels and 7 taps then fills a row with 28 values, and needs its pixels aligned only at every stride.
     """
     problem, workspace, packings = call.problem, Workspace(), []
-    (x, windows), weight, dtype = cropped(call.tensor(X), problem.windows), call.tensor(WEIGHT), problem.dtype
+    x, windows = cropped(call.tensor(X), problem.windows)
+    weight = call.tensor(WEIGHT)
+    dtype = problem.dtype
     per_vector, last = VECTOR_BYTES // dtype.size, windows[-1]
     channels = round_up(problem.in_channels, per_vector // math.gcd(per_vector, last.stride) if fold else per_vector)
     no_margins = [(0, 0)] * problem.rank

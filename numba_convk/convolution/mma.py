@@ -37,11 +37,9 @@ class MmaConfig(RingConfig):
 def _mma_engine(ring: Ring, warp_m: int, warp_n: int, epilogue: Epilogue) -> Engine:
     tile_m, row_bytes, warps_across = ring.tile_m, ring.row_bytes, ring.tile_n // warp_n
     slabs, slab_sums, a_count, is_tf32 = warp_m // 16, warp_n // 2, warp_m // 4, ring.dtype == FLOAT32
-    mma, write_slab, scratch_bytes = (
-        ptx.warp_mma(ring.dtype),
-        fragments.slab_writer(epilogue, warp_n),
-        fragments.SCRATCH_BYTES,
-    )
+    mma = ptx.warp_mma(ring.dtype)
+    write_slab = fragments.slab_writer(epilogue, warp_n)
+    scratch_bytes = fragments.SCRATCH_BYTES
 
     @device_function
     def load(words: Registers, at: int, address: int) -> None:
@@ -53,10 +51,8 @@ def _mma_engine(ring: Ring, warp_m: int, warp_n: int, epilogue: Epilogue) -> Eng
     @device_function
     def multiply(sums: Registers, stage: int) -> None:
         warp, lane = cuda.threadIdx.x // 32, cuda.threadIdx.x % 32
-        pixel, channel = (
-            warp // warps_across * warp_m + lane % 16,
-            warp % warps_across * warp_n + lane // 16 * 8 + lane % 8,
-        )
+        pixel = warp // warps_across * warp_m + lane % 16
+        channel = warp % warps_across * warp_n + lane // 16 * 8 + lane % 8
         pixels = stage + device_row_offset(pixel, row_bytes) + lane // 16 * 16
         filters = stage + device_row_offset(tile_m + channel, row_bytes) + lane // 8 % 2 * 16
         a, b = cuda.local.array(a_count, int32), cuda.local.array(4, int32)
@@ -73,7 +69,8 @@ def _mma_engine(ring: Ring, warp_m: int, warp_n: int, epilogue: Epilogue) -> Eng
     def write(sums: Registers, output: Output, first_pixel: int, first_channel: int, split: int) -> None:
         cuda.syncthreads()  # The scratch space is the ring's.
         warp = cuda.threadIdx.x // 32
-        pixel, channel = first_pixel + warp // warps_across * warp_m, first_channel + warp % warps_across * warp_n
+        pixel = first_pixel + warp // warps_across * warp_m
+        channel = first_channel + warp % warps_across * warp_n
         for i in range(slabs):
             write_slab(
                 sums, i * slab_sums, output, pixel + 16 * i, channel, split, ptx.shared_base() + warp * scratch_bytes
@@ -125,10 +122,8 @@ class Mma(RingStrategy[MmaConfig]):
 
     def estimate(self, call: Call[ConvProblem], config: MmaConfig) -> float:
         gemm, row_bytes = self.gemm(call), config.tile_k * call.problem.dtype.size
-        products, loads = (
-            config.tile_m * config.tile_n * row_bytes / 4096,
-            (config.tile_m + config.tile_n) * row_bytes / 22,
-        )
+        products = config.tile_m * config.tile_n * row_bytes / 4096
+        loads = (config.tile_m + config.tile_n) * row_bytes / 22
         return cost.gemm_time(
             call, gemm, config, self.steps(gemm, config.tile_k), products=products + loads, latency=590
         )

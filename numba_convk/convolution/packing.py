@@ -57,13 +57,17 @@ class PackJob(NamedTuple):
 
 @cache
 def _packer(key: PackKey) -> DeviceFunction:
-    rank, run, vector, lanes, run_bytes = key.rank, key.run, key.vector, key.pixel_lanes, key.run * key.dtype.size
-    real, index, count = ptx.accumulator_type(key.dtype), ptx.index_type(key.wide), RUNS_PER_THREAD * key.run
-    divide, unflatten, source = (
-        ptx.divider(key.wide),
-        unflattener(rank, key.wide),
-        border_rule(key.padding_mode, key.wide),
-    )
+    rank = key.rank
+    run = key.run
+    vector = key.vector
+    lanes = key.pixel_lanes
+    run_bytes = key.run * key.dtype.size
+    real = ptx.accumulator_type(key.dtype)
+    index = ptx.index_type(key.wide)
+    count = RUNS_PER_THREAD * key.run
+    divide = ptx.divider(key.wide)
+    unflatten = unflattener(rank, key.wide)
+    source = border_rule(key.padding_mode, key.wide)
     load, store = ptx.loader(key.dtype, vector, guarded=True), ptx.storer(key.dtype, run)
 
     @device_function

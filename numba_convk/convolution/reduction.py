@@ -29,12 +29,10 @@ class Partials(NamedTuple):
 @cache
 def conv_reduce(epilogue: Epilogue) -> Any:
     vector, dtype = epilogue.vector, epilogue.dtype.accumulator
-    real, divide, vector_bytes, count = (
-        ptx.accumulator_type(dtype),
-        ptx.divider(epilogue.wide),
-        vector * dtype.size,
-        LOADS_IN_FLIGHT * vector,
-    )
+    real = ptx.accumulator_type(dtype)
+    divide = ptx.divider(epilogue.wide)
+    vector_bytes = vector * dtype.size
+    count = LOADS_IN_FLIGHT * vector
     load, clear = ptx.loader(dtype, vector, "global", guarded=True), sums.clearer(vector)
     find_row, finish = row_finder(epilogue), finisher(epilogue)
 
@@ -46,7 +44,8 @@ def conv_reduce(epilogue: Epilogue) -> Any:
         ptx.wait_for_previous_kernel()
         if pixel >= output.pixels:
             return
-        row, address = find_row(output, pixel, 0), partials.address + pixel * partials.pixel_stride + nth * vector_bytes
+        row = find_row(output, pixel, 0)
+        address = partials.address + pixel * partials.pixel_stride + nth * vector_bytes
         for first in range(0, partials.splits, LOADS_IN_FLIGHT):
             for i in range(LOADS_IN_FLIGHT):
                 load(parts, i * vector, address + (first + i) * partials.split_stride, first + i < partials.splits)

@@ -153,12 +153,14 @@ def window_feed(ring: Ring) -> Feed:
 
 def ring_kernel(ring: Ring, feed: Feed, engine: Engine) -> Any:
     (cursor_size, start, fetch), (count, multiply, write) = feed, engine
-    tile_m, tile_n, stages, stage_bytes, chunked = ring.tile_m, ring.tile_n, ring.stages, ring.stage_bytes, ring.chunked
-    real, index, chunk_steps = (
-        ptx.accumulator_type(ring.dtype),
-        ptx.index_type(ring.wide),
-        sums.CHUNK_TERMS * ring.dtype.size // ring.row_bytes,
-    )
+    tile_m = ring.tile_m
+    tile_n = ring.tile_n
+    stages = ring.stages
+    stage_bytes = ring.stage_bytes
+    chunked = ring.chunked
+    real = ptx.accumulator_type(ring.dtype)
+    index = ptx.index_type(ring.wide)
+    chunk_steps = sums.CHUNK_TERMS * ring.dtype.size // ring.row_bytes
     wait_for_oldest, wait_for_all = ptx.copy_waiter(stages - 2), ptx.copy_waiter(0)
     clear, drain = sums.clearer(count), sums.drainer(count)
 
@@ -184,7 +186,8 @@ def ring_kernel(ring: Ring, feed: Feed, engine: Engine) -> Any:
             fetch(operands, cursor, first + ahead, ahead < steps, base + writing)
             ptx.commit_copies()
             multiply(partial, base + reading)
-            writing, reading = reading, int32(0 if reading == (stages - 1) * stage_bytes else reading + stage_bytes)
+            writing = reading
+            reading = int32(0 if reading == (stages - 1) * stage_bytes else reading + stage_bytes)
             if chunked and (step + 1) % chunk_steps == 0:
                 drain(partial, total)
         if chunked:
@@ -237,7 +240,9 @@ class RingStrategy(Strategy[ConvProblem, C]):
         config.require("tile_k", among=tuple(width // dtype.size for width in (32, 64, 128)), because=f"for {dtype}")
         if config.stages < 2:
             raise ConfigError(f"config field stages={config.stages}: a ring needs 2 or more")
-        build, steps, row_bytes = self.build(dtype, config), self.steps(gemm, config.tile_k), config.tile_k * dtype.size
+        build = self.build(dtype, config)
+        steps = self.steps(gemm, config.tile_k)
+        row_bytes = config.tile_k * dtype.size
         limits.require("threads per block", build.threads, limits.threads_per_block)
         if build.threads % max(32, row_bytes // 2):
             raise ConfigError(

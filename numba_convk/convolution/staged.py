@@ -51,13 +51,13 @@ def _fma_engine(ring: Ring, thread_m: int, thread_n: int, epilogue: Epilogue) ->
     tile_m, row_bytes, depth, vector = ring.tile_m, ring.row_bytes, _depth(ring.dtype), epilogue.vector
     across = _lanes_across(ring.tile_n, thread_n)
     down, warps_across = 32 // across, ring.tile_n // (thread_n * across)
-    real, index, depth_bytes, a_count = (
-        ptx.accumulator_type(ring.dtype),
-        ptx.index_type(ring.wide),
-        depth * ring.dtype.size,
-        thread_m * depth,
-    )
-    load, find_row, finish = ptx.loader(ring.dtype, depth, "shared"), row_finder(epilogue), finisher(epilogue)
+    real = ptx.accumulator_type(ring.dtype)
+    index = ptx.index_type(ring.wide)
+    depth_bytes = depth * ring.dtype.size
+    a_count = thread_m * depth
+    load = ptx.loader(ring.dtype, depth, "shared")
+    find_row = row_finder(epilogue)
+    finish = finisher(epilogue)
 
     @device_function
     def first_row_and_column() -> tuple[int, int]:
@@ -72,10 +72,8 @@ def _fma_engine(ring: Ring, thread_m: int, thread_n: int, epilogue: Epilogue) ->
     @device_function
     def multiply(sums: Registers, stage: int) -> None:
         row, column = first_row_and_column()
-        pixels, filters = (
-            stage + device_row_offset(row, row_bytes),
-            stage + device_row_offset(tile_m + column, row_bytes),
-        )
+        pixels = stage + device_row_offset(row, row_bytes)
+        filters = stage + device_row_offset(tile_m + column, row_bytes)
         a, b = cuda.local.array(a_count, real), cuda.local.array(depth, real)
         for at in range(0, row_bytes, depth_bytes):
             for i in range(thread_m):
@@ -145,5 +143,6 @@ class Staged(RingStrategy[StagedConfig]):
     def estimate(self, call: Call[ConvProblem], config: StagedConfig) -> float:
         gemm, area = self.gemm(call), config.thread_m * config.thread_n
         fma_per_clock = cost.fma_per_clock(call.limits, call.problem.dtype) / (1.35 + 8.5 / area)
-        products, steps = config.tile_m * config.tile_n * config.tile_k / fma_per_clock, self.steps(gemm, config.tile_k)
+        products = config.tile_m * config.tile_n * config.tile_k / fma_per_clock
+        steps = self.steps(gemm, config.tile_k)
         return cost.gemm_time(call, gemm, config, steps, products=products, latency=1.7 * area * config.tile_k)

@@ -62,18 +62,21 @@ class Groups(NamedTuple):
 @cache
 def conv_unit(key: UnitKey) -> Any:
     config, dtype, rank, wide = key.config, key.epilogue.dtype, key.epilogue.rank, key.epilogue.wide
-    pixels, channels, lanes, threads = config.pixels, config.channels, config.pixel_lanes, 32 * config.warps
+    pixels = config.pixels
+    channels = config.channels
+    lanes = config.pixel_lanes
+    threads = 32 * config.warps
     vector, out_vector, chunked, count = key.vector, key.epilogue.vector, key.chunked, pixels * channels
     pixel_vectors, corner_count, chunk_loads = pixels * vector, pixels * rank, sums.CHUNK_TERMS // vector
     real, index, int32 = ptx.accumulator_type(dtype), ptx.index_type(wide), ptx.int32
-    divide, unflatten, source = ptx.divider(wide), unflattener(rank, wide), border_rule(key.padding_mode, wide)
+    divide = ptx.divider(wide)
+    unflatten = unflattener(rank, wide)
+    source = border_rule(key.padding_mode, wide)
     load_x, load_weight = ptx.loader(dtype, vector, guarded=True), ptx.loader(dtype, vector)
-    clear, drain, find_row, finish = (
-        sums.clearer(count),
-        sums.drainer(count),
-        row_finder(key.epilogue),
-        finisher(key.epilogue),
-    )
+    clear = sums.clearer(count)
+    drain = sums.drainer(count)
+    find_row = row_finder(key.epilogue)
+    finish = finisher(key.epilogue)
 
     @cuda.jit
     def kernel(x: Sliding, weight: View, groups: Groups, output: Output) -> None:
@@ -191,10 +194,8 @@ class Unit(Strategy[ConvProblem, UnitConfig]):
         call.limits.require("registers per thread", values + indices + 24, registers_per_thread(threads))
 
         x, windows = cropped(call.tensor(X), problem.windows)
-        wide, per_group = (
-            needs_wide_indices(call.tensors, (w.padded for w in windows)),
-            problem.out_channels // problem.groups,
-        )
+        wide = needs_wide_indices(call.tensors, (w.padded for w in windows))
+        per_group = problem.out_channels // problem.groups
         epilogue, output = output_of(call, config.channels, wide)
         tiles_each = ceil_div(per_group, config.channels)
         groups = Groups(

@@ -129,6 +129,7 @@ class Wgmma(Strategy[ConvProblem, WgmmaConfig]):
     def shortlist(self, call: Call[ConvProblem]) -> Iterator[WgmmaConfig]:
         problem, splits = call.problem, cost.useful_splits(call)
         shapes = [(64, 1, 2), (128, 1, 2), (128, 2, 1), (192, 3, 1), (256, 2, 1), (384, 3, 1)]
+        # Beside the sums. A fused epilogue keeps its loads in flight, and would spill with fewer.
         working_registers = 80 if problem.residual else 56 if problem.bias or problem.activation else 40
         for fold_taps in _foldings(call):
             row_bytes = _gemm(call, fold_taps).row_bytes

@@ -69,7 +69,10 @@ def _slot_advancer(stages: int) -> DeviceFunction:
 @cache
 def _window_producer(pipeline: Pipeline) -> DeviceFunction:
     """The index map of the forward direction: the copy engine gathers each tap of a run of windows."""
-    rank, tile_m, tile_n, stage_bytes = pipeline.rank, pipeline.tile_m, pipeline.tile_n, pipeline.stage_bytes
+    rank = pipeline.rank
+    tile_m = pipeline.tile_m
+    tile_n = pipeline.tile_n
+    stage_bytes = pipeline.stage_bytes
     tile_k, x_bytes = pipeline.row_bytes // pipeline.dtype.size, tile_m * pipeline.row_bytes
     divide, unflatten, load_windows = ptx.divider(False), unflattener(rank, False), ptx.im2col_loader(rank)
     advance = _slot_advancer(pipeline.stages)
@@ -134,17 +137,22 @@ def _stray_clearer(pipeline: Pipeline) -> DeviceFunction:
 
 @cache
 def _consumer(pipeline: Pipeline, epilogue: Epilogue) -> DeviceFunction:
-    tile_m, tile_n, row_bytes, stage_bytes = pipeline.tile_m, pipeline.tile_n, pipeline.row_bytes, pipeline.stage_bytes
+    tile_m = pipeline.tile_m
+    tile_n = pipeline.tile_n
+    row_bytes = pipeline.row_bytes
+    stage_bytes = pipeline.stage_bytes
     group_m, slab_sums = tile_m // pipeline.warpgroups, tile_n // 2
-    slabs, scratch_at, scratch_bytes = group_m // 64, pipeline.stages * stage_bytes, fragments.SCRATCH_BYTES
+    slabs = group_m // 64
+    scratch_at = pipeline.stages * stage_bytes
+    scratch_bytes = fragments.SCRATCH_BYTES
     count, descriptor = slabs * slab_sums, ptx.descriptor_of(row_bytes)
     mma, write_slab = ptx.warpgroup_mma(pipeline.dtype, tile_n), fragments.slab_writer(epilogue, tile_n)
-    wait_for_previous, wait_for_all, advance = (
-        ptx.mma_waiter(1, 0),
-        ptx.mma_waiter(0, count),
-        _slot_advancer(pipeline.stages),
-    )
-    has_strays, clear_strays, divide = pipeline.stray_bytes > 0, _stray_clearer(pipeline), ptx.divider(False)
+    wait_for_previous = ptx.mma_waiter(1, 0)
+    wait_for_all = ptx.mma_waiter(0, count)
+    advance = _slot_advancer(pipeline.stages)
+    has_strays = pipeline.stray_bytes > 0
+    clear_strays = _stray_clearer(pipeline)
+    divide = ptx.divider(False)
 
     @device_function
     def consume(warp: int, chunks: Divisor, tiling: Tiling, output: Output, base: int, full: int, empty: int) -> None:
@@ -164,13 +172,8 @@ def _consumer(pipeline: Pipeline, epilogue: Epilogue) -> DeviceFunction:
                 for at in range(0, row_bytes, 32):
                     for i in range(slabs):
                         a_descriptor = descriptor | ptx.uint32(a + (i * 64 * row_bytes + at) // 16)
-                        mma(
-                            sums,
-                            i * slab_sums,
-                            a_descriptor,
-                            descriptor | ptx.uint32(b + at // 16),
-                            step if at == 0 else 1,
-                        )
+                        b_descriptor = descriptor | ptx.uint32(b + at // 16)
+                        mma(sums, i * slab_sums, a_descriptor, b_descriptor, step if at == 0 else 1)
                 ptx.mma_commit()
                 wait_for_previous(sums, 0)
                 if leader & (step > 0):
@@ -180,10 +183,8 @@ def _consumer(pipeline: Pipeline, epilogue: Epilogue) -> DeviceFunction:
             wait_for_all(sums, 0)
             if leader:
                 ptx.barrier_arrive(empty + 8 * previous)
-            pixel, scratch = (
-                pixel_tile * tile_m + (warp >> 2) * group_m + (warp & 3) * 16,
-                base + scratch_at + warp * scratch_bytes,
-            )
+            pixel = pixel_tile * tile_m + (warp >> 2) * group_m + (warp & 3) * 16
+            scratch = base + scratch_at + warp * scratch_bytes
             for i in range(slabs):
                 write_slab(sums, i * slab_sums, output, pixel + 64 * i, channel_tile * tile_n, split, scratch)
             work = int32(work + cuda.gridDim.x)

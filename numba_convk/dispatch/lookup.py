@@ -70,7 +70,9 @@ def _distance(one: Mapping[str, Any], other: Mapping[str, Any]) -> float:
 
 def _known_winners(call: Call[Any]) -> Iterator[tuple[str, store.Entry]]:
     device, problem = call.limits.name, call.problem.to_mapping()
-    tuned, shipped, key = _tuned_winners(*tuning_file_state()), shipped_winners(), store.key_of(device, problem)
+    tuned = _tuned_winners(*tuning_file_state())
+    shipped = shipped_winners()
+    key = store.key_of(device, problem)
     for source, winners in (("tuned", tuned), ("shipped", shipped)):
         if key in winners:
             yield source, winners[key]

@@ -104,7 +104,9 @@ class InterpolateBackward(Interpolate):
         self, source: Tensor, options: Mapping[str, Any], layout: Layout
     ) -> tuple[tuple[int, ...], tuple[int, ...], tuple[Fraction, ...]]:
         arguments.check_dtype("grad_output", source, FLOATS, "for a gradient")
-        given, scale_factor, output_size = options["input_shape"], options["scale_factor"], source.shape[1:-1]
+        given = options["input_shape"]
+        scale_factor = options["scale_factor"]
+        output_size = source.shape[1:-1]
         misfit = f"grad_output of shape {layout.for_caller(source.shape)} does not fit input_shape={shown(given)}"
         if not arguments.is_sequence(given) or len(given) != len(source.shape):
             raise ShapeError(
@@ -160,11 +162,9 @@ class Resize(Interpolate):
 
 
 _STRATEGIES = (Unit(), Staged())
-INTERPOLATE, INTERPOLATE_BACKWARD, RESIZE = (
-    Interpolate(_STRATEGIES),
-    InterpolateBackward(_STRATEGIES),
-    Resize(_STRATEGIES),
-)
+INTERPOLATE = Interpolate(_STRATEGIES)
+INTERPOLATE_BACKWARD = InterpolateBackward(_STRATEGIES)
+RESIZE = Resize(_STRATEGIES)
 
 
 def interpolate(

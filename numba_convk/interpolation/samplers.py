@@ -56,7 +56,8 @@ class Sampler(NamedTuple):
 @cache
 def sampler(kind: Kind, dtype: DType) -> Sampler:
     real, size = ptx.accumulator_type(dtype), dtype.accumulator.size
-    load_window, load_weight = ptx.loader(INT32, 2, "global"), ptx.loader(dtype.accumulator, 1, "global", guarded=True)
+    load_window = ptx.loader(INT32, 2, "global")
+    load_weight = ptx.loader(dtype.accumulator, 1, "global", guarded=True)
 
     def identity(axis: Axis, result: int) -> tuple[int, int, float]:
         return int32(result), int32(1), real(0)

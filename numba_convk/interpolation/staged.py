@@ -45,16 +45,17 @@ def _shared_offset(tile: Tile) -> DeviceFunction:
 
 def _stager(tile: Tile, vector: int) -> DeviceFunction:
     """Resamples the source elements `start` to `end` of the tile's rows along depth and height."""
-    rows, taps, count, chunked, size = (
-        tile.rows,
-        tile.taps(1),
-        tile.rows * vector,
-        tile.chunked,
-        tile.dtype.accumulator.size,
-    )
-    real, index, divide = ptx.accumulator_type(tile.dtype), ptx.index_type(tile.wide), ptx.divider(tile.wide)
+    rows = tile.rows
+    taps = tile.taps(1)
+    count = tile.rows * vector
+    chunked = tile.chunked
+    size = tile.dtype.accumulator.size
+    real = ptx.accumulator_type(tile.dtype)
+    index = ptx.index_type(tile.wide)
+    divide = ptx.divider(tile.wide)
     (depth_window, depth_weight), (_, row_weight) = (sampler(kind, tile.dtype) for kind in tile.kinds[:2])
-    load, keep = ptx.loader(tile.dtype, vector, guarded=True), ptx.storer(tile.dtype.accumulator, vector, "shared")
+    load = ptx.loader(tile.dtype, vector, guarded=True)
+    keep = ptx.storer(tile.dtype.accumulator, vector, "shared")
     shared_offset = _shared_offset(tile)
     row_windows, clear, drain = tile_functions(tile).row_windows, sums.clearer(count), sums.drainer(count)
 
@@ -62,16 +63,12 @@ def _stager(tile: Tile, vector: int) -> DeviceFunction:
     def stage(
         grid: Grid, source: Rows, plane: int, depth: int, first_row: int, start: int, end: int, shared: int
     ) -> None:
-        offsets, counts, fractions = (
-            cuda.local.array(rows, index),
-            cuda.local.array(rows, int32),
-            cuda.local.array(rows, real),
-        )
-        partial, total, values = (
-            cuda.local.array(count, real),
-            cuda.local.array(count, real),
-            cuda.local.array(vector, real),
-        )
+        offsets = cuda.local.array(rows, index)
+        counts = cuda.local.array(rows, int32)
+        fractions = cuda.local.array(rows, real)
+        partial = cuda.local.array(count, real)
+        total = cuda.local.array(count, real)
+        values = cuda.local.array(vector, real)
         first_depth, depths, depth_fraction = depth_window(grid.axes[0], depth)
         tallest = row_windows(grid, first_row, source.height, offsets, counts, fractions)
         element = index(start + cuda.threadIdx.x % 32 * vector)
@@ -105,26 +102,22 @@ def _stager(tile: Tile, vector: int) -> DeviceFunction:
 @cache
 def interpolate_staged(key: tuple[Tile, int]) -> Any:
     tile, load_vector = key
-    warps, rows, runs, run, taps, chunked = (
-        tile.threads // 32,
-        tile.rows,
-        tile.runs,
-        tile.run,
-        tile.taps(2),
-        tile.chunked,
-    )
-    count, strip_length, size, alignment = (
-        rows * runs * run,
-        32 * runs * run,
-        tile.dtype.accumulator.size,
-        max(load_vector, run),
-    )
-    real, index, divide = ptx.accumulator_type(tile.dtype), ptx.index_type(tile.wide), ptx.divider(tile.wide)
+    warps = tile.threads // 32
+    rows = tile.rows
+    runs = tile.runs
+    run = tile.run
+    taps = tile.taps(2)
+    chunked = tile.chunked
+    count = rows * runs * run
+    strip_length = 32 * runs * run
+    size = tile.dtype.accumulator.size
+    alignment = max(load_vector, run)
+    real = ptx.accumulator_type(tile.dtype)
+    index = ptx.index_type(tile.wide)
+    divide = ptx.divider(tile.wide)
     (place, _, _, store), find_columns = tile_functions(tile), column_finder(tile)
-    (window, column_weight), load = (
-        sampler(tile.kinds[2], tile.dtype),
-        ptx.loader(tile.dtype.accumulator, run, "shared"),
-    )
+    window, column_weight = sampler(tile.kinds[2], tile.dtype)
+    load = ptx.loader(tile.dtype.accumulator, run, "shared")
     stage_vectors, stage_elements = _stager(tile, load_vector), _stager(tile, 1)
     shared_offset, keep = _shared_offset(tile), ptx.storer(tile.dtype.accumulator, 1, "shared")
     clear, drain = sums.clearer(count), sums.drainer(count)
@@ -148,11 +141,9 @@ def interpolate_staged(key: tuple[Tile, int]) -> Any:
         else:
             stage_elements(grid, source, plane, depth, first_row, start, end, shared)
 
-        columns, offsets, counts = (
-            cuda.local.array(runs, index),
-            cuda.local.array(runs, index),
-            cuda.local.array(runs, int32),
-        )
+        columns = cuda.local.array(runs, index)
+        offsets = cuda.local.array(runs, index)
+        counts = cuda.local.array(runs, int32)
         fractions, values = cuda.local.array(runs, real), cuda.local.array(run, real)
         widest = find_columns(grid, out, origin, lane, 32, (channels, 1), columns, offsets, counts, fractions)
         partial, total = cuda.local.array(count, real), cuda.local.array(count, real)

@@ -42,7 +42,10 @@ def _my_share(jobs: tuple[TableJob, ...]) -> tuple[TableJob, int, int, int]:
 
 @cache
 def _row_writers(dtype: DType) -> tuple[ptx.DeviceFunction, ptx.DeviceFunction]:
-    real, size, store_pair, store = ptx.accumulator_type(dtype), dtype.size, ptx.storer(INT32, 2), ptx.storer(dtype, 1)
+    real = ptx.accumulator_type(dtype)
+    size = dtype.size
+    store_pair = ptx.storer(INT32, 2)
+    store = ptx.storer(dtype, 1)
 
     @device_function
     def write_window(axis: Axis, row: int, first: int, count: int) -> None:
@@ -104,11 +107,9 @@ def filter_tables(key: tuple[DType, int, str, bool]) -> Any:
 def transposed_tables(key: tuple[DType, int, Kind]) -> Any:
     """For each input, the outputs that read it and the very weights that they read it with."""
     dtype, _, kind = key
-    divide, (window, weight), (write_window, write_weight) = (
-        ptx.divider(wide=True),
-        sampler(kind, dtype),
-        _row_writers(dtype),
-    )
+    divide = ptx.divider(wide=True)
+    window, weight = sampler(kind, dtype)
+    write_window, write_weight = _row_writers(dtype)
 
     @device_function
     def first_output_past(job: TableJob, source: int, edge: int) -> int:
@@ -144,10 +145,8 @@ def _fill(
     for sampling, source in zip(problem.samplings, forward, strict=True):
         sources, results = (sampling.outputs, sampling.inputs) if backward else (sampling.inputs, sampling.outputs)
         longest = sampling.longest_window(backward)
-        windows, weights = (
-            workspace.take((results, 2), INT32),
-            workspace.take((results, longest), problem.dtype.accumulator),
-        )
+        windows = workspace.take((results, 2), INT32)
+        weights = workspace.take((results, longest), problem.dtype.accumulator)
         target = Axis(sources, results, windows=windows.pointer, weights=weights.pointer, longest=longest)
         lanes = min(power_of_two_above(longest), 32)
         step, unit = ptx.divisor(sampling.step, wide=True), ptx.divisor(sampling.unit, wide=True)

@@ -230,12 +230,11 @@ class TileFunctions(NamedTuple):
 def tile_functions(tile: Tile) -> TileFunctions:
     rows, columns, vector, whole_pixels = tile.rows, tile.columns, tile.vector, tile.whole_pixels
     elements, row_taps, rows_vary = columns * vector, tile.taps(1), tile.kinds[1] == "table"
-    divide, index, row_window = (
-        ptx.divider(tile.wide),
-        ptx.index_type(tile.wide),
-        sampler(tile.kinds[1], tile.dtype).window,
-    )
-    store_vector, store_one = ptx.storer(tile.dtype, vector, guarded=True), ptx.storer(tile.dtype, 1, guarded=True)
+    divide = ptx.divider(tile.wide)
+    index = ptx.index_type(tile.wide)
+    row_window = sampler(tile.kinds[1], tile.dtype).window
+    store_vector = ptx.storer(tile.dtype, vector, guarded=True)
+    store_one = ptx.storer(tile.dtype, 1, guarded=True)
 
     @device_function
     def place(grid: Grid, work: int, source: Rows, out: Rows) -> tuple[int, int, int, int, int]:

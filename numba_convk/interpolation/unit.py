@@ -37,7 +37,9 @@ class UnitConfig(TileConfig):
 def interpolate_unit(tile: Tile) -> Any:
     threads, rows, runs, run, chunked = tile.threads, tile.rows, tile.runs, tile.run, tile.chunked
     row_taps, column_taps, count = tile.taps(1), tile.taps(2), rows * runs * run
-    weight_count, real, index = runs * column_taps, ptx.accumulator_type(tile.dtype), ptx.index_type(tile.wide)
+    weight_count = runs * column_taps
+    real = ptx.accumulator_type(tile.dtype)
+    index = ptx.index_type(tile.wide)
     (depth_window, depth_weight), (_, row_weight), (_, column_weight) = (
         sampler(kind, tile.dtype) for kind in tile.kinds
     )
@@ -53,11 +55,9 @@ def interpolate_unit(tile: Tile) -> Any:
             return
         plane, out_slice, depth, first_row, lane = place(grid, work, source, out)
         row_offsets, row_counts = cuda.local.array(rows, index), cuda.local.array(rows, int32)
-        columns, offsets, counts = (
-            cuda.local.array(runs, index),
-            cuda.local.array(runs, index),
-            cuda.local.array(runs, int32),
-        )
+        columns = cuda.local.array(runs, index)
+        offsets = cuda.local.array(runs, index)
+        counts = cuda.local.array(runs, int32)
         row_fractions, fractions = cuda.local.array(rows, real), cuda.local.array(runs, real)
         first_depth, depths, depth_fraction = depth_window(grid.axes[0], depth)
         tallest = row_windows(grid, first_row, source.height, row_offsets, row_counts, row_fractions)
@@ -65,18 +65,14 @@ def interpolate_unit(tile: Tile) -> Any:
         widest = find_columns(grid, out, 0, lane, grid.strips.value, strides, columns, offsets, counts, fractions)
 
         partial, total = cuda.local.array(count, real), cuda.local.array(count, real)
-        weights, line, values = (
-            cuda.local.array(weight_count, real),
-            cuda.local.array(run, real),
-            cuda.local.array(run, real),
-        )
+        weights = cuda.local.array(weight_count, real)
+        line = cuda.local.array(run, real)
+        values = cuda.local.array(run, real)
         clear(partial)
         clear(total)
         for z in range(depths):
-            z_weight, z_offset = (
-                depth_weight(grid.axes[0], depth, depth_fraction, z, True),
-                (first_depth + z) * source.depth,
-            )
+            z_weight = depth_weight(grid.axes[0], depth, depth_fraction, z, True)
+            z_offset = (first_depth + z) * source.depth
             for y0 in range(0, tallest, row_taps):
                 for x0 in range(0, widest, column_taps):
                     for j in range(runs):

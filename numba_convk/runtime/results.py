@@ -57,7 +57,9 @@ def numba_array(result: Tensor, device: Device, stream: int, stream_owner: Any =
 
     memory = None
     if result.size:
-        address, was_captured, token = device.allocate(result.nbytes, stream), device.is_capturing(stream), object()
+        address = device.allocate(result.nbytes, stream)
+        was_captured = device.is_capturing(stream)
+        token = object()
 
         def free() -> None:
             del _allocations[token]

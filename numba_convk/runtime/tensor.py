@@ -60,7 +60,8 @@ class Tensor:
 
     def sliced(self, starts: Sequence[int], shape: Sequence[int]) -> "Tensor":
         offset = sum(start * stride for start, stride in zip(starts, self.strides, strict=False))
-        pointer, low_bits = Pointer(self.pointer.slot, self.pointer.offset + offset), offset | self.alignment
+        pointer = Pointer(self.pointer.slot, self.pointer.offset + offset)
+        low_bits = offset | self.alignment
         return Tensor(pointer, tuple(shape), self.strides, self.dtype, low_bits & -low_bits)
 
     def memory_order(self, usual: Sequence[int]) -> list[int]:
