@@ -2,7 +2,13 @@
 
 from pathlib import Path as _Path
 
-from numba_convk.convolution.functions import conv
+from numba_convk.convolution.functions import (
+    conv,
+    conv_backward_bias,
+    conv_backward_data,
+    conv_backward_weight,
+    conv_transpose,
+)
 from numba_convk.dispatch.config import Config
 from numba_convk.dispatch.dispatcher import explain
 from numba_convk.dispatch.plan import Explanation
@@ -39,6 +45,10 @@ __all__ = [
     "ShapeError",
     "TuningFileError",
     "conv",
+    "conv_backward_bias",
+    "conv_backward_data",
+    "conv_backward_weight",
+    "conv_transpose",
     "explain",
     "interpolate",
     "interpolate_backward",

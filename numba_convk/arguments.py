@@ -64,10 +64,10 @@ def check_dtype(name: str, tensor: Tensor | None, allowed: Sequence[DType], beca
         raise DTypeError(f"{name} has dtype {tensor.dtype}: {because}, use {names}")
 
 
-def check_device_has(dtype: DType, limits: DeviceLimits) -> None:
+def check_device_has(name: str, dtype: DType, limits: DeviceLimits) -> None:
     if dtype == BFLOAT16 and limits.capability < (8, 0):
         raise DTypeError(
-            f"x has dtype bfloat16, which needs sm_80 or later, and {limits.name} is {limits.architecture}"
+            f"{name} has dtype bfloat16, which needs sm_80 or later, and {limits.name} is {limits.architecture}"
         )
 
 
@@ -110,14 +110,23 @@ class Layout:
     def from_caller(self, values: Sequence[T]) -> tuple[T, ...]:
         return tuple(values) if self.name == "channels_last" else (values[0], *values[2:], values[1])
 
-    def like_output(self, name: str, tensor: Tensor, shape: Sequence[int]) -> Tensor:
+    def shape_argument(self, name: str, given: Any, pattern: str) -> tuple[int, ...]:
+        """The shape of an operand of the forward call, in the caller's order. Only its first axis may be empty."""
+        if not is_sequence(given) or len(given) != self.rank + 2:
+            raise ShapeError(f"{name}={shown(given)}: the data is {self.rank}D, so give the whole shape, {pattern}")
+        shape = tuple(whole_number(name, extent, 0, within=given) for extent in given)
+        if 0 in shape[1:]:
+            raise ShapeError(f"{name}={shown(given)} has an empty axis; only the batch may be empty")
+        return shape
+
+    def like_output(self, name: str, tensor: Tensor, shape: Sequence[int], of: str = "the result") -> Tensor:
         """An operand that must have the output's shape, in channels-last order."""
         expected = self.for_caller(shape)
         if tensor.shape != expected:
             axes = self.for_caller(("batch", *["spatial size"] * self.rank, "channel count"))
             wrong = (axis for axis, a, b in zip(axes, tensor.shape, expected, strict=True) if a != b)
             what = next(wrong) if len(tensor.shape) == len(expected) else "number of axes"
-            raise ShapeError(f"{name} has shape {tensor.shape}, but the result has {expected}: the {what} differs")
+            raise ShapeError(f"{name} has shape {tensor.shape}, but {of} has {expected}: the {what} differs")
         return self.to_channels_last(name, tensor)
 
     def new_output(self, x: Tensor, shape: Sequence[int], slot: int) -> Tensor:

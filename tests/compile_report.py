@@ -46,10 +46,7 @@ def default_launches(limits, strategy):
     if strategy == "heuristic":
         files = [resources.files("numba_convk.configs") / name for name in ("dense.yaml", "resize.yaml")]
         for case in (
-            case
-            for file in files
-            for case in read_cases(file)[0]
-            if case.dtype.name == "float16" or "resnet" in case.name
+            case for file in files for case in read_cases(file) if case.dtype.name == "float16" or "resnet" in case.name
         ):
             blueprint = case.blueprint(limits)
             yield from lookup.heuristic(blueprint.operation, blueprint.call).schedule.launches

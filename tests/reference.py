@@ -67,6 +67,66 @@ def conv(
     return ACTIVATIONS[activation](result)
 
 
+def _gathers(input_shape, taps, stride, padding, dilation, padding_mode):
+    """For each tap, the flat input pixel that each output reads, or -1 for a zero."""
+    pixels = np.arange(1, np.prod(input_shape[1:-1]) + 1).reshape(1, *input_shape[1:-1], 1)
+    for tap in np.ndindex(*taps):
+        one_hot = np.zeros((1, *taps, 1))
+        one_hot[(0, *tap, 0)] = 1
+        read = conv(pixels, one_hot, stride=stride, padding=padding, dilation=dilation, padding_mode=padding_mode)
+        yield tap, read.ravel().astype(int) - 1
+
+
+def conv_backward_data(
+    gradient, weight, input_shape, *, stride=1, padding=0, dilation=1, groups=1, padding_mode="zeros"
+):
+    """Scatters each output's gradient to what it read."""
+    batch, channels = input_shape[0], input_shape[-1]
+    result = np.zeros((np.prod(input_shape[1:-1]) + 1, batch, channels))
+    gradient = gradient.astype(np.float64).reshape(batch, -1, groups, len(weight) // groups)
+    for tap, read in _gathers(input_shape, weight.shape[1:-1], stride, padding, dilation, padding_mode):
+        filters = weight[(slice(None), *tap)].astype(np.float64).reshape(groups, -1, channels // groups)
+        np.add.at(result, read, np.einsum("npgk,gkc->pngc", gradient, filters).reshape(-1, batch, channels))
+    return result[:-1].swapaxes(0, 1).reshape(input_shape)
+
+
+def conv_backward_weight(x, gradient, weight_shape, *, stride=1, padding=0, dilation=1, groups=1, padding_mode="zeros"):
+    result, pixels = np.zeros(weight_shape), x.astype(np.float64).reshape(len(x), -1, groups, weight_shape[-1])
+    pixels = np.concatenate([pixels, np.zeros_like(pixels[:, :1])], 1)
+    gradient = gradient.astype(np.float64).reshape(len(x), -1, groups, weight_shape[0] // groups)
+    for tap, read in _gathers(x.shape, weight_shape[1:-1], stride, padding, dilation, padding_mode):
+        result[(slice(None), *tap)] = np.einsum("npgk,npgc->gkc", gradient, pixels[:, read]).reshape(len(result), -1)
+    return result
+
+
+def conv_transpose(
+    x, weight, bias=None, *, stride=1, padding=0, output_padding=0, dilation=1, groups=1, activation=None, residual=None
+):
+    """Each input pixel stamps the filter onto a canvas, from which the padding is then cut."""
+    rank, taps, sizes = x.ndim - 2, weight.shape[1:-1], x.shape[1:-1]
+    strides, dilations, extras = (per_axis(value, rank) for value in (stride, dilation, output_padding))
+    spans = [(t - 1) * d + 1 for t, d in zip(taps, dilations, strict=True)]
+    whole = [(n - 1) * s + span for n, s, span in zip(sizes, strides, spans, strict=True)]
+    result = np.zeros((len(x), *whole, weight.shape[-1] * groups))
+    for tap in np.ndindex(taps):
+        filters = weight[(slice(None), *tap)].astype(np.float64)
+        pairs = zip(np.split(x.astype(np.float64), groups, -1), np.split(filters, groups), strict=True)
+        under = (
+            slice(t * d, t * d + (n - 1) * s + 1, s) for t, d, n, s in zip(tap, dilations, sizes, strides, strict=True)
+        )
+        result[(slice(None), *under)] += np.concatenate([part @ matrix for part, matrix in pairs], -1)
+    stretched = [n * s for n, s in zip(sizes, strides, strict=True)]
+    for axis, (before, after) in enumerate(padding_pairs(padding, stretched, spans, strides)):
+        size = extras[axis] + (stretched[axis] if padding == "same" else whole[axis] - before - after)
+        kept = np.arange(before, before + size)
+        result = np.pad(result, [(0, int(a == axis + 1)) for a in range(x.ndim)])
+        result = result.take(np.where((kept >= 0) & (kept < whole[axis]), kept, -1), axis + 1)
+    for addend in (bias, residual):
+        if addend is not None:
+            result = result + addend.astype(np.float64)
+    return ACTIVATIONS[activation](result)
+
+
 def _cubic(t, a):
     t = abs(t)
     return (a + 2) * t**3 - (a + 3) * t**2 + 1 if t <= 1 else a * (t**3 - 5 * t**2 + 8 * t - 4) if t < 2 else 0

@@ -1,10 +1,9 @@
 """Every convolution strategy against the float64 reference."""
 
-import random as python_random
-
 import numpy as np
 import pytest
 import reference
+from conv_support import force_wide_indices, problems, sampled_config
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from support import (
@@ -13,7 +12,6 @@ from support import (
     Placed,
     assert_close,
     dirty,
-    first_valid,
     numpy_dtype,
     precisions_of,
     random,
@@ -21,7 +19,7 @@ from support import (
 )
 
 import numba_convk as ck
-from numba_convk.dispatch.dispatcher import OPERATIONS, plan_of
+from numba_convk.dispatch.dispatcher import plan_of
 
 
 @pytest.fixture(params=CONV_STRATEGIES, scope="module")
@@ -144,38 +142,6 @@ def test_wgmma_with_and_without_folding(fold_taps, precision):
     )
 
 
-@st.composite
-def problems(draw):
-    rank = draw(st.integers(1, 3))
-
-    def each(low, high):
-        return draw(st.lists(st.integers(low, high), min_size=rank, max_size=rank))
-
-    taps, dilation, before, after = each(1, 5 - rank), each(1, 2), each(-1, 3), each(0, 3)
-    sizes = [
-        max((t - 1) * d + 1 - b - a, 1 - min(b, 0)) + extra
-        for t, d, b, a, extra in zip(taps, dilation, before, after, each(0, (0, 30, 6, 2)[rank]), strict=True)
-    ]
-    channels, filters = (draw(st.sampled_from([8, 1, 3, 4, 13, 24])) for _ in range(2))
-    return {
-        "x_shape": (draw(st.integers(1, 2)), *sizes, channels),
-        "weight_shape": (filters, *taps, channels),
-        "stride": each(1, 3),
-        "dilation": dilation,
-        "padding": list(zip(before, after, strict=True)),
-        "padding_mode": draw(st.sampled_from(list(reference.NUMPY_PADDING))),
-        "orders": [draw(st.sampled_from(MEMORY_ORDERS)) for _ in range(3)],
-    }
-
-
-def sampled_configs(name, x, weight, seed, **options):
-    """From the strategy's own search space, so that a new field is tested as soon as it is tuned."""
-    space = OPERATIONS["conv"].strategies[name].search_space(plan_of(ck.conv, x, weight, **options).call)
-    generator = python_random.Random(seed)
-    for _ in range(2000):
-        yield {"strategy": name} | {field: generator.choice(values) for field, values in space.items()}
-
-
 @settings(max_examples=12)
 @given(problem=problems(), seed=st.integers(0, 1000))
 def test_random_problem_and_config(strategy, problem, seed):
@@ -184,7 +150,7 @@ def test_random_problem_and_config(strategy, problem, seed):
     options = {name: problem[name] for name in ("stride", "dilation", "padding", "padding_mode")} | {
         "allow_tf32": precision == "tf32"
     }
-    config = first_valid(ck.conv, sampled_configs(strategy, x, weight, seed, **options), x, weight, **options)
+    config = sampled_config(strategy, seed, ck.conv, x, weight, **options)
     check(config, precision=precision, **problem)
 
 
@@ -280,8 +246,7 @@ def test_slices_of_the_batch_share_a_small_workspace(name, monkeypatch):
 
 def test_wide_indices_give_the_same_result(strategy, monkeypatch):
     """The 64-bit form of each kernel, which otherwise only arrays of gigabytes reach."""
-    for module in ("gemm", "packing", "unit"):
-        monkeypatch.setattr(f"numba_convk.convolution.{module}.needs_wide_indices", lambda *_: True)
+    force_wide_indices(monkeypatch)
     config = {"strategy": strategy} | ({} if strategy == "unit" else {"splits": 2})
     check(config, (2, 7, 5, 11), (9, 3, 3, 11), orders=("channels_first",) * 3, padding=2, padding_mode="symmetric")
     check(config | ({} if strategy == "unit" else {"splits": 1}), (2, 7, 5, 16), (8, 3, 3, 16), padding=2)

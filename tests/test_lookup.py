@@ -137,7 +137,7 @@ def shipped_cases():
         case
         for file in resources.files("numba_convk.configs").iterdir()
         if file.name.endswith(".yaml")
-        for case in read_cases(file)[0]
+        for case in read_cases(file)
     ]
 
 
@@ -170,6 +170,6 @@ def test_heuristic_finds_a_config_for_extreme_shapes():
 
 def test_every_case_of_the_benchmark_has_a_valid_shipped_winner(tuning_file):
     names = ("dense.yaml", "resize.yaml", "resize-more.yaml")
-    for case in (case for name in names for case in read_cases(resources.files("numba_convk.configs") / name)[0]):
+    for case in (case for name in names for case in read_cases(resources.files("numba_convk.configs") / name)):
         blueprint = case.blueprint(H100)
         assert lookup.choose(blueprint.operation, blueprint.call, None).source == "shipped", case.name

@@ -24,7 +24,7 @@ problems:
 def read(tmp_path):
     def read(content):
         (tmp_path / "p.yaml").write_bytes(content if isinstance(content, bytes) else content.encode())
-        return read_cases(tmp_path / "p.yaml")[0]
+        return read_cases(tmp_path / "p.yaml")
 
     return read
 
@@ -96,5 +96,5 @@ def test_refusal_names_the_cause(read, content, message):
 
 
 def test_operations_of_later_releases_are_reported_not_run():
-    cases, skipped = read_cases(resources.files("numba_convk.configs") / "dense.yaml")
-    assert (len(cases), skipped) == (42, {"conv_backward_data", "conv_backward_weight"})
+    cases = read_cases(resources.files("numba_convk.configs") / "dense.yaml")
+    assert len(cases) == 126

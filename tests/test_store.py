@@ -28,7 +28,7 @@ def test_every_entry_of_format_1_steers_its_call(tuning_file, tmp_path):
     entries = store.read_entries(RELEASED)
     problems = tmp_path / "problems.yaml"
     problems.write_text(yaml.safe_dump({"problems": {f"p{i}": entry.problem for i, entry in enumerate(entries)}}))
-    cases = read_cases(problems)[0]
+    cases = read_cases(problems)
     assert len(cases) == 6
     for case, stored in zip(cases, entries, strict=True):
         blueprint = case.blueprint(H100)

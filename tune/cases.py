@@ -41,23 +41,27 @@ class Case:
         return any(fnmatchcase(part, glob) for part in (self.name, *self.name.split("/")))
 
     def blueprint(self, limits: DeviceLimits) -> Blueprint:
-        shape, forward = tuple(self.fields["input"]), OPERATIONS[self.op.removesuffix("_backward")]
-        operands: list[Tensor | None] = [_dense(0, shape, self.dtype), *[None] * (len(forward.operands) - 1)]
-        if "weight" in self.fields:
-            operands[1] = _dense(1, tuple(self.fields["weight"]), self.dtype)
-        result = self._prepared(forward, operands, limits).operands[-1]
+        operation, forward = OPERATIONS[self.op], OPERATIONS[self.op.partition("_backward")[0]]
+        shapes = {"x": self.fields["input"], "weight": self.fields.get("weight")}
+        if self.op == "conv_backward_bias" and not shapes["weight"]:
+            return self._prepared(operation, {"grad_output": shapes["x"]}, limits)
+        plain = self._prepared(forward, shapes, limits)
+        result = plain.operands[-1]
         assert result
-        if self.op == "interpolate_backward":
-            return self._prepared(OPERATIONS[self.op], [_dense(0, result.shape, self.dtype), None], limits)
+        shapes["grad_output"] = result.shape
         if arguments.flag("bias", self.fields.get("bias", False)):
-            operands[2] = _dense(2, (self.fields["weight"][0],), self.dtype)
+            shapes["bias"] = plain.call.tensor(-1).shape[-1:]
         if arguments.flag("residual", self.fields.get("residual", False)):
-            operands[3] = _dense(3, result.shape, self.dtype)
-        return self._prepared(forward, operands, limits)
+            shapes["residual"] = result.shape
+        return self._prepared(operation, shapes, limits)
 
-    def _prepared(self, operation: Operation[Any], operands: list[Tensor | None], limits: DeviceLimits) -> Blueprint:
+    def _prepared(self, operation: Operation[Any], shapes: dict[str, Any], limits: DeviceLimits) -> Blueprint:
+        operands = [
+            _dense(slot, tuple(shapes[name]), self.dtype) if shapes.get(name) else None
+            for slot, name in enumerate(operation.operands)
+        ]
         parameters = inspect.signature(operation.function).parameters
-        given = {"input_shape": self.fields["input"]} | self.fields
+        given = {"input_shape": self.fields["input"], "weight_shape": self.fields.get("weight")} | self.fields
         options = {name: given.get(name, parameters[name].default) for name in operation.options}
         call, result = operation.prepare(operands, options, limits)
         return Blueprint(operation, [*operands[:-1], result], options, call)

@@ -73,6 +73,7 @@ def compare(dtype: DType) -> Any:
     """Per warp: the sums of squares of the error and of the reference, then the largest square of each."""
     real, size, is_pixel, float64 = ptx.accumulator_type(dtype), dtype.size, dtype == UINT8, ptx.float64
     load, load_reference, store = ptx.loader(dtype, 1), ptx.loader(FLOAT64, 1), ptx.storer(FLOAT64, 4)
+    exchange = ptx.exchanger(FLOAT64)
 
     @cuda.jit
     def kernel(count: int, result: int, reference: int, target: int) -> None:
@@ -94,8 +95,8 @@ def compare(dtype: DType) -> Any:
             at += cuda.gridDim.x * THREADS
         for bit in range(5):
             for i in range(2):
-                found[i] += ptx.exchange(found[i], 1 << bit)
-                found[2 + i] = max(found[2 + i], ptx.exchange(found[2 + i], 1 << bit))
+                found[i] += exchange(found[i], 1 << bit)
+                found[2 + i] = max(found[2 + i], exchange(found[2 + i], 1 << bit))
         if thread % 32 == 0:
             store(target + thread, found, 0)
 

@@ -32,12 +32,11 @@ def _selected_cases(arguments: argparse.Namespace) -> list[Case]:
     """All are checked before any runs."""
     selected: list[Case] = []
     known: list[Case] = []
-    skipped: set[str] = set()
     for path in arguments.problems:
         shipped = Path(str(resources.files("numba_convk.configs"))) / path.name
         is_shipped = len(path.parts) == 1 and not path.exists() and shipped.is_file()
-        cases, missing = problem_files.read_cases(shipped if is_shipped else path)
-        known, skipped = known + cases, skipped | missing
+        cases = problem_files.read_cases(shipped if is_shipped else path)
+        known += cases
         for case in cases:
             if not arguments.only or any(map(case.matches, arguments.only)):
                 limits = get_device().limits
@@ -46,13 +45,9 @@ def _selected_cases(arguments: argparse.Namespace) -> list[Case]:
                 except ck.ConvkError as error:
                     raise ck.TuningFileError(f"{path}, case {case.name}: {error}") from error
                 selected.append(case)
-    if skipped:
-        display.say(f"Skipping what this release does not have: {', '.join(sorted(skipped))}.", stderr=True)
     if not selected:
         examples = ", ".join(case.name for case in known[:3])
-        raise ck.ArgumentError(
-            f"--only matches no case; they have names like {examples}" if known else "no case is left to run"
-        )
+        raise ck.ArgumentError(f"--only matches no case; they have names like {examples}")
     return selected
 
 

@@ -30,20 +30,43 @@ def is_available() -> bool:
 def _conv(problem: ConvProblem, make: Maker) -> Callable[[], Any]:
     if problem.rank == 1:  # conv1d copies channels-last data to channels-first; conv2d with a height of 1 does not.
         problem = replace(problem, windows=(Window(1, 1), *problem.windows))
-    x, weight = make(problem.input_shape), make(problem.weight_shape)
-    bias = make((problem.out_channels,)) if problem.bias else None
-    residual = make(problem.output_shape) if problem.residual else None
-    windows, convolve = problem.windows, getattr(functional, f"conv{problem.rank}d")
-    built_in = problem.padding_mode == "zeros" and all(window.before == window.after >= 0 for window in windows)
+    if problem.op == "conv_backward_bias":
+        return partial(torch.sum, make(problem.output_shape), [0, *range(2, problem.rank + 2)])
+    windows, is_transpose = problem.windows, problem.op == "conv_transpose"
+    extra = [window.before - window.after for window in windows]
+    built_in = (
+        problem.padding_mode == "zeros" and min(w.before for w in windows) >= 0 and (is_transpose or not any(extra))
+    )
+    if not built_in and problem.op != "conv":
+        raise NotImplementedError("PyTorch has no single call for this padding")
+    x, weight = make(problem.output_shape if is_transpose else problem.input_shape), make(problem.weight_shape)
     stride, dilation = [window.stride for window in windows], [window.dilation for window in windows]
     padding = [window.before * built_in for window in windows]
+    if "backward" in problem.op:
+        wanted = [problem.op == "conv_backward_data", problem.op == "conv_backward_weight", False]
+        geometry = (stride, padding, dilation, False, extra, problem.groups)
+        return partial(
+            torch.ops.aten.convolution_backward, make(problem.output_shape), x, weight, None, *geometry, wanted
+        )
+
+    bias = make(problem.result_shape[-1:]) if problem.bias else None
+    residual = make(problem.result_shape) if problem.residual else None
+    convolve = getattr(functional, f"{problem.op}{problem.rank}d")
+    rest = (
+        weight,
+        bias,
+        stride,
+        padding,
+        *((extra, problem.groups, dilation) if is_transpose else (dilation, problem.groups)),
+    )
     if built_in and residual is None and not problem.activation:
-        return partial(convolve, x, weight, bias, stride, padding, dilation, problem.groups)
+        return partial(convolve, x, *rest)
     margins = [side for window in windows[::-1] for side in (window.before, window.after)]
 
     def call() -> Any:
-        padded = x if built_in else functional.pad(x, margins, problem.padding_mode.replace("zeros", "constant"))
-        y = convolve(padded, weight, bias, stride, padding, dilation, problem.groups)
+        y = convolve(
+            x if built_in else functional.pad(x, margins, problem.padding_mode.replace("zeros", "constant")), *rest
+        )
         y = y if residual is None else y.add_(residual)
         return getattr(functional, problem.activation)(y) if problem.activation else y
 

@@ -16,15 +16,20 @@ from numba_convk.tune.cases import Case
 LARGEST_FILE_BYTES = 1 << 20
 MOST_CASES = 10_000
 
+_FUSED = ("bias", "residual", "activation")
 _CONV_KEYS = ("input", "weight", "bias", "residual", *OPERATIONS["conv"].options)
+_GRADIENT_KEYS = tuple(key for key in _CONV_KEYS if key not in _FUSED)
 _INTERPOLATE_KEYS = ("input", *OPERATIONS["interpolate"].options)
-KEYS = {"conv": _CONV_KEYS, "interpolate": _INTERPOLATE_KEYS, "interpolate_backward": _INTERPOLATE_KEYS}
-"""By the operations that this release runs."""
+KEYS = {
+    "conv": _CONV_KEYS,
+    "conv_transpose": ("input", "weight", "bias", "residual", *OPERATIONS["conv_transpose"].options),
+    **dict.fromkeys(("conv_backward_data", "conv_backward_weight", "conv_backward_bias"), _GRADIENT_KEYS),
+    "interpolate": _INTERPOLATE_KEYS,
+    "interpolate_backward": _INTERPOLATE_KEYS,
+}
+"""That make up a case of each operation."""
 
-_ALL_KEYS = tuple(dict.fromkeys(("op", "dtype", "output_padding", *_CONV_KEYS, *_INTERPOLATE_KEYS)))
-
-RESERVED_OPS = ("conv_backward_data", "conv_backward_weight", "conv_backward_bias", "conv_transpose")
-"""Valid in a file, and reported as skipped."""
+_ALL_KEYS = tuple(dict.fromkeys(itertools.chain(("op", "dtype"), *KEYS.values())))
 
 
 class _Loader(yaml.SafeLoader):
@@ -95,42 +100,40 @@ def _listed(fields: dict[str, Any], key: str, default: str) -> list[Any]:
 
 
 def _case(problem: str, op: str, dtype: str, fields: dict[str, Any]) -> Case:
-    for key in ("input", "weight") if op == "conv" else ("input",):
+    is_conv = "weight" in KEYS[op]
+    needs_weight = is_conv and (op != "conv_backward_bias" or "weight" in fields)
+    for key in ("input", "weight") if needs_weight else ("input",):
         shape = fields.get(key)
         if not isinstance(shape, list) or not 3 <= len(shape) <= 5:
             raise ArgumentError(
                 f"{key} is {shown(shape)}, but must be a shape of 3 to 5 numbers, such as [1, 56, 56, 64]"
             )
         arguments.whole_numbers(key, shape, len(shape))
-    arguments.choice("dtype", dtype, [*dtypes.BY_NAME, *["tf32"] * (op == "conv")])
+    arguments.choice("dtype", dtype, [*dtypes.BY_NAME, *["tf32"] * is_conv])
     if dtype == "tf32" and fields.get("allow_tf32", True) is not True:
         raise ArgumentError(f"dtype tf32 contradicts allow_tf32: {shown(fields['allow_tf32'])}")
     dtype = "tf32" if dtype == "float32" and fields.get("allow_tf32") is True else dtype
-    name = "/".join([problem, op, *([fields["mode"]] if op != "conv" else []), dtype])
+    name = "/".join([problem, op, *([] if is_conv else [fields["mode"]]), dtype])
     if dtype == "tf32":
         dtype, fields = "float32", fields | {"allow_tf32": True}
     return Case(name, op, dtypes.BY_NAME[dtype], fields)
 
 
-def _expand(problem: str, own: dict[str, Any], defaults: dict[str, Any]) -> Iterator[Case | str]:
-    """Cases, and the names of operations that are skipped."""
+def _expand(problem: str, own: dict[str, Any], defaults: dict[str, Any]) -> Iterator[Case]:
     _check_keys(own, _ALL_KEYS, "to every operation")
     fields = defaults | own
     for op in _listed(fields, "op", "conv" if "weight" in fields else "interpolate"):
-        if arguments.choice("op", op, [*KEYS, *RESERVED_OPS]) in RESERVED_OPS:
-            yield op
-            continue
-        _check_keys(own, ("op", "dtype", *KEYS[op]), f"to {op}")
+        forward = arguments.choice("op", op, list(KEYS)).partition("_backward")[0]
+        _check_keys(own, ("op", "dtype", *KEYS[forward]), f"to {op}")
         kept = {key: value for key, value in fields.items() if key in KEYS[op]}
-        modes = [{}] if op == "conv" else [{"mode": mode} for mode in _listed(fields, "mode", "bilinear")]
+        modes = [{}] if "mode" not in KEYS[op] else [{"mode": mode} for mode in _listed(fields, "mode", "bilinear")]
         for mode, dtype in itertools.product(modes, _listed(fields, "dtype", "float32")):
             yield _case(problem, op, dtype, kept | mode)
 
 
-def read_cases(path: Path) -> tuple[list[Case], set[str]]:
-    """The file's cases, and the operations in it that this release does not have."""
+def read_cases(path: Path) -> list[Case]:
     document, where = _document(path), f"{path}"
-    found: list[Case | str] = []
+    found: list[Case] = []
     try:
         document = _mapping(document, "the file")
         _check_keys(document, ("defaults", "problems"), "at the top of a problem file")
@@ -146,4 +149,4 @@ def read_cases(path: Path) -> tuple[list[Case], set[str]]:
                 raise ArgumentError(f"the file expands to more than the limit of {MOST_CASES:,} cases")
     except ConvkError as error:
         raise TuningFileError(f"{where}: {error}") from error
-    return [case for case in found if isinstance(case, Case)], {op for op in found if isinstance(op, str)}
+    return found

@@ -1,13 +1,14 @@
 """The heuristic's model of time. Its constants are fitted to an H100; elsewhere only their ratios matter."""
 
+import math
 from collections.abc import Sequence
-from typing import Any
 
-from numba_convk.convolution.gemm import Gemm, split_steps
-from numba_convk.convolution.problem import ConvProblem
+from numba_convk.convolution.gemm import Gemm
+from numba_convk.convolution.problem import ConvProblem, Direction
+from numba_convk.convolution.tiling import Extent, GemmConfig
 from numba_convk.dispatch.interface import Call
 from numba_convk.dtypes import FLOAT64, DType
-from numba_convk.integers import ceil_div
+from numba_convk.integers import INT32_MAX, ceil_div
 from numba_convk.runtime.limits import DeviceLimits
 
 CLOCKS_PER_MICROSECOND = 1700
@@ -26,17 +27,31 @@ def fma_per_clock(limits: DeviceLimits, dtype: DType) -> int:
     return 64 if limits.capability <= (8, 0) else 128
 
 
-def useful_widths(problem: ConvProblem, widths: Sequence[int]) -> list[int]:
+def useful_widths(lines: int, widths: Sequence[int]) -> list[int]:
     """Without the tile widths that would be more than half empty."""
-    return [width for width in widths if width == widths[0] or width < 2 * problem.out_channels]
+    return [width for width in widths if width == widths[0] or width < 2 * lines]
 
 
-def useful_splits(call: Call[ConvProblem]) -> list[int]:
-    """Splitting pays only while tiles are few and sums are long."""
-    problem = call.problem
-    tiles = ceil_div(problem.pixels, 128) * ceil_div(problem.out_channels, 128)
-    most = min(8 * call.limits.multiprocessors // max(tiles, 1), problem.terms // 128)
-    return [count for count in (1, 2, 3, 4, 6, 9, 12, 18, 32, 64, 128) if count <= max(most, 1)]
+def useful_splits(
+    call: Call[ConvProblem], gemm: Gemm, extent: Extent, config: GemmConfig | None = None, longest_sum: int = 0
+) -> list[int]:
+    """Splitting pays only while tiles are few and sums are long. Here a step of `extent` is one term.
+
+    For a weight gradient these are the counts that just fill the multiprocessors once or a few times over with the
+    tiles of `config`, and keep each sum within `longest_sum`.
+    """
+    multiprocessors = call.limits.multiprocessors
+    if gemm.direction is not Direction.WEIGHT:
+        most = min(8 * multiprocessors // max(extent.tiles(128, 128), 1), extent.steps // 128)
+        return [count for count in (1, 2, 3, 4, 6, 9, 12, 18, 32, 64, 128) if count <= max(most, 1)]
+    tiles = extent.tiles(config.tile_m, config.tile_n) if config else extent.tiles(128, 128)
+    at_once, fewest = (
+        multiprocessors * (config.resident if config else 1),
+        ceil_div(extent.steps, longest_sum or INT32_MAX),
+    )
+    first = ceil_div(fewest * tiles, at_once)
+    counts = {max(min(waves * at_once // tiles, extent.steps // 64), 1) for waves in range(first, first + 4)}
+    return sorted(counts | {max(fewest, 1)})
 
 
 def slowest(*clocks: float) -> float:
@@ -51,28 +66,35 @@ def kernel_time(call: Call[ConvProblem], clocks: float) -> float:
 
 
 def gemm_time(
-    call: Call[ConvProblem], gemm: Gemm, config: Any, steps: int, *, products: float, loads: float = 0, latency: float
+    call: Call[ConvProblem],
+    gemm: Gemm,
+    config: GemmConfig,
+    extent: Extent,
+    *,
+    products: float,
+    loads: float = 0,
+    latency: float,
 ) -> float:
     """One step takes `products` clocks of arithmetic, and `loads` when all multiprocessors load together.
 
     It also takes at least `latency`, which blocks that are resident together hide for each other.
     """
-    problem = call.problem
-    multiprocessors = call.limits.multiprocessors
-    area = config.tile_m * config.tile_n
-    steps_each, splits = split_steps(steps, config.splits)
-    work = max(ceil_div(problem.pixels, config.tile_m), 1) * ceil_div(problem.out_channels, config.tile_n) * splits
+    problem, multiprocessors, area = call.problem, call.limits.multiprocessors, config.tile_m * config.tile_n
+    steps_each, splits = extent.split(config.splits)
+    work = max(extent.tiles(config.tile_m, config.tile_n) * splits, 1)
     rounds = ceil_div(work, multiprocessors)
     together, busy = min(rounds, config.resident), work / rounds / multiprocessors
-    stored = problem.dtype.accumulator if splits > 1 else problem.dtype
+    is_reduced = splits > 1 or gemm.spread is not None
+    stored = problem.dtype.accumulator if is_reduced else problem.dtype
     write = TILE_CLOCKS + area * stored.size / STORE_BYTES_PER_CLOCK
-    if problem.residual and splits == 1:
+    if problem.residual and not is_reduced:
         write += area * config.tile_n / 512  # A warp waits for the residual once per 32 channels.
-    clocks = rounds * (steps_each * slowest(products, loads * busy, latency / together) + write / together**0.5)
+    steps = max(rounds * gemm.taps / math.prod(gemm.phases_and_most_taps), 1) * steps_each
+    clocks = steps * slowest(products, loads * busy, latency / together) + rounds * write / together**0.5
     extra = 0.0
-    if gemm.packings:
+    if gemm.packed_bytes:
         extra += EXTRA_LAUNCH_CLOCKS + gemm.packed_bytes / multiprocessors / PACKED_BYTES_PER_CLOCK
-    if splits > 1:
-        partial_bytes = splits * problem.pixels * problem.out_channels * stored.size
+    if is_reduced:
+        partial_bytes = splits * extent.phases * extent.rows * extent.columns * stored.size
         extra += EXTRA_LAUNCH_CLOCKS + partial_bytes / multiprocessors / MEMORY_BYTES_PER_CLOCK
     return kernel_time(call, clocks) + extra / CLOCKS_PER_MICROSECOND

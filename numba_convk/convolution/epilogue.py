@@ -2,17 +2,40 @@
 
 import math
 import operator
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 from typing import Any, NamedTuple
 
 from numba_convk import ptx
 from numba_convk.convolution.geometry import View, unflattener, view_of
-from numba_convk.convolution.problem import BIAS, OUT, RESIDUAL, ConvProblem
+from numba_convk.convolution.phases import phase_count
+from numba_convk.convolution.problem import BIAS, OUT, RESIDUAL, ConvProblem, Window
 from numba_convk.dispatch.interface import Call
 from numba_convk.dtypes import FLOAT64, DType
+from numba_convk.integers import ceil_div
 from numba_convk.ptx import DeviceFunction, Divisor, Registers, cuda, device_function
 from numba_convk.runtime.tensor import VECTOR_BYTES, Tensor
+
+
+@dataclass(frozen=True)
+class Target:
+    """A channels-last tensor that sums go to, and what is fused on the way."""
+
+    out: Tensor
+    bias: Tensor | None = None
+    residual: Tensor | None = None
+    activation: str | None = None
+    split_stride: int = 0
+
+    @classmethod
+    def of(cls, call: Call[ConvProblem]) -> "Target":
+        return cls(call.tensor(OUT), call.tensors[BIAS], call.tensors[RESIDUAL], call.problem.activation)
+
+    @classmethod
+    def for_partials(cls, partials: Tensor) -> "Target":
+        """Plain sums, in a tensor whose first axis is the split."""
+        return cls(partials.first(), split_stride=partials.strides[0])
 
 
 @dataclass(frozen=True)
@@ -21,79 +44,101 @@ class Epilogue:
 
     dtype: DType
     rank: int
+    """0 if pixels are evenly spaced rows of channels, so that finding one takes no division."""
     wide: bool
     vector: int
     """Channels per access."""
-    flat: bool
-    """Whether pixels are evenly spaced rows of channels, so that finding one takes no division."""
-    bias: DType | None = None
-    residual: bool = False
-    activation: str | None = None
+    phased: bool
+    bias: DType | None
+    residual: bool
+    activation: str | None
+
+    @property
+    def flat(self) -> bool:
+        return self.rank == 0
+
+
+class Interleaving(NamedTuple):
+    """How the phases of one axis make up the output."""
+
+    phases: Divisor
+    stride: int
+    size: int
 
 
 class Output(NamedTuple):
-    """The result as a matrix of pixels by channels. In a flat view, `image` is the stride from pixel to pixel."""
+    """A phase of the result as a matrix of pixels by channels. In a flat view, `image` goes from pixel to pixel."""
 
     out: View
     residual: View
     bias: Any
     bias_stride: int
     extents: tuple[Divisor, ...]
+    interleavings: tuple[Interleaving, ...]
     pixels: int
     channels: int
     split_stride: int
 
 
-def output_of(call: Call[ConvProblem], run: int, wide: bool) -> tuple[Epilogue, Output]:
-    """`run` is how many consecutive channels a thread holds."""
-    problem, out, bias = call.problem, call.tensor(OUT), call.tensors[BIAS]
-    residual = call.tensors[RESIDUAL] or out
-    vector = math.gcd(run, problem.out_channels // problem.groups, VECTOR_BYTES // out.dtype.size)
+def output_of(target: Target, run: int, wide: bool, transposed: Sequence[Window] = ()) -> tuple[Epilogue, Output]:
+    """`run` is how many consecutive channels a thread holds. The sums come by the phases of `transposed`."""
+    out, bias, residual = target.out, target.bias, target.residual or target.out
+    vector = math.gcd(run, VECTOR_BYTES // out.dtype.size)
     while not all(tensor.takes_vectors(vector) for tensor in (out, residual, bias or out)):
         vector //= 2
+    extents, interleavings = out.shape[1:-1], tuple[Interleaving, ...]()
+    if phased := any(window.stride > 1 for window in transposed):
+        extents = tuple(ceil_div(window.size, window.stride) for window in transposed)
+        interleavings = tuple(Interleaving(ptx.divisor(phase_count(w), wide), w.stride, w.size) for w in transposed)
+    pixels, views = out.shape[0] * math.prod(extents), [view_of(out), view_of(residual)]
     row_strides = [tensor.merged_stride(0, -1) if tensor.last_axis_is_dense else None for tensor in (out, residual)]
-    flat = None not in row_strides
-    views = [
-        view_of(tensor)._replace(image=stride or 0) if flat else view_of(tensor)
-        for tensor, stride in zip((out, residual), row_strides, strict=True)
-    ]
-    epilogue = Epilogue(
-        out.dtype, problem.rank, wide, vector, flat, bias.dtype if bias else None, problem.residual, problem.activation
+    if None not in row_strides and not phased:
+        extents = ()
+        views = [view._replace(image=stride or 0, space=()) for view, stride in zip(views, row_strides, strict=True)]
+    fused = (bias.dtype if bias else None, target.residual is not None, target.activation)
+    return Epilogue(out.dtype, len(extents), wide, vector, phased, *fused), Output(
+        views[0],
+        views[1],
+        bias.pointer if bias else 0,
+        bias.strides[0] if bias else 0,
+        tuple(ptx.divisor(extent, wide) for extent in extents),
+        interleavings,
+        pixels,
+        out.shape[-1],
+        target.split_stride,
     )
-    extents = tuple(ptx.divisor(extent, wide) for extent in out.shape[1:-1])
-    bias_address, bias_stride = (bias.pointer, bias.strides[0]) if bias else (0, 0)
-    return epilogue, Output(views[0], views[1], bias_address, bias_stride, extents, problem.pixels, out.shape[-1], 0)
 
 
-def partial_output_of(partials: Tensor, run: int, wide: bool) -> tuple[Epilogue, Output]:
-    """Where a split reduction puts its plain sums: a dense tensor of (split, pixel, channel)."""
-    view = View(partials.pointer, partials.strides[1], (0,), partials.dtype.size)
-    epilogue = Epilogue(partials.dtype, 1, wide, min(run, VECTOR_BYTES // partials.dtype.size), flat=True)
-    _, pixels, channels = partials.shape
-    return epilogue, Output(view, view, 0, 0, (ptx.divisor(1, wide),), pixels, channels, partials.strides[0])
+Row = tuple[int, int, bool]
+"""A pixel's addresses in the output and in the residual, and whether it exists: some phases have one pixel less."""
 
 
 @cache
 def row_finder(epilogue: Epilogue) -> DeviceFunction:
-    """`find(output, pixel, split)` gives the pixel's addresses in the output and in the residual."""
-    rank = epilogue.rank
-    index = ptx.index_type(epilogue.wide)
+    """`find(output, pixel, phase, split)` gives a `Row`."""
+    rank, phased = epilogue.rank, epilogue.phased
+    index, divide = ptx.index_type(epilogue.wide), ptx.divider(epilogue.wide)
     unflatten = unflattener(epilogue.rank, epilogue.wide)
 
     @device_function
-    def find_flat(output: Output, pixel: int, split: int) -> tuple[int, int]:
+    def find_flat(output: Output, pixel: int, phase: int, split: int) -> Row:
         out = output.out.address + index(split * output.split_stride + pixel * output.out.image)
-        return out, output.residual.address + index(pixel * output.residual.image)
+        return out, output.residual.address + index(pixel * output.residual.image), True
 
     @device_function
-    def find_strided(output: Output, pixel: int, split: int) -> tuple[int, int]:
-        position = cuda.local.array(rank, index)
+    def find_strided(output: Output, pixel: int, phase: int, split: int) -> Row:
+        position, rest, exists = cuda.local.array(rank, index), index(phase), True
         image = unflatten(pixel, output.extents, position)
-        out, residual = image * output.out.image, image * output.residual.image
-        for axis in range(rank):
+        out, residual = split * output.split_stride + image * output.out.image, image * output.residual.image
+        for axis in range(rank - 1, -1, -1):
+            if phased:
+                interleaving = output.interleavings[axis]
+                rest, first = divide(rest, interleaving.phases)
+                position[axis] = index(first + position[axis] * interleaving.stride)
+                exists &= position[axis] < index(interleaving.size)
             out += position[axis] * output.out.space[axis]
             residual += position[axis] * output.residual.space[axis]
-        return output.out.address + index(out), output.residual.address + index(residual)
+        return output.out.address + index(out), output.residual.address + index(residual), exists
 
     return find_flat if epilogue.flat else find_strided
 
@@ -124,7 +169,7 @@ def _activation(name: str | None, dtype: DType) -> DeviceFunction:
 
 @cache
 def finisher(epilogue: Epilogue) -> DeviceFunction:
-    """`finish(output, row, channel, sums, at, inside)` completes `vector` channels of a row from `row_finder`."""
+    """`finish(output, row, channel, sums, at, wanted)` completes `vector` channels of a row from `row_finder`."""
     dtype, vector, bias = epilogue.dtype, epilogue.vector, epilogue.bias or epilogue.dtype
     real = ptx.accumulator_type(dtype)
     index = ptx.index_type(epilogue.wide)
@@ -139,7 +184,8 @@ def finisher(epilogue: Epilogue) -> DeviceFunction:
     dense = vector > 1 or epilogue.flat
 
     @device_function
-    def finish(output: Output, row: tuple[int, int], channel: int, sums: Registers, at: int, inside: bool) -> None:
+    def finish(output: Output, row: Row, channel: int, sums: Registers, at: int, wanted: bool) -> None:
+        inside = wanted & row[2]
         values, addend = cuda.local.array(vector, real), cuda.local.array(vector, real)
         for i in range(vector):
             values[i] = sums[at + i]

@@ -4,6 +4,7 @@ from functools import cache
 
 from numba_convk import ptx
 from numba_convk.convolution.epilogue import Epilogue, Output, finisher, row_finder
+from numba_convk.convolution.tiling import Place
 from numba_convk.dtypes import FLOAT32
 from numba_convk.ptx import DeviceFunction, Registers, cuda, device_function
 
@@ -24,7 +25,7 @@ def _scratch_offset(row: int, column: int) -> int:
 
 @cache
 def slab_writer(epilogue: Epilogue, columns: int) -> DeviceFunction:
-    """`write(sums, at, output, first_pixel, first_channel, split, scratch)` for a warp's 16 rows by `columns`."""
+    """`write(sums, at, output, place, first_row, first_column, scratch)` for 16 rows by `columns` of a tile."""
     vector, index = epilogue.vector, ptx.index_type(epilogue.wide)
     # Lanes run along channels, except where those are far apart in memory.
     along_pixels = vector == 1 and not epilogue.flat
@@ -36,14 +37,14 @@ def slab_writer(epilogue: Epilogue, columns: int) -> DeviceFunction:
 
     @device_function
     def write(
-        sums: Registers, at: int, output: Output, first_pixel: int, first_channel: int, split: int, scratch: int
+        sums: Registers, at: int, output: Output, place: Place, first_row: int, first_column: int, scratch: int
     ) -> None:
         lane = cuda.threadIdx.x & 31
         row = lane % ROWS if along_pixels else lane // lanes_per_row
         column = lane // ROWS if along_pixels else lane % lanes_per_row * vector
-        pixel, channel = index(first_pixel + row), index(first_channel + column)
+        pixel, channel = index(place.row + first_row + row), index(place.column + first_column + column)
         pixels_left, channels_left = index(output.pixels - pixel), index(output.channels - channel)
-        values, first = cuda.local.array(vector, float32), find_row(output, pixel, split)
+        values, first = cuda.local.array(vector, float32), find_row(output, pixel, place.phase, place.split)
         for chunk in range(0, columns, COLUMNS):
             cuda.syncwarp()
             for j in range(0, COLUMNS, 8):
@@ -62,9 +63,38 @@ def slab_writer(epilogue: Epilogue, columns: int) -> DeviceFunction:
                     addresses = (
                         first[0] + down * index(output.out.image),
                         first[1] + down * index(output.residual.image),
+                        True,
                     )
                 else:
-                    addresses = find_row(output, pixel + down, split)
+                    addresses = find_row(output, pixel + down, place.phase, place.split)
                 finish(output, addresses, channel + along, values, 0, inside)
+
+    return write
+
+
+@cache
+def transposed_slab_writer(epilogue: Epilogue, columns: int) -> DeviceFunction:
+    """The same where the rows of the sums are channels. Eight lanes then fill a sector of float32 as they are."""
+    index, find_row, finish = ptx.index_type(epilogue.wide), row_finder(epilogue), finisher(epilogue)
+
+    @device_function
+    def write(
+        sums: Registers, at: int, output: Output, place: Place, first_row: int, first_column: int, scratch: int
+    ) -> None:
+        lane = cuda.threadIdx.x & 31
+        pixel, channel = index(place.row + first_column + lane % 4 * 2), index(place.column + first_row + lane // 4)
+        pixels_left, channels_left = index(output.pixels - pixel), index(output.channels - channel)
+        for j in range(0, columns, 8):
+            for i in range(4):
+                down, along = j + i % 2, i // 2 * 8
+                inside = (index(down) < pixels_left) & (index(along) < channels_left)
+                finish(
+                    output,
+                    find_row(output, pixel + down, 0, place.split),
+                    channel + along,
+                    sums,
+                    at + j // 2 + i,
+                    inside,
+                )
 
     return write

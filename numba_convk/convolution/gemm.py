@@ -1,46 +1,75 @@
-"""A dense convolution as an implicit GEMM: pixels by channels, summed over taps and input channels.
-
-The main loops know only a `Gemm`: aligned channels-last operands and zero padding. Everything else is settled
-here, by a view where that is enough and by a packed copy where it is not. Another direction lowers to the same
-form: a stride phase of backward-data is a `Gemm` with a view of the filter and a strided view of the output.
-"""
+"""Every direction of a dense convolution as one implicit GEMM, and the launches around its main loop."""
 
 import math
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from functools import cached_property, lru_cache
-from typing import NamedTuple
+from functools import cached_property
 
-from numba_convk import ptx
-from numba_convk.convolution import reduction
-from numba_convk.convolution.epilogue import Epilogue, Output, output_of, partial_output_of
-from numba_convk.convolution.geometry import cropped
+from numba_convk.convolution import phases, reduction
+from numba_convk.convolution.epilogue import Epilogue, Output, Target, output_of
+from numba_convk.convolution.geometry import Sliding, sliding_of
 from numba_convk.convolution.packing import Packing, pack_launch
-from numba_convk.convolution.problem import WEIGHT, ConvProblem, Window, X
+from numba_convk.convolution.problem import OUT, ConvProblem, Direction, Window
+from numba_convk.convolution.tiling import Extent, GemmConfig, Tiling, tiling_of
+from numba_convk.convolution.transposition import transposition_launch
 from numba_convk.dispatch.interface import Call
 from numba_convk.integers import ceil_div, round_up
-from numba_convk.ptx import Divisor
 from numba_convk.runtime.launch import Launch, Schedule
-from numba_convk.runtime.tensor import VECTOR_BYTES, Tensor, Workspace, needs_wide_indices
-
-SLACK_BYTES = 128
+from numba_convk.runtime.tensor import Tensor, Workspace, dense_strides, needs_wide_indices
 
 
 @dataclass(frozen=True)
 class Gemm:
+    """All that a main loop knows: aligned operands, and padding with zeros. `lowering` settles everything else.
+
+    One operand is what the windows hold: a row per pixel, of the channels under each tap. A weight gradient sums over
+    its rows, and the other directions over its columns.
+    """
+
+    direction: Direction
     x: Tensor
     """(image, *space, channel)"""
-    weight: Tensor
-    """(filter, tap, channel)"""
     windows: tuple[Window, ...]
+    """Over `x`, or in the transposed direction over the output."""
+    matrix: Tensor
+    """The other operand: (filter, tap, channel), or for a weight gradient (filter, block of pixels, pixel)."""
     packings: tuple[Packing, ...]
     workspace_bytes: int
-    has_slack: bool
-    """Whether rows may be read on to a multiple of `SLACK_BYTES`: there the weight has zeros, and `x` has anything."""
+    across: bool = False
+    """Whether the first axis of `matrix` is the dense one, rather than the last."""
+    has_slack: bool = False
+    """Whether the rows of `x` may be read on to a multiple of 128 bytes. What lies there must not count."""
+    folded_channels: int = 0
+    """Of one tap along the last axis, where those taps count as channels of `x`."""
+    spread: Window | None = None
+    """The last axis, where its taps count as channels of the output."""
+    transposition: Tensor | None = None
+    """What `matrix` is a transposed copy of."""
+
+    @cached_property
+    def windows_over_x(self) -> tuple[Window, ...]:
+        return tuple(map(phases.hull, self.windows)) if self.direction is Direction.TRANSPOSED else self.windows
+
+    @cached_property
+    def pixels(self) -> int:
+        """Of one phase."""
+        return self.x.shape[0] * math.prod(window.outputs for window in self.windows_over_x)
+
+    @cached_property
+    def taps(self) -> int:
+        return math.prod(window.taps for window in self.windows)
+
+    @cached_property
+    def phases_and_most_taps(self) -> tuple[int, int]:
+        if self.direction is not Direction.TRANSPOSED:
+            return 1, self.taps
+        return math.prod(map(phases.phase_count, self.windows)), math.prod(map(phases.most_taps, self.windows))
 
     @property
-    def taps(self) -> int:
-        return self.weight.shape[1]
+    def largest_index(self) -> int:
+        if self.direction is Direction.TRANSPOSED:
+            return phases.largest_index(self.windows)
+        return max(window.padded for window in self.windows)
 
     @property
     def row_bytes(self) -> int:
@@ -49,10 +78,26 @@ class Gemm:
 
     @cached_property
     def packed_bytes(self) -> int:
-        return sum(packing.source.nbytes + packing.target.nbytes for packing in self.packings)
+        copied = sum(packing.source.nbytes + packing.target.nbytes for packing in self.packings)
+        return copied + (2 * self.transposition.nbytes if self.transposition else 0)
+
+    def extent(self, tile_k: int, grain: int) -> Extent:
+        """The main loop takes the channels under a tap in whole multiples of `grain`."""
+        filters, (phase_count, taps) = self.matrix.shape[0], self.phases_and_most_taps
+        under_window = taps * round_up(self.x.shape[-1], grain)
+        if self.direction is Direction.WEIGHT:
+            return Extent(filters, under_window, ceil_div(self.pixels, tile_k))
+        return Extent(self.pixels, filters, ceil_div(under_window, tile_k), phase_count)
+
+    def sliding(self, wide: bool) -> Sliding:
+        if self.direction is Direction.TRANSPOSED:
+            return phases.transposed_sliding_of(self.x, self.windows, wide)
+        return sliding_of(self.x, self.windows, "zeros", wide)
 
 
 def dense_only(call: Call[ConvProblem]) -> str | None:
+    if call.problem.op == "conv_backward_bias":
+        return "a bias gradient has no products to tile; 'unit' adds it up at the speed of memory"
     if call.problem.groups > 1:
         return f"it runs dense convolutions only, and groups={call.problem.groups}"
     return None
@@ -64,132 +109,55 @@ def tensor_core_types_only(call: Call[ConvProblem]) -> str | None:
     return None
 
 
-def _readable(tensor: Tensor) -> bool:
-    forwards = all(stride > 0 for size, stride in zip(tensor.shape, tensor.strides, strict=True) if size > 1)
-    return forwards and tensor.rows_align_to(VECTOR_BYTES)
+Ending = tuple[Target, list[Launch]]
+"""Where the main loop writes, and the reduction after it, if it needs one."""
 
 
-def _by_taps(weight: Tensor) -> Tensor | None:
-    stride = weight.merged_stride(1, -1)
-    if stride is None:
-        return None
-    shape = (weight.shape[0], math.prod(weight.shape[1:-1]), weight.shape[-1])
-    return replace(weight, shape=shape, strides=(weight.strides[0], stride, weight.strides[-1]))
+def _pixel_ending(call: Call[ConvProblem], gemm: Gemm, extent: Extent, splits: int, workspace: Workspace) -> Ending:
+    problem, is_transposed = call.problem, gemm.direction is Direction.TRANSPOSED
+    padded = problem.windows if problem.direction is Direction.TRANSPOSED and problem.padding_holds_copies else ()
+    if splits == 1 and not padded and not gemm.spread:
+        return Target.of(call), []
+    space = (window.size if is_transposed else window.outputs for window in gemm.windows)
+    shape = (splits, problem.batch, *space, round_up(extent.columns, reduction.RUN))
+    partials, padding_mode = (
+        workspace.take(shape, problem.dtype.accumulator),
+        problem.padding_mode if padded else "zeros",
+    )
+    launch = reduction.reduce_launch(partials, Target.of(call), call.limits, padded, padding_mode, gemm.spread)
+    return Target.for_partials(partials), [launch]
 
 
-def can_fold(problem: ConvProblem) -> bool:
-    return problem.windows[-1].taps > 1 and problem.windows[-1].dilation == 1
-
-
-@lru_cache(maxsize=16)
-def lower(call: Call[ConvProblem], fold: bool) -> Gemm:
-    """With `fold`, the taps along the last axis count as channels.
-
-    In a packed copy they are one run of memory, which a view with overlapping rows reads in place. A stem with 3
-    channels and 7 taps then fills a row with 28 values, and needs its pixels aligned only at every stride.
-    """
-    problem, workspace, packings = call.problem, Workspace(), []
-    x, windows = cropped(call.tensor(X), problem.windows)
-    weight = call.tensor(WEIGHT)
-    dtype = problem.dtype
-    per_vector, last = VECTOR_BYTES // dtype.size, windows[-1]
-    channels = round_up(problem.in_channels, per_vector // math.gcd(per_vector, last.stride) if fold else per_vector)
-    no_margins = [(0, 0)] * problem.rank
-
-    def packed(source: Tensor, margins: list[tuple[int, int]], padding_mode: str) -> Tensor:
-        before, after = margins[-1]
-        length = round_up(before + source.shape[-2] + after, per_vector // math.gcd(per_vector, channels))
-        margins = [*margins[:-1], (before, length - before - source.shape[-2])]
-        space = (size + sum(margin) for size, margin in zip(source.shape[1:-1], margins, strict=True))
-        target = workspace.take((source.shape[0], *space, channels), dtype)
-        packings.append(Packing(source, target, tuple(margins), padding_mode))
-        return target
-
-    made = [problem.padding_mode != "zeros" and w.padded > w.size for w in windows]
-    made[-1] |= fold
-    if any(made) or not _readable(x):
-        x = packed(
-            x, [(w.before, w.after) if m else (0, 0) for w, m in zip(windows, made, strict=True)], problem.padding_mode
-        )
-        windows = tuple(
-            replace(w, size=w.padded, before=0, after=0) if m else w for w, m in zip(windows, made, strict=True)
-        )
-    if fold:
-        run, step = last.taps * channels, last.stride * channels * dtype.size
-        x = Tensor(x.pointer, (*x.shape[:-2], last.outputs, run), (*x.strides[:-2], step, dtype.size), dtype)
-        windows = (*windows[:-1], Window(last.outputs, 1))
-        taps = ceil_div(round_up(run * dtype.size, SLACK_BYTES), channels * dtype.size)
-        weight = packed(weight, [*no_margins[:-1], (0, taps - last.taps)], "zeros")  # This is also the slack after x.
-        weight = Tensor(weight.pointer, (*weight.shape[:-2], 1, run), (*weight.strides[:-1], dtype.size), dtype)
-    elif not (_readable(weight) and _by_taps(weight)):
-        weight = packed(weight, no_margins, "zeros")
-    matrix = _by_taps(weight)
-    assert matrix
-    # Where only one operand was packed, both are read up to the true channel count.
-    width = min(x.shape[-1], matrix.shape[-1])
-    x, matrix = (replace(tensor, shape=(*tensor.shape[:-1], width)) for tensor in (x, matrix))
-    return Gemm(x, matrix, windows, tuple(packings), workspace.nbytes, has_slack=fold)
-
-
-class Tiling(NamedTuple):
-    """Work is numbered by pixel tile, then channel tile, then split. Each split takes `steps_each` steps of the sum."""
-
-    splits: Divisor
-    channel_tiles: Divisor
-    work: int
-    steps: int
-    steps_each: int
-
-
-def split_steps(steps: int, splits: int) -> tuple[int, int]:
-    """The steps of each split, and how many splits that leaves with work to do."""
-    each = ceil_div(steps, splits)
-    return each, ceil_div(steps, each)
+def _weight_ending(call: Call[ConvProblem], gemm: Gemm, extent: Extent, splits: int, workspace: Workspace) -> Ending:
+    out = call.tensor(OUT)
+    rows = out.merged(1, len(out.shape))
+    if splits == 1 and rows and rows.last_axis_is_dense and rows.shape[-1] == extent.columns:
+        return Target(rows), []
+    partials = workspace.take((splits, extent.rows, extent.columns), call.problem.dtype.accumulator)
+    size, under_window = partials.dtype.size, (*(window.taps for window in gemm.windows), extent.columns // gemm.taps)
+    *outer_taps, last_tap, _ = dense_strides(under_window, size)
+    strides = (*partials.strides[:2], *outer_taps, gemm.folded_channels * size or last_tap, size)
+    by_taps = replace(partials, shape=(splits, *out.shape), strides=strides)
+    return Target.for_partials(partials), [reduction.reduce_launch(by_taps, Target(out), call.limits)]
 
 
 def gemm_schedule(
     call: Call[ConvProblem],
     gemm: Gemm,
-    *,
-    tile: tuple[int, int],
-    steps: int,
-    splits: int,
+    config: GemmConfig,
+    extent: Extent,
     run: int,
     main: Callable[[Tiling, Epilogue, Output], Launch],
 ) -> Schedule:
-    """Puts the packing before a main loop, and the sum of its splits after it."""
-    problem, workspace = call.problem, Workspace(gemm.workspace_bytes)
-    steps_each, splits = split_steps(steps, splits)
-    partials = None
-    if splits > 1:
-        shape = (splits, problem.pixels, round_up(problem.out_channels, reduction.RUN))
-        partials = workspace.take(shape, problem.dtype.accumulator)
-    tensors = (*call.tensors, partials, *(packing.target for packing in gemm.packings))
-    wide = needs_wide_indices(tensors, (window.padded for window in gemm.windows))
-    channel_tiles = ceil_div(problem.out_channels, tile[1])
-    work = ceil_div(problem.pixels, tile[0]) * channel_tiles * splits
-    tiling = Tiling(ptx.divisor(splits, False), ptx.divisor(channel_tiles, False), work, steps, steps_each)
-    call.limits.require("tiles", work, 2**30)
-    call.limits.require("steps of the sum", steps, 2**27)
+    """Puts the packing before a main loop whose threads hold `run` consecutive columns, and the reduction after it."""
+    tiling, workspace = tiling_of(extent, config, call.limits), Workspace(gemm.workspace_bytes)
+    ending = _weight_ending if gemm.direction is Direction.WEIGHT else _pixel_ending
+    target, after = ending(call, gemm, extent, extent.split(config.splits)[1], workspace)
+    transposed = gemm.windows if gemm.direction is Direction.TRANSPOSED else ()
+    # All offsets into the workspace stay below its size.
+    wide = needs_wide_indices(call.tensors, [gemm.largest_index, gemm.pixels, workspace.nbytes // 2])
 
-    launches = [pack_launch(gemm.packings)] if gemm.packings else []
-    if partials:
-        launches += [
-            main(tiling, *partial_output_of(partials, run, wide)),
-            reduction.reduce_launch(call, partials, wide),
-        ]
-    else:
-        launches.append(main(tiling, *output_of(call, run, wide)))
-    return Schedule(tuple(launches), workspace.nbytes)
-
-
-_divide = ptx.divider(False)
-
-
-@ptx.device_function
-def place_of(work: int, tiling: Tiling) -> tuple[int, int, int, int, int]:
-    """The pixel tile, channel tile and split of a piece of work, its first step and its number of steps."""
-    tile, split = _divide(work, tiling.splits)
-    pixel_tile, channel_tile = _divide(tile, tiling.channel_tiles)
-    first = ptx.int32(split * tiling.steps_each)
-    return pixel_tile, channel_tile, split, first, min(ptx.int32(tiling.steps_each), ptx.int32(tiling.steps - first))
+    before = [pack_launch(gemm.packings)] if gemm.packings else []
+    if gemm.transposition:
+        before.append(transposition_launch(gemm.transposition, gemm.matrix.permuted((1, 0, 2))))
+    return Schedule((*before, main(tiling, *output_of(target, run, wide, transposed)), *after), workspace.nbytes)

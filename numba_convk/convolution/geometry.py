@@ -1,7 +1,6 @@
 """Index maps: from a flat pixel or tap number to coordinates, and from coordinates to addresses."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import cache
 from typing import Any, NamedTuple
 
@@ -36,15 +35,21 @@ class Sliding(NamedTuple):
     axes: tuple[Axis, ...]
     outputs: tuple[Divisor, ...]
     taps: tuple[Divisor, ...]
+    phases: tuple[Any, ...] = ()
+    """In the transposed direction, a `phases.Phasing` per axis."""
 
 
 def view_of(tensor: Tensor) -> View:
     return View(tensor.pointer, tensor.strides[0], tensor.strides[1:-1], tensor.strides[-1])
 
 
+def period_of(size: int, padding_mode: str) -> int:
+    return {"reflect": max(2 * size - 2, 1), "symmetric": 2 * size}.get(padding_mode, size)
+
+
 def sliding_of(tensor: Tensor, windows: Sequence[Window], padding_mode: str, wide: bool) -> Sliding:
     def axis(window: Window) -> Axis:
-        period = {"reflect": max(2 * window.size - 2, 1), "symmetric": 2 * window.size}.get(padding_mode, window.size)
+        period = period_of(window.size, padding_mode)
         return Axis(window.size, window.stride, window.dilation, window.before, ptx.divisor(period, wide))
 
     return Sliding(
@@ -58,10 +63,7 @@ def sliding_of(tensor: Tensor, windows: Sequence[Window], padding_mode: str, wid
 def cropped(x: Tensor, windows: Sequence[Window]) -> tuple[Tensor, tuple[Window, ...]]:
     """Negative padding as a smaller view, so that no kernel meets any."""
     starts = (0, *(max(-window.before, 0) for window in windows))
-    windows = tuple(
-        replace(w, size=w.size + min(w.before, 0) + min(w.after, 0), before=max(w.before, 0), after=max(w.after, 0))
-        for w in windows
-    )
+    windows = tuple(window.cropped() for window in windows)
     return x.sliced(starts, (x.shape[0], *(window.size for window in windows), x.shape[-1])), windows
 
 

@@ -8,73 +8,92 @@ from typing import Any
 from numba_convk import ptx
 from numba_convk.convolution import cost, fragments
 from numba_convk.convolution.epilogue import Epilogue, Output
+from numba_convk.convolution.feeds import Ring, device_row_offset
 from numba_convk.convolution.gemm import tensor_core_types_only
 from numba_convk.convolution.problem import ConvProblem
-from numba_convk.convolution.ring import (
-    Build,
-    Engine,
-    Ring,
-    RingConfig,
-    RingStrategy,
-    device_row_offset,
-    ring_kernel,
-    window_feed,
-)
+from numba_convk.convolution.ring import Build, Engine, RingStrategy, ring_kernel
+from numba_convk.convolution.tiling import GemmConfig, Place
 from numba_convk.dispatch.interface import Call
-from numba_convk.dtypes import FLOAT32, DType
-from numba_convk.ptx import Registers, cuda, device_function, int32, sums
+from numba_convk.dtypes import FLOAT32, INT32
+from numba_convk.ptx import DeviceFunction, Registers, cuda, device_function, int32, sums
 
 
 @dataclass(frozen=True, eq=False)
-class MmaConfig(RingConfig):
+class MmaConfig(GemmConfig):
     strategy = "mma"
     warp_m: int
-    """Pixels of a warp."""
+    """Rows of a warp."""
     warp_n: int
-    """Output channels of a warp."""
+    """Columns of a warp."""
 
 
-def _mma_engine(ring: Ring, warp_m: int, warp_n: int, epilogue: Epilogue) -> Engine:
-    tile_m, row_bytes, warps_across = ring.tile_m, ring.row_bytes, ring.tile_n // warp_n
-    slabs, slab_sums, a_count, is_tf32 = warp_m // 16, warp_n // 2, warp_m // 4, ring.dtype == FLOAT32
-    mma = ptx.warp_mma(ring.dtype)
-    write_slab = fragments.slab_writer(epilogue, warp_n)
-    scratch_bytes = fragments.SCRATCH_BYTES
+def _fragment_loader(ring: Ring, is_left: bool) -> DeviceFunction:
+    """`load(words, at, stage, first, line, term)` reads 16 lines from `first + line` on, by 32 bytes of terms.
+
+    The left operand's four words go down the lines first, and the right one's along the terms.
+    """
+    row_bytes, size, across, is_tf32 = ring.row_bytes, ring.dtype.size, ring.across, ring.dtype == FLOAT32
+    by_words = across and is_tf32  # ldmatrix transposes only elements of 16 bits.
+    load_matrices, load_word = ptx.matrix_loader(across), ptx.loader(INT32, 1, "shared")
 
     @device_function
-    def load(words: Registers, at: int, address: int) -> None:
-        ptx.load_matrices(words, at, address)
+    def quarter(nth: int) -> tuple[int, int]:
+        return (nth % 2 * 8, nth // 2 * 16 // size) if is_left else (nth // 2 * 8, nth % 2 * 16 // size)
+
+    @device_function
+    def offset(line: int, term: int) -> int:
+        return term * row_bytes + line * size if across else device_row_offset(line, row_bytes) + term * size
+
+    @device_function
+    def load(words: Registers, at: int, stage: int, first: int, line: int, term: int) -> None:
+        lane = cuda.threadIdx.x % 32
+        if by_words:
+            for i in range(4):
+                down, along = quarter(i)
+                load_word(
+                    words, at + i, stage + offset(first + lane // 4, lane % 4) + offset(line + down, term + along)
+                )
+        else:
+            down, along = quarter(lane // 8)
+            own = offset(first + down, along + lane % 8) if across else offset(first + down + lane % 8, along)
+            load_matrices(words, at, stage + own + offset(line, term))
         if is_tf32:  # Tensor cores would truncate, which shrinks every result a little.
             for i in range(4):
                 words[at + i] = ptx.round_to_tf32(words[at + i])
 
+    return load
+
+
+def _mma_engine(ring: Ring, warp_m: int, warp_n: int, epilogue: Epilogue) -> Engine:
+    tile_m, tile_k, depth, warps_across = ring.tile_m, ring.tile_k, 32 // ring.dtype.size, ring.tile_n // warp_n
+    slabs, slab_sums, a_count = warp_m // 16, warp_n // 2, warp_m // 4
+    load_left, load_right, mma = _fragment_loader(ring, True), _fragment_loader(ring, False), ptx.warp_mma(ring.dtype)
+    write_slab, scratch_bytes = fragments.slab_writer(epilogue, warp_n), fragments.SCRATCH_BYTES
+
+    @device_function
+    def first_row_and_column() -> tuple[int, int]:
+        warp = cuda.threadIdx.x // 32
+        return warp // warps_across * warp_m, warp % warps_across * warp_n
+
     @device_function
     def multiply(sums: Registers, stage: int) -> None:
-        warp, lane = cuda.threadIdx.x // 32, cuda.threadIdx.x % 32
-        pixel = warp // warps_across * warp_m + lane % 16
-        channel = warp % warps_across * warp_n + lane // 16 * 8 + lane % 8
-        pixels = stage + device_row_offset(pixel, row_bytes) + lane // 16 * 16
-        filters = stage + device_row_offset(tile_m + channel, row_bytes) + lane // 8 % 2 * 16
+        row, column = first_row_and_column()
         a, b = cuda.local.array(a_count, int32), cuda.local.array(4, int32)
-        for at in range(0, row_bytes, 32):
+        for term in range(0, tile_k, depth):
             for i in range(slabs):
-                load(a, 4 * i, pixels + (device_row_offset(16 * i, row_bytes) + at))
+                load_left(a, 4 * i, stage, row, 16 * i, term)
             for j in range(0, warp_n, 16):
-                load(b, 0, filters + (device_row_offset(j, row_bytes) + at))
+                load_right(b, 0, stage, tile_m + column, j, term)
                 for i in range(slabs):
                     for half in range(2):
                         mma(sums, i * slab_sums + j // 2 + 4 * half, a, 4 * i, b, 2 * half)
 
     @device_function
-    def write(sums: Registers, output: Output, first_pixel: int, first_channel: int, split: int) -> None:
+    def write(sums: Registers, output: Output, place: Place) -> None:
         cuda.syncthreads()  # The scratch space is the ring's.
-        warp = cuda.threadIdx.x // 32
-        pixel = first_pixel + warp // warps_across * warp_m
-        channel = first_channel + warp % warps_across * warp_n
+        (row, column), scratch = first_row_and_column(), ptx.shared_base() + cuda.threadIdx.x // 32 * scratch_bytes
         for i in range(slabs):
-            write_slab(
-                sums, i * slab_sums, output, pixel + 16 * i, channel, split, ptx.shared_base() + warp * scratch_bytes
-            )
+            write_slab(sums, i * slab_sums, output, place, row + 16 * i, column, scratch)
 
     return Engine(slabs * slab_sums, multiply, write)
 
@@ -82,7 +101,7 @@ def _mma_engine(ring: Ring, warp_m: int, warp_n: int, epilogue: Epilogue) -> Eng
 @cache
 def conv_mma(key: tuple[Ring, tuple[int, int], Epilogue]) -> Any:
     ring, warp_tile, epilogue = key
-    return ring_kernel(ring, window_feed(ring), _mma_engine(ring, *warp_tile, epilogue))
+    return ring_kernel(ring, _mma_engine(ring, *warp_tile, epilogue))
 
 
 class Mma(RingStrategy[MmaConfig]):
@@ -92,7 +111,7 @@ class Mma(RingStrategy[MmaConfig]):
     def refusal(self, call: Call[ConvProblem]) -> str | None:
         return super().refusal(call) or tensor_core_types_only(call)
 
-    def build(self, dtype: DType, config: MmaConfig) -> Build:
+    def build(self, problem: ConvProblem, config: MmaConfig) -> Build:
         warp_m, warp_n = config.warp_m, config.warp_n
         config.require("warp_m", multiple_of=16)
         config.require("warp_n", multiple_of=16)
@@ -103,12 +122,13 @@ class Mma(RingStrategy[MmaConfig]):
         return Build(conv_mma, (warp_m, warp_n), 32 * warps, sum_count, warp_m // 4 + 12, fragments.RUN, scratch_bytes)
 
     def search_space(self, call: Call[ConvProblem]) -> dict[str, Sequence[Any]]:
+        gemm = self.gemm(call)
         return {
             "tile_m": (32, 64, 128, 256),
-            "tile_n": cost.useful_widths(call.problem, (16, 32, 64, 80, 96, 128, 256)),
-            "tile_k": [width // call.problem.dtype.size for width in (64, 128)],
+            "tile_n": cost.useful_widths(self.extent(gemm).columns, (16, 32, 64, 80, 96, 128, 256)),
+            "tile_k": self.depths(call.problem.dtype, 64, 128),
             "stages": (2, 3, 4, 5),
-            "splits": cost.useful_splits(call),
+            "splits": cost.useful_splits(call, gemm, self.extent(gemm)),
             "resident": (1, 2, 3, 4),
             "warp_m": (16, 32, 64),
             "warp_n": (16, 32, 48, 64, 80),
@@ -117,13 +137,13 @@ class Mma(RingStrategy[MmaConfig]):
     def shortlist(self, call: Call[ConvProblem]) -> Iterator[MmaConfig]:
         shapes = [(128, 128, 64, 64, 2), (128, 64, 64, 32, 2), (64, 64, 32, 32, 3), (128, 32, 32, 32, 2)]
         for tile_m, tile_n, warp_m, warp_n, resident in [*shapes, (128, 16, 32, 16, 2), (32, 32, 16, 16, 4)]:
-            for splits in cost.useful_splits(call):
-                yield MmaConfig(tile_m, tile_n, 64 // call.problem.dtype.size, 3, splits, resident, warp_m, warp_n)
+            config = MmaConfig(tile_m, tile_n, 64 // call.problem.dtype.size, 3, 1, resident, warp_m, warp_n)
+            yield from self.with_splits(call, self.gemm(call), config)
 
     def estimate(self, call: Call[ConvProblem], config: MmaConfig) -> float:
         gemm, row_bytes = self.gemm(call), config.tile_k * call.problem.dtype.size
         products = config.tile_m * config.tile_n * row_bytes / 4096
         loads = (config.tile_m + config.tile_n) * row_bytes / 22
         return cost.gemm_time(
-            call, gemm, config, self.steps(gemm, config.tile_k), products=products + loads, latency=590
+            call, gemm, config, self.extent(gemm, config.tile_k), products=products + loads, latency=590
         )

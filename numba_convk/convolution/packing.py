@@ -118,7 +118,7 @@ def _job(packing: Packing, first_block: int) -> tuple[PackKey, PackJob, int]:
     vector = run = math.gcd(target.shape[-1], VECTOR_BYTES // source.dtype.size)
     while not source.takes_vectors(vector):
         vector //= 2
-    lanes, runs = 32 if source.last_axis_is_outer else 1, target.shape[-1] // run
+    lanes, runs = 16 if source.last_axis_is_outer else 1, target.shape[-1] // run
     sliding = sliding_of(source, windows, packing.padding_mode, wide)
     return (
         PackKey(source.dtype, len(windows), wide, packing.padding_mode, run, vector, lanes),

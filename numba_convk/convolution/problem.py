@@ -1,7 +1,9 @@
 """A convolution as a validated value."""
 
 import math
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from enum import Enum
 from functools import cached_property
 from typing import Any
 
@@ -13,8 +15,26 @@ from numba_convk.errors import ArgumentError, ShapeError, shown
 from numba_convk.integers import INT32_MAX, ceil_div
 
 X, WEIGHT, BIAS, RESIDUAL, OUT = range(5)
+GRADIENT = WEIGHT
+"""Slots of a call's tensors. `X` is what windows slide over, and `GRADIENT` is a weight gradient's second operand."""
+
 PADDING_MODES = ("zeros", "reflect", "replicate", "circular", "symmetric")
 ACTIVATIONS = (None, "relu", "relu6", "silu", "gelu")
+
+
+class Direction(Enum):
+    FORWARD = "sums over taps and channels"
+    TRANSPOSED = "sums over taps and filters"
+    WEIGHT = "sums over pixels"
+
+
+DIRECTIONS = {
+    "conv": Direction.FORWARD,
+    "conv_transpose": Direction.TRANSPOSED,
+    "conv_backward_data": Direction.TRANSPOSED,
+    "conv_backward_weight": Direction.WEIGHT,
+    "conv_backward_bias": Direction.WEIGHT,
+}
 
 
 @dataclass(frozen=True)
@@ -41,9 +61,24 @@ class Window:
     def outputs(self) -> int:
         return (self.padded - self.reach - 1) // self.stride + 1
 
+    def cropped(self) -> "Window":
+        """Over what negative padding leaves of the axis."""
+        size = self.size + min(self.before, 0) + min(self.after, 0)
+        return replace(self, size=size, before=max(self.before, 0), after=max(self.after, 0))
+
+    def over_padded(self) -> "Window":
+        """Over an axis that holds its padding."""
+        return replace(self, size=self.padded, before=0, after=0)
+
 
 @dataclass(frozen=True)
 class ConvProblem(Problem):
+    """Fields and shapes are those of the forward convolution, whichever `op` is taken of it.
+
+    A transposed convolution is a data gradient with an epilogue, and a bias gradient is the weight gradient of one
+    channel of ones under one tap.
+    """
+
     dtype: DType
     batch: int
     in_channels: int
@@ -57,6 +92,11 @@ class ConvProblem(Problem):
     allow_tf32: bool = False
     channels_first: bool = False
     """Of the memory of `x`, whichever layout named its axes."""
+    op: str = "conv"
+
+    @property
+    def direction(self) -> Direction:
+        return DIRECTIONS[self.op]
 
     @property
     def rank(self) -> int:
@@ -73,6 +113,21 @@ class ConvProblem(Problem):
     @property
     def output_shape(self) -> tuple[int, ...]:
         return (self.batch, *(window.outputs for window in self.windows), self.out_channels)
+
+    @property
+    def result_shape(self) -> tuple[int, ...]:
+        if self.direction is Direction.WEIGHT:
+            return self.weight_shape
+        return self.output_shape if self.direction is Direction.FORWARD else self.input_shape
+
+    @property
+    def padding_holds_copies(self) -> bool:
+        return self.padding_mode != "zeros" and any(max(window.before, window.after) > 0 for window in self.windows)
+
+    @property
+    def gradient_windows(self) -> tuple[Window, ...]:
+        """Where padding holds copies, the transposed direction first finds the gradient of the padded input."""
+        return tuple(w.cropped().over_padded() for w in self.windows) if self.padding_holds_copies else self.windows
 
     @cached_property
     def pixels(self) -> int:
@@ -94,12 +149,22 @@ class ConvProblem(Problem):
 
     def to_mapping(self) -> dict[str, Any]:
         layout = Layout("channels_first" if self.channels_first else "channels_last", self.rank)
-        symmetric = all(window.before == window.after for window in self.windows)
+        head = {"op": self.op, "dtype": self.precision}
+        if self.op == "conv_backward_bias":
+            named = {"layout": layout.name} if self.channels_first else {}
+            return head | {"input": list(layout.for_caller(self.output_shape))} | named
+        is_transpose = self.op == "conv_transpose"
+        extra = [window.before - window.after for window in self.windows]
+        fits = is_transpose and all(
+            0 <= n < max(w.stride, w.dilation) for n, w in zip(extra, self.windows, strict=True)
+        )
+        symmetric = fits or not any(extra)
         padding = [window.before if symmetric else [window.before, window.after] for window in self.windows]
         values_and_defaults = {
             "layout": (layout.name, "channels_last"),
             "stride": (arguments.compact([window.stride for window in self.windows]), 1),
             "padding": (arguments.compact(padding) if symmetric else padding, 0),
+            "output_padding": (arguments.compact(extra) if fits else 0, 0),
             "dilation": (arguments.compact([window.dilation for window in self.windows]), 1),
             "groups": (self.groups, 1),
             "padding_mode": (self.padding_mode, "zeros"),
@@ -107,12 +172,12 @@ class ConvProblem(Problem):
             "activation": (self.activation, None),
             "residual": (self.residual, False),
         }
-        return {
-            "op": "conv",
-            "dtype": self.precision,
-            "input": list(layout.for_caller(self.input_shape)),
-            "weight": list(layout.for_caller(self.weight_shape)),
-        } | {name: value for name, (value, default) in values_and_defaults.items() if value != default}
+        shapes = {"input": self.output_shape if is_transpose else self.input_shape, "weight": self.weight_shape}
+        return (
+            head
+            | {name: list(layout.for_caller(shape)) for name, shape in shapes.items()}
+            | {name: value for name, (value, default) in values_and_defaults.items() if value != default}
+        )
 
 
 def _named_padding(name: str, window: Window) -> tuple[int, int]:
@@ -138,23 +203,52 @@ def _paddings(padding: Any, windows: list[Window]) -> list[tuple[int, int]]:
     return pairs
 
 
-def windows_of(
-    sizes: tuple[int, ...], taps: tuple[int, ...], stride: Any, padding: Any, dilation: Any
-) -> tuple[Window, ...]:
-    strides, dilations = (
-        arguments.whole_numbers(name, value, len(sizes)) for name, value in (("stride", stride), ("dilation", dilation))
-    )
-    unpadded = [Window(*values) for values in zip(sizes, taps, strides, dilations, strict=True)]
+def _unpadded(sizes: Sequence[int], taps: Sequence[int], options: Mapping[str, Any]) -> list[Window]:
+    strides, dilations = (arguments.whole_numbers(name, options[name], len(sizes)) for name in ("stride", "dilation"))
+    return [Window(*values) for values in zip(sizes, taps, strides, dilations, strict=True)]
+
+
+def windows_of(name: str, sizes: Sequence[int], taps: Sequence[int], options: Mapping[str, Any]) -> tuple[Window, ...]:
+    """Over the argument `name`, whose spatial axes have `sizes`."""
+    unpadded, padding = _unpadded(sizes, taps, options), options["padding"]
     windows = tuple(
-        Window(window.size, window.taps, window.stride, window.dilation, *pair)
-        for window, pair in zip(unpadded, _paddings(padding, unpadded), strict=True)
+        replace(window, before=before, after=after)
+        for window, (before, after) in zip(unpadded, _paddings(padding, unpadded), strict=True)
     )
     for axis, window in enumerate(windows):
-        if window.size + min(window.before, 0) + min(window.after, 0) < 1:
+        if window.cropped().size < 1:
             raise ShapeError(f"padding={shown(padding)} crops all {window.size} elements of spatial axis {axis}")
         if window.outputs < 1:
             raise ShapeError(
                 f"along spatial axis {axis} the weight spans {window.reach + 1} elements ({window.taps} taps, dilation "
-                f"{window.dilation}), but x has only {window.padded} with padding={shown(padding)}: pad more"
+                f"{window.dilation}), but {name} has only {window.padded} with padding={shown(padding)}: pad more"
             )
     return windows
+
+
+def transposed_windows_of(inputs: Sequence[int], taps: Sequence[int], options: Mapping[str, Any]) -> tuple[Window, ...]:
+    """Over the result of a transposed convolution. Output padding is the same as less padding after."""
+    padding, given = options["padding"], options["output_padding"]
+    stretched = [replace(window, size=window.size * window.stride) for window in _unpadded(inputs, taps, options)]
+    extras = [
+        arguments.whole_number("output_padding", n, 0, given)
+        for n in arguments.per_axis("output_padding", given, len(taps))
+    ]
+    windows = []
+    for axis, (window, (before, after), extra) in enumerate(
+        zip(stretched, _paddings(padding, stretched), extras, strict=True)
+    ):
+        if extra >= max(window.stride, window.dilation):
+            raise ArgumentError(
+                f"output_padding={shown(given)}: along spatial axis {axis}, use less than the stride ({window.stride}) "
+                f"or the dilation ({window.dilation})"
+            )
+        whole = window.size - window.stride + window.reach + 1
+        size = extra + (window.size if isinstance(padding, str) and padding == "same" else whole - before - after)
+        if not 1 <= size <= INT32_MAX:
+            raise ShapeError(
+                f"along spatial axis {axis} the result would have {size:,} elements ({whole:,} before "
+                f"padding={shown(padding)} is taken off), but needs from 1 to {INT32_MAX:,}"
+            )
+        windows.append(replace(window, size=size, before=before, after=whole - before - size))
+    return tuple(windows)

@@ -1,67 +1,168 @@
-"""Adds up the parts of a split reduction, always in the same order, and applies the epilogue."""
+"""Adds up the partial sums behind each output, always in the same order, and applies the epilogue.
 
+They are the splits of a long sum. In the transposed direction they are also the copies that a padding mode made, and
+the taps along the last axis, if those were spread over the channels.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import cache
 from typing import Any, NamedTuple
 
 from numba_convk import ptx
-from numba_convk.convolution.epilogue import Epilogue, Output, finisher, output_of, row_finder
-from numba_convk.convolution.problem import ConvProblem
-from numba_convk.dispatch.interface import Call
+from numba_convk.convolution import copies, phases
+from numba_convk.convolution.epilogue import Epilogue, Output, Target, finisher, output_of, row_finder
+from numba_convk.convolution.geometry import View, unflattener, view_of
+from numba_convk.convolution.problem import Window
 from numba_convk.integers import ceil_div
-from numba_convk.ptx import Divisor, cuda, sums
+from numba_convk.ptx import Divisor, Registers, cuda, device_function, sums
 from numba_convk.runtime.launch import Kernel, Launch
-from numba_convk.runtime.tensor import Tensor
+from numba_convk.runtime.limits import DeviceLimits
+from numba_convk.runtime.tensor import Tensor, needs_wide_indices
 
 THREADS = 128
 LOADS_IN_FLIGHT = 8
 RUN = 4
 
 
+@dataclass(frozen=True)
+class ReduceKey:
+    epilogue: Epilogue
+    rank: int
+    padding_mode: str
+    spread: bool
+
+
 class Partials(NamedTuple):
-    address: Any
-    splits: int
-    split_stride: int
-    pixel_stride: int
+    view: View
+    extents: tuple[Divisor, ...]
+    """Of the output."""
     vectors: Divisor
     """Per pixel of the output."""
+    splits: int
+    split_stride: int
+    sharing: int
+    """2 to this power lanes share the splits of one vector."""
+    margins: tuple[copies.Margin, ...]
+    spread: Any
+    """A `Sliding` along the last axis alone, if its taps are spread."""
+    tap_stride: int
 
 
 @cache
-def conv_reduce(epilogue: Epilogue) -> Any:
-    vector, dtype = epilogue.vector, epilogue.dtype.accumulator
-    real = ptx.accumulator_type(dtype)
-    divide = ptx.divider(epilogue.wide)
-    vector_bytes = vector * dtype.size
-    count = LOADS_IN_FLIGHT * vector
+def conv_reduce(key: ReduceKey) -> Any:
+    epilogue, rank, spread = key.epilogue, key.rank, key.spread
+    vector, dtype, wide = epilogue.vector, epilogue.dtype.accumulator, epilogue.wide
+    real, index, unsigned = ptx.accumulator_type(dtype), ptx.index_type(wide), ptx.unsigned_type(wide)
+    divide, unflatten, exchange = ptx.divider(wide), unflattener(rank, wide), ptx.exchanger(dtype)
+    vector_bytes, in_flight = vector * dtype.size, 4 if spread else LOADS_IN_FLIGHT
+    count, plain_axes = in_flight * vector, rank - spread
     load, clear = ptx.loader(dtype, vector, "global", guarded=True), sums.clearer(vector)
     find_row, finish = row_finder(epilogue), finisher(epilogue)
+    first_copy, following_copy = copies.copy_walker(rank, wide, key.padding_mode)
+    walk_size, _, start_walk, _, advance, tap, _, reach = phases.walker(1, wide, transposed=True)
+
+    @device_function
+    def add_splits(total: Registers, partials: Partials, address: int, sharer: int, place: Registers) -> None:
+        parts, first, step = cuda.local.array(count, real), index(sharer), index(1 << partials.sharing)
+        while first < index(partials.splits):
+            for i in range(in_flight):
+                split = index(first + i * step)
+                load(parts, i * vector, address + index(split * partials.split_stride), split < index(partials.splits))
+            for i in range(count):
+                total[i % vector] += parts[i]
+            first = index(first + in_flight * step)
+
+    @device_function
+    def add_taps(total: Registers, partials: Partials, address: int, sharer: int, place: Registers) -> None:
+        parts, walk, last = (
+            cuda.local.array(count, real),
+            cuda.local.array(walk_size, index),
+            cuda.local.array(1, index),
+        )
+        x, axis, last[0] = partials.spread, index(0), place[rank - 1]
+        for split in range(index(partials.splits)):
+            left = start_walk(x, walk, last)
+            while left > 0:
+                for i in range(in_flight):
+                    at = index(reach(x, walk, axis) - x.axes[axis].before)
+                    offset = (
+                        split * partials.split_stride
+                        + at * x.view.space[axis]
+                        + tap(x, walk, axis) * partials.tap_stride
+                    )
+                    inside = (i < left) & (unsigned(at) < unsigned(x.axes[axis].size))
+                    load(parts, i * vector, address + index(offset), inside)
+                    advance(walk, True)
+                for i in range(count):
+                    total[i % vector] += parts[i]
+                left = index(left - in_flight)
+
+    add = add_taps if spread else add_splits
 
     @cuda.jit
     def kernel(partials: Partials, output: Output) -> None:
-        pixel, nth = divide(cuda.blockIdx.x * THREADS + cuda.threadIdx.x, partials.vectors)
-        total, parts = cuda.local.array(vector, real), cuda.local.array(count, real)
+        thread, apart = cuda.blockIdx.x * THREADS + cuda.threadIdx.x, ptx.int32(32 >> partials.sharing)
+        sharer = (thread & 31) >> (5 - partials.sharing)
+        pixel, nth = divide((thread >> 5) * apart + (thread & apart - 1), partials.vectors)
+        total, position, place = (
+            cuda.local.array(vector, real),
+            cuda.local.array(rank, index),
+            cuda.local.array(rank, index),
+        )
         clear(total)
+        image, wanted = unflatten(pixel, partials.extents, position), pixel < index(output.pixels)
+        more = wanted & first_copy(partials.margins, position, place)
         ptx.wait_for_previous_kernel()
-        if pixel >= output.pixels:
-            return
-        row = find_row(output, pixel, 0)
-        address = partials.address + pixel * partials.pixel_stride + nth * vector_bytes
-        for first in range(0, partials.splits, LOADS_IN_FLIGHT):
-            for i in range(LOADS_IN_FLIGHT):
-                load(parts, i * vector, address + (first + i) * partials.split_stride, first + i < partials.splits)
-            for i in range(count):
-                total[i % vector] += parts[i]
-        finish(output, row, nth * vector, total, 0, True)
+        while more:
+            offset = image * partials.view.image + nth * vector_bytes
+            for axis in range(plain_axes):
+                offset += place[axis] * partials.view.space[axis]
+            add(total, partials, partials.view.address + index(offset), sharer, place)
+            more = following_copy(partials.margins, position, place)
+        while apart < 32:
+            for i in range(vector):
+                total[i] += exchange(total[i], apart)
+            apart = ptx.int32(2 * apart)
+        finish(output, find_row(output, pixel, 0, 0), nth * vector, total, 0, wanted & (sharer == 0))
 
     return kernel
 
 
-def reduce_launch(call: Call[ConvProblem], partials: Tensor, wide: bool) -> Launch:
-    epilogue, output = output_of(call, RUN, wide)
-    vectors = output.channels // epilogue.vector
+def reduce_launch(
+    partials: Tensor,
+    target: Target,
+    limits: DeviceLimits,
+    padded: Sequence[Window] = (),
+    padding_mode: str = "zeros",
+    spread: Window | None = None,
+) -> Launch:
+    """`partials` has an axis of splits, then the target's axes, of which the channels may run on.
+
+    With a padding mode it also holds the padding of `padded`. With `spread`, its last spatial axis has a place per
+    window, and its channels are those of each tap in turn.
+    """
+    out, source = target.out, partials.first()
+    indices = [copies.largest_index(padded) if padded else 0, phases.largest_index([spread]) if spread else 0]
+    wide = needs_wide_indices((partials, out, target.residual, target.bias), indices)
+    epilogue, output = output_of(target, RUN, wide)
+    splits, vectors, sharing = partials.shape[0], output.channels // epilogue.vector, 0
+    threads = output.pixels * vectors
+    # Few outputs with many splits would leave the GPU waiting for one load after another.
+    while (
+        not spread and sharing < 5 and splits >> sharing > LOADS_IN_FLIGHT and threads < 1024 * limits.multiprocessors
+    ):
+        sharing, threads = sharing + 1, 2 * threads
     arguments = Partials(
-        partials.pointer, partials.shape[0], partials.strides[0], partials.strides[1], ptx.divisor(vectors, wide)
+        view_of(source),
+        tuple(ptx.divisor(extent, wide) for extent in out.shape[1:-1]),
+        ptx.divisor(vectors, wide),
+        splits,
+        partials.strides[0],
+        sharing,
+        copies.margins_of(padded, padding_mode, wide),
+        phases.transposed_sliding_of(source.permuted((0, -2, -1)), [spread], wide) if spread else (),
+        output.channels * partials.dtype.size,
     )
-    return Launch(
-        Kernel(conv_reduce, epilogue, THREADS), ceil_div(output.pixels * vectors, THREADS), (arguments, output)
-    )
+    key = ReduceKey(epilogue, len(out.shape) - 2, padding_mode, spread is not None)
+    return Launch(Kernel(conv_reduce, key, THREADS), ceil_div(threads, THREADS), (arguments, output))

@@ -7,25 +7,17 @@ from functools import cache
 from typing import Any, NamedTuple
 
 from numba_convk import ptx
-from numba_convk.convolution import cost
-from numba_convk.convolution.epilogue import Epilogue, Output, finisher, output_of, row_finder
-from numba_convk.convolution.geometry import (
-    Sliding,
-    View,
-    border_rule,
-    cropped,
-    sliding_of,
-    unflattener,
-    view_of,
-)
-from numba_convk.convolution.problem import OUT, WEIGHT, ConvProblem, X
+from numba_convk.convolution import copies, cost, phases
+from numba_convk.convolution.epilogue import Epilogue, Output, Target, finisher, output_of, row_finder
+from numba_convk.convolution.geometry import Sliding, View, border_rule, cropped, sliding_of, unflattener, view_of
+from numba_convk.convolution.problem import OUT, WEIGHT, ConvProblem, Direction, Window, X
 from numba_convk.dispatch.config import Config
 from numba_convk.dispatch.interface import Call, Strategy
 from numba_convk.integers import ceil_div, power_of_two_above
-from numba_convk.ptx import Divisor, cuda, sums
+from numba_convk.ptx import Divisor, Registers, cuda, device_function, sums
 from numba_convk.runtime.launch import Kernel, Launch, Schedule
 from numba_convk.runtime.limits import registers_per_thread
-from numba_convk.runtime.tensor import needs_wide_indices
+from numba_convk.runtime.tensor import Tensor, needs_wide_indices
 
 
 @dataclass(frozen=True, eq=False)
@@ -44,9 +36,12 @@ class UnitConfig(Config):
 class UnitKey:
     config: UnitConfig
     epilogue: Epilogue
+    rank: int
+    transposed: bool
     padding_mode: str
     vector: int
     """Input channels per load."""
+    weight_vector: int
     chunked: bool
 
 
@@ -56,38 +51,48 @@ class Groups(NamedTuple):
     tiles_each: Divisor
     in_channels: int
     out_channels: int
-    taps: int
+    weight_stride: int
 
 
 @cache
 def conv_unit(key: UnitKey) -> Any:
-    config, dtype, rank, wide = key.config, key.epilogue.dtype, key.epilogue.rank, key.epilogue.wide
-    pixels = config.pixels
-    channels = config.channels
-    lanes = config.pixel_lanes
-    threads = 32 * config.warps
-    vector, out_vector, chunked, count = key.vector, key.epilogue.vector, key.chunked, pixels * channels
-    pixel_vectors, corner_count, chunk_loads = pixels * vector, pixels * rank, sums.CHUNK_TERMS // vector
+    config, dtype, rank, wide = key.config, key.epilogue.dtype, key.rank, key.epilogue.wide
+    pixels, channels, lanes, threads = config.pixels, config.channels, config.pixel_lanes, 32 * config.warps
+    vector, weight_vector, out_vector, chunked = key.vector, key.weight_vector, key.epilogue.vector, key.chunked
+    count, pixel_vectors, corner_count = pixels * channels, pixels * vector, pixels * rank
+    chunk_loads = sums.CHUNK_TERMS // vector
     real, index, int32 = ptx.accumulator_type(dtype), ptx.index_type(wide), ptx.int32
-    divide = ptx.divider(wide)
-    unflatten = unflattener(rank, wide)
-    source = border_rule(key.padding_mode, wide)
-    load_x, load_weight = ptx.loader(dtype, vector, guarded=True), ptx.loader(dtype, vector)
-    clear = sums.clearer(count)
-    drain = sums.drainer(count)
-    find_row = row_finder(key.epilogue)
-    finish = finisher(key.epilogue)
+    divide, unflatten = ptx.divider(wide), unflattener(rank, wide)
+    # Forwards a padding mode says what a window reads. Transposed, each copy of the pixel has windows of its own.
+    by_copies = key.transposed and key.padding_mode != "zeros"
+    source = border_rule("zeros" if by_copies else key.padding_mode, wide)
+    first_copy, following_copy = copies.copy_walker(rank, wide, key.padding_mode if by_copies else "zeros")
+    walk_size, start_phase, start_at, _, advance, tap_of, _, reach_of = phases.walker(rank, wide, key.transposed)
+    load_x, load_weight = ptx.loader(dtype, vector, guarded=True), ptx.loader(dtype, weight_vector)
+    clear, drain = sums.clearer(count), sums.drainer(count)
+    find_row, finish = row_finder(key.epilogue), finisher(key.epilogue)
+
+    @device_function
+    def locate(
+        x: Sliding, walk: Registers, images: Registers, corners: Registers, offsets: Registers, inside: Registers
+    ) -> None:
+        for i in range(pixels):
+            offset, found = ptx.int64(images[i]), True
+            for axis in range(rank):
+                at, there = source(index(corners[i * rank + axis] + reach_of(x, walk, axis)), x.axes[axis])
+                offset, found = offset + at * x.view.space[axis], found & there
+            offsets[i], inside[i] = index(offset), found
 
     @cuda.jit
-    def kernel(x: Sliding, weight: View, groups: Groups, output: Output) -> None:
+    def kernel(x: Sliding, margins: Any, phase_count: Divisor, weight: View, groups: Groups, output: Output) -> None:
         thread = cuda.blockIdx.x * threads + cuda.threadIdx.x
-        band, tile = divide(thread // lanes, groups.tiles)
+        rest, tile = divide(thread // lanes, groups.tiles)
+        band, phase = divide(rest, phase_count)
         first_pixel = band * (lanes * pixels) + thread % lanes
         if first_pixel >= output.pixels:
             return
         group, tile_in_group = divide(tile, groups.tiles_each)
-        first_channel = index(group * groups.out_channels + tile_in_group * channels)
-        last_channel = index((group + 1) * groups.out_channels - 1)
+        first_filter = index(tile_in_group * channels)
 
         # Past a ragged edge the tile repeats the last pixel or channel, and does not store it.
         position, corners = cuda.local.array(rank, index), cuda.local.array(corner_count, index)
@@ -96,119 +101,151 @@ def conv_unit(key: UnitKey) -> Any:
             image = unflatten(min(first_pixel + i * lanes, output.pixels - 1), x.outputs, position)
             images[i] = index(image * x.view.image + group * groups.in_channels * x.view.channel)
             for axis in range(rank):
-                corners[i * rank + axis] = index(position[axis] * x.axes[axis].stride - x.axes[axis].before)
+                start = 0 if by_copies else position[axis] * x.axes[axis].stride
+                corners[i * rank + axis] = index(start - x.axes[axis].before)
         for j in range(channels):
-            filters[j] = index(min(first_channel + j, last_channel) * weight.image)
+            filters[j] = index(
+                group * groups.weight_stride + min(first_filter + j, groups.out_channels - 1) * weight.image
+            )
 
         partial, total = cuda.local.array(count, real), cuda.local.array(count, real)
         offsets, inside = cuda.local.array(pixels, index), cuda.local.array(pixels, int32)
         a, b = cuda.local.array(pixel_vectors, real), cuda.local.array(vector, real)
+        walk, copy = cuda.local.array(walk_size, index), cuda.local.array(rank, index)
         clear(partial)
         clear(total)
-        loads = int32(0)
-        for tap in range(index(groups.taps)):
-            unflatten(tap, x.taps, position)
-            tap_offset = 0
-            for axis in range(rank):
-                tap_offset += position[axis] * weight.space[axis]
-            for i in range(pixels):
-                offset, found = ptx.int64(images[i]), True
+        loads, more = int32(0), first_copy(margins, position, copy)
+        while more:
+            for _tap in range(start_at(x, walk, copy) if by_copies else start_phase(x, walk, phase)):
+                locate(x, walk, images, corners, offsets, inside)
+                tap = 0
                 for axis in range(rank):
-                    at, there = source(
-                        index(corners[i * rank + axis] + position[axis] * x.axes[axis].dilation), x.axes[axis]
-                    )
-                    offset, found = offset + at * x.view.space[axis], found & there
-                offsets[i], inside[i] = index(offset), found
-            for step in range(index(groups.in_channels // vector)):
-                for i in range(pixels):
-                    load_x(
-                        a, i * vector, x.view.address + index(offsets[i] + step * vector * x.view.channel), inside[i]
-                    )
-                for j in range(channels):
-                    load_weight(b, 0, weight.address + index(filters[j] + tap_offset + step * vector * weight.channel))
+                    tap += tap_of(x, walk, axis) * weight.space[axis]
+                for step in range(index(groups.in_channels // vector)):
                     for i in range(pixels):
-                        for v in range(vector):
-                            partial[i * channels + j] += a[i * vector + v] * b[v]
-                loads = int32(loads + 1)
-                if chunked and loads % chunk_loads == 0:
-                    drain(partial, total)
+                        offset = index(offsets[i] + step * vector * x.view.channel)
+                        load_x(a, i * vector, x.view.address + offset, inside[i])
+                    for j in range(channels):
+                        for v in range(0, vector, weight_vector):
+                            load_weight(
+                                b, v, weight.address + index(filters[j] + tap + (step * vector + v) * weight.channel)
+                            )
+                        for i in range(pixels):
+                            for v in range(vector):
+                                partial[i * channels + j] += a[i * vector + v] * b[v]
+                    loads = int32(loads + 1)
+                    if chunked and loads % chunk_loads == 0:
+                        drain(partial, total)
+                advance(walk, True)
+            more = following_copy(margins, position, copy)
         if chunked:
             drain(total, partial)
 
         for i in range(pixels):
-            row = find_row(output, first_pixel + i * lanes, 0)
+            row = find_row(output, first_pixel + i * lanes, phase, 0)
             for j in range(0, channels, out_vector):
-                wanted = (first_pixel + i * lanes < output.pixels) & (first_channel + j <= last_channel)
-                finish(output, row, first_channel + j, partial, i * channels + j, wanted)
+                wanted = (first_pixel + i * lanes < output.pixels) & (first_filter + j < groups.out_channels)
+                finish(
+                    output,
+                    row,
+                    index(group * groups.out_channels + first_filter + j),
+                    partial,
+                    i * channels + j,
+                    wanted,
+                )
 
     return kernel
+
+
+def _group_channels(problem: ConvProblem) -> tuple[int, int]:
+    """Of one group: those that are summed over, and those of the result."""
+    pair = problem.in_channels // problem.groups, problem.out_channels // problem.groups
+    return pair[::-1] if problem.direction is Direction.TRANSPOSED else pair
+
+
+def _by_copies(problem: ConvProblem) -> bool:
+    return problem.direction is Direction.TRANSPOSED and problem.padding_holds_copies
+
+
+def _source(call: Call[ConvProblem]) -> tuple[Tensor, tuple[Window, ...]]:
+    problem, x = call.problem, call.tensor(X)
+    return cropped(x, problem.windows) if problem.direction is Direction.FORWARD else (x, problem.gradient_windows)
+
+
+def _vector(call: Call[ConvProblem]) -> int:
+    vector = math.gcd(4, 16 // call.problem.dtype.size, _group_channels(call.problem)[0])
+    while not _source(call)[0].takes_vectors(vector):
+        vector //= 2
+    return vector
 
 
 class Unit(Strategy[ConvProblem, UnitConfig]):
     name = "unit"
 
     def search_space(self, call: Call[ConvProblem]) -> dict[str, Sequence[Any]]:
-        widest = power_of_two_above(call.problem.out_channels // call.problem.groups)
+        widest = power_of_two_above(_group_channels(call.problem)[1])
         return {
-            "pixels": (1, 2, 4, 8),
+            "pixels": (1,) if _by_copies(call.problem) else (1, 2, 4, 8),
             "channels": [count for count in (1, 2, 4, 8) if count <= widest],
             "pixel_lanes": (1, 4, 8, 32),
             "warps": (2, 4, 8),
         }
 
     def shortlist(self, call: Call[ConvProblem]) -> Iterator[UnitConfig]:
-        problem = call.problem
-        per_group = problem.out_channels // problem.groups
+        problem, per_group = call.problem, _group_channels(call.problem)[1]
         channels = min(4, power_of_two_above(per_group))
         tiles = problem.groups * ceil_div(per_group, channels)
         lanes = 1 if problem.groups >= 16 else 8
         if call.tensor(OUT).last_axis_is_outer or tiles == 1:
             lanes = 32
-        for pixels in (4, 1):
+        for pixels in (1,) if _by_copies(problem) else (4, 1):
             yield UnitConfig(pixels, channels, lanes, warps=4)
 
     def estimate(self, call: Call[ConvProblem], config: UnitConfig) -> float:
-        problem, vector = call.problem, self._vector(call)
-        tiles = problem.groups * ceil_div(problem.out_channels // problem.groups, config.channels)
-        warps = ceil_div(problem.pixels, config.pixels) * tiles / 32
-        steps, taps = problem.terms / vector, math.prod(problem.weight_shape[1:-1])
+        problem, (summed, per_group) = call.problem, _group_channels(call.problem)
+        pixels = max(math.prod(problem.result_shape[:-1]), 1)
+        warps = ceil_div(pixels, config.pixels) * problem.groups * ceil_div(per_group, config.channels) / 32
+        taps = math.prod(problem.weight_shape[1:-1]) * problem.pixels / pixels
+        steps = taps * summed / _vector(call)
         # A load costs by the cache lines that its lanes touch, and so by the distance between pixels.
-        per_load = 2 + min(problem.weight_shape[-1] * problem.dtype.size, 128) / 9
+        per_load = 2 + min(summed * problem.dtype.size, 128) / 9
         issue = steps * (config.pixels + config.channels) * per_load + taps * config.pixels * 3 + 30 * config.pixels
         return cost.kernel_time(call, cost.slowest(warps / call.limits.multiprocessors * issue, steps * 300))
 
-    def _vector(self, call: Call[ConvProblem]) -> int:
-        vector = min(4, 16 // call.problem.dtype.size)
-        x = cropped(call.tensor(X), call.problem.windows)[0]
-        while not (x.takes_vectors(vector) and call.tensor(WEIGHT).takes_vectors(vector)):
-            vector //= 2
-        return vector
-
     def schedule(self, call: Call[ConvProblem], config: UnitConfig) -> Schedule:
-        problem, threads = call.problem, 32 * config.warps
+        problem, threads, weight = call.problem, 32 * config.warps, call.tensor(WEIGHT)
+        transposed, by_copies = problem.direction is Direction.TRANSPOSED, _by_copies(problem)
+        (summed, per_group), (x, windows), vector = _group_channels(problem), _source(call), _vector(call)
         config.require("pixel_lanes", among=(1, 2, 4, 8, 16, 32))
-        vector, chunked = self._vector(call), problem.terms > sums.LONGEST_FMA_SUM
+        if by_copies:
+            config.require("pixels", among=(1,), because=f"as padding_mode={problem.padding_mode!r} sets pixels apart")
+        chunked = by_copies or summed * math.prod(weight.shape[1:-1]) > sums.LONGEST_FMA_SUM
         call.limits.require("threads per block", threads, call.limits.threads_per_block)
         values = config.pixels * (config.channels * (1 + chunked) + vector) * problem.dtype.accumulator.size // 4
         indices = config.pixels * (problem.rank + 2) + config.channels
         call.limits.require("registers per thread", values + indices + 24, registers_per_thread(threads))
 
-        x, windows = cropped(call.tensor(X), problem.windows)
-        wide = needs_wide_indices(call.tensors, (w.padded for w in windows))
-        per_group = problem.out_channels // problem.groups
-        epilogue, output = output_of(call, config.channels, wide)
-        tiles_each = ceil_div(per_group, config.channels)
-        groups = Groups(
-            ptx.divisor(problem.groups * tiles_each, wide),
-            ptx.divisor(tiles_each, wide),
-            problem.in_channels // problem.groups,
-            per_group,
-            math.prod(problem.weight_shape[1:-1]),
+        largest = phases.largest_index(windows) if transposed else max(window.padded for window in windows)
+        wide = needs_wide_indices(call.tensors, (largest, copies.largest_index(windows) if by_copies else 0))
+        phased = windows if transposed and not by_copies else ()
+        epilogue, output = output_of(Target.of(call), math.gcd(config.channels, per_group), wide, phased)
+        padding_mode = problem.padding_mode if problem.padding_holds_copies else "zeros"
+        weight_stride = problem.out_channels // problem.groups * weight.strides[0]
+        if transposed:
+            sliding = phases.transposed_sliding_of(x, windows, wide)
+            weight = weight.permuted((problem.rank + 1, *range(1, problem.rank + 1), 0))
+        else:
+            sliding = sliding_of(x, windows, padding_mode, wide)
+        if by_copies:
+            sliding = sliding._replace(outputs=tuple(ptx.divisor(window.size, wide) for window in problem.windows))
+        margins = copies.margins_of(problem.windows, padding_mode, wide) if by_copies else ()
+        phase_count, tiles_each = math.prod(map(phases.phase_count, phased)), ceil_div(per_group, config.channels)
+        tiles = problem.groups * tiles_each
+        groups = Groups(ptx.divisor(tiles, wide), ptx.divisor(tiles_each, wide), summed, per_group, weight_stride)
+        weight_vector = vector if weight.takes_vectors(vector) else 1
+        key = UnitKey(config, epilogue, problem.rank, transposed, padding_mode, vector, weight_vector, chunked)
+        lanes = ceil_div(output.pixels, config.pixels * config.pixel_lanes) * config.pixel_lanes
+        arguments = (sliding, margins, ptx.divisor(phase_count, wide), view_of(weight), groups, output)
+        return Schedule(
+            (Launch(Kernel(conv_unit, key, threads), ceil_div(lanes * phase_count * tiles, threads), arguments),)
         )
-        bands = ceil_div(problem.pixels, config.pixels * config.pixel_lanes)
-        launch = Launch(
-            Kernel(conv_unit, UnitKey(config, epilogue, problem.padding_mode, vector, chunked), threads),
-            ceil_div(bands * config.pixel_lanes * groups.tiles.value, threads),
-            (sliding_of(x, windows, problem.padding_mode, wide), view_of(call.tensor(WEIGHT)), groups, output),
-        )
-        return Schedule((launch,))

@@ -7,20 +7,13 @@ from typing import Any
 from numba_convk import ptx
 from numba_convk.convolution import cost, fragments
 from numba_convk.convolution.epilogue import Epilogue, Output
-from numba_convk.convolution.gemm import (
-    Gemm,
-    Tiling,
-    can_fold,
-    dense_only,
-    gemm_schedule,
-    lower,
-    split_steps,
-    tensor_core_types_only,
-)
-from numba_convk.convolution.geometry import cropped, sliding_of
-from numba_convk.convolution.problem import ConvProblem, X
-from numba_convk.convolution.wgmma_kernel import Operands, Pipeline, conv_wgmma
-from numba_convk.dispatch.config import Config
+from numba_convk.convolution.gemm import Gemm, dense_only, gemm_schedule, tensor_core_types_only
+from numba_convk.convolution.lowering import can_fold, lower
+from numba_convk.convolution.pipeline import Operands, Part, Pipeline
+from numba_convk.convolution.problem import ConvProblem, Direction
+from numba_convk.convolution.tiling import Extent, GemmConfig, Tiling
+from numba_convk.convolution.transposition import BLOCK_PIXELS
+from numba_convk.convolution.wgmma_kernel import conv_wgmma
 from numba_convk.dispatch.interface import Call, Strategy
 from numba_convk.dtypes import FLOAT32
 from numba_convk.errors import ConfigError
@@ -37,147 +30,183 @@ LONGEST_STRIDE = 8
 
 
 @dataclass(frozen=True, eq=False)
-class WgmmaConfig(Config):
+class WgmmaConfig(GemmConfig):
     strategy = "wgmma"
-    tile_m: int
-    """Pixels of a block."""
-    tile_n: int
-    """Output channels of a block."""
-    tile_k: int
-    """Input channels in one stage."""
-    stages: int
-    splits: int
-    """Blocks that share the sum of one tile."""
-    resident: int
-    """Blocks per multiprocessor. With two, one multiplies while the other writes."""
     warpgroups: int
-    """That multiply; each takes an equal share of the pixels."""
+    """That multiply. Each takes an equal share of the rows, or of the columns of a weight gradient in TF32."""
     fold_taps: bool
     """Treat the taps along the last axis as channels, where there are several and no dilation."""
 
 
-def _tensor_map(tensor: Tensor, box: tuple[int, ...], pipeline: Pipeline) -> TensorMap:
-    shape = (tensor.shape[-1] + pipeline.stray_bytes // tensor.dtype.size, *tensor.shape[-2::-1])
-    strides = tuple(stride or 16 for stride in tensor.strides[-2::-1])
-    return TensorMap(tensor.pointer, tensor.dtype, shape, strides, box, round_to_tf32=tensor.dtype == FLOAT32)
-
-
-def _pipeline(gemm: Gemm, config: WgmmaConfig) -> Pipeline:
-    row_bytes = config.tile_k * gemm.x.dtype.size
-    return Pipeline(
-        gemm.x.dtype,
-        len(gemm.windows),
-        config.tile_m,
-        config.tile_n,
-        row_bytes,
-        config.stages,
-        config.warpgroups,
-        stray_bytes=-gemm.row_bytes % row_bytes if gemm.has_slack else 0,
-    )
-
-
-def _steps(gemm: Gemm, tile_k: int) -> int:
-    return gemm.taps * ceil_div(gemm.x.shape[-1], tile_k)
-
-
 def _gemm(call: Call[ConvProblem], fold_taps: bool) -> Gemm:
-    return lower(call, fold_taps and can_fold(call.problem))
+    return lower(call, fold_taps and can_fold(call), call.problem.dtype.is_half)
 
 
 def _foldings(call: Call[ConvProblem]) -> tuple[bool, ...]:
     """Folding needs a copy, which pays only if one is made anyway or a tap has few channels."""
     plain = _gemm(call, False)
-    return (False, True) if can_fold(call.problem) and (plain.packings or plain.row_bytes < 64) else (False,)
+    copies_x = any(packing.target.pointer == plain.x.pointer for packing in plain.packings)
+    return (False, True) if can_fold(call) and (copies_x or plain.row_bytes < 64) else (False,)
+
+
+def _row_width(channels: int, size: int) -> int:
+    """The narrowest row that holds them. Past 128 bytes only 192 is better served by 64, which divides it."""
+    nbytes = channels * size
+    return (power_of_two_above(max(nbytes, 32)) if nbytes <= 128 else 64 if nbytes == 192 else 128) // size
+
+
+def _panel(gemm: Gemm) -> int:
+    return _row_width(gemm.x.shape[-1], gemm.x.dtype.size) if gemm.direction is Direction.WEIGHT else 0
+
+
+def _extent(gemm: Gemm, tile_k: int) -> Extent:
+    return gemm.extent(tile_k, grain=_panel(gemm) or tile_k)
+
+
+def _depth_bytes(gemm: Gemm) -> tuple[int, ...]:
+    if gemm.transposition:
+        return (BLOCK_PIXELS * FLOAT32.size,)
+    return (64, 128, 256) if gemm.direction is Direction.WEIGHT else (32, 64, 128)
+
+
+def _pipeline(gemm: Gemm, config: WgmmaConfig) -> Pipeline:
+    size, sums_pixels = gemm.x.dtype.size, gemm.direction is Direction.WEIGHT
+    x_lines, matrix_lines = (config.tile_n, config.tile_m) if sums_pixels else (config.tile_m, config.tile_n)
+    matrix_panel = _row_width(min(gemm.matrix.shape[0], matrix_lines), size) if gemm.across else 0
+    x, matrix = Part(x_lines, config.tile_k, size, _panel(gemm)), Part(matrix_lines, config.tile_k, size, matrix_panel)
+    stray_bytes = -gemm.row_bytes % x.row_bytes if gemm.has_slack and not sums_pixels else 0
+    return Pipeline(
+        gemm.direction, gemm.x.dtype, len(gemm.windows), x, matrix, config.stages, config.warpgroups, stray_bytes
+    )
+
+
+def _tensor_map(tensor: Tensor, box: tuple[int, ...], runs_on: bool) -> TensorMap:
+    shape = (round_up(tensor.shape[-1], box[0] if runs_on else 1), *tensor.shape[-2::-1])
+    strides = tuple(stride or 16 for stride in tensor.strides[-2::-1])
+    return TensorMap(tensor.pointer, tensor.dtype, shape, strides, box, round_to_tf32=tensor.dtype == FLOAT32)
+
+
+def _operands(gemm: Gemm, pipeline: Pipeline) -> Operands:
+    x, matrix, windows = pipeline.x, pipeline.matrix, gemm.windows_over_x[::-1]
+    x_map = replace(
+        _tensor_map(gemm.x, (x.panel, x.depth) if x.panel else (x.depth, x.lines), gemm.has_slack),
+        corners=tuple((-window.before, window.after - window.reach) for window in windows),
+        steps=tuple(window.stride for window in windows),
+    )
+    if gemm.across:
+        matrix_map = _tensor_map(gemm.matrix.permuted((2, 1, 0)), (matrix.panel, 1, matrix.depth), False)
+    else:
+        matrix_map = _tensor_map(gemm.matrix, (matrix.depth, 1, matrix.lines), pipeline.stray_bytes > 0)
+    chunks = ptx.divisor(ceil_div(gemm.row_bytes, x.row_bytes), wide=False)
+    return Operands(x_map, matrix_map, gemm.sliding(wide=False), chunks, gemm.taps)
 
 
 class Wgmma(Strategy[ConvProblem, WgmmaConfig]):
     name = "wgmma"
 
     def refusal(self, call: Call[ConvProblem]) -> str | None:
-        problem = call.problem
         if call.limits.capability != (9, 0):
             return f"it needs Hopper (sm_90), and {call.limits.name} is {call.limits.architecture}"
-        limit = CORNER_LIMITS[problem.rank]
-        for window in cropped(call.tensor(X), problem.windows)[1]:
+        if reason := dense_only(call) or tensor_core_types_only(call):
+            return reason
+        gemm, rank = _gemm(call, False), call.problem.rank
+        limit = CORNER_LIMITS[rank]
+        for window in gemm.windows_over_x:
             if window.stride > LONGEST_STRIDE:
                 return f"the copy engine takes strides up to {LONGEST_STRIDE}, not {window.stride}"
-            if max(window.before, window.after + 1, window.reach) > limit:
-                return f"in {problem.rank}D the copy engine takes padding below {limit} and spans to {limit + 1}"
-        if max(problem.pixels, *(window.padded for window in problem.windows)) > INT32_MAX - 1024:
+            corners = (-window.before, window.after - window.reach)
+            if window.reach > limit or not all(-limit <= corner < limit for corner in corners):
+                return f"in {rank}D the copy engine takes padding below {limit} and spans to {limit + 1}"
+        if max(gemm.pixels, gemm.largest_index) > INT32_MAX - 1024:
             return "the copy engine counts pixels in 32 bits"
-        return dense_only(call) or tensor_core_types_only(call)
+        return None
 
     def search_space(self, call: Call[ConvProblem]) -> dict[str, Sequence[Any]]:
+        gemm = _gemm(call, False)
+        extent = _extent(gemm, 1)
+        lines = extent.rows if gemm.transposition else extent.columns
+        left = (64, 128, 192, 256, 384, 512)
+        right = sorted({*self._widths(call, gemm, 128), *cost.useful_widths(lines, (32, 64, 128))})
         return {
-            "tile_m": (64, 128, 192, 256, 384, 512),
-            "tile_n": sorted({*self._widths(call, 128), *cost.useful_widths(call.problem, (32, 64, 128))}),
-            "tile_k": [width // call.problem.dtype.size for width in (32, 64, 128)],
+            "tile_m": right if gemm.transposition else left,
+            "tile_n": left if gemm.transposition else right,
+            "tile_k": [nbytes // call.problem.dtype.size for nbytes in _depth_bytes(gemm)],
             "stages": (3, 4, 5, 6, 8),
-            "splits": cost.useful_splits(call),
+            "splits": cost.useful_splits(call, gemm, extent),
             "resident": (1, 2, 3),
             "warpgroups": (1, 2, 3),
             "fold_taps": _foldings(call),
         }
 
-    def _widths(self, call: Call[ConvProblem], tile_m: int) -> list[int]:
+    def _widths(self, call: Call[ConvProblem], gemm: Gemm, left: int) -> list[int]:
         """The narrowest tiles that need no more tiles than the usual widths, and the one that just fills the GPU."""
-        channels, pixel_tiles = call.problem.out_channels, max(ceil_div(call.problem.pixels, tile_m), 1)
-        widths = {round_up(ceil_div(channels, ceil_div(channels, width)), 16) for width in (64, 128, 192, 256)}
-        filling = round_up(ceil_div(channels, max(call.limits.multiprocessors // pixel_tiles, 1)), 8)
+        extent, grain = _extent(gemm, 1), 8 if gemm.transposition else _panel(gemm) or 8
+        others, lines = (extent.columns, extent.rows) if gemm.transposition else (extent.rows, extent.columns)
+        widths = {round_up(ceil_div(lines, ceil_div(lines, width)), max(grain, 16)) for width in (64, 128, 192, 256)}
+        filling = round_up(
+            ceil_div(lines, max(call.limits.multiprocessors // max(ceil_div(others, left), 1), 1)), grain
+        )
         return sorted(widths | ({filling} if 64 < filling < 256 else set()))
 
     def shortlist(self, call: Call[ConvProblem]) -> Iterator[WgmmaConfig]:
-        problem, splits = call.problem, cost.useful_splits(call)
-        shapes = [(64, 1, 2), (128, 1, 2), (128, 2, 1), (192, 3, 1), (256, 2, 1), (384, 3, 1)]
-        # Beside the sums. A fused epilogue keeps its loads in flight, and would spill with fewer.
-        working_registers = 80 if problem.residual else 56 if problem.bias or problem.activation else 40
+        problem, size = call.problem, call.problem.dtype.size
+        shapes = [(64, 1, 2), (64, 1, 1), (128, 1, 2), (128, 2, 1), (192, 3, 1), (256, 2, 1), (384, 3, 1)]
+        # Beside the sums. An epilogue that keeps loads in flight, or addresses of scattered rows, would spill with fewer.
+        is_phased = problem.direction is Direction.TRANSPOSED and max(w.stride for w in problem.windows) > 1
+        is_busy = problem.bias or problem.activation or (is_phased and size == 4)
+        working_registers = 80 if problem.residual else 56 if is_busy else 40
         for fold_taps in _foldings(call):
-            row_bytes = _gemm(call, fold_taps).row_bytes
-            # The narrowest row that holds a tap. Past 128 bytes only 192 is better served by 64, which divides it.
-            width = power_of_two_above(max(row_bytes, 32)) if row_bytes <= 128 else 64 if row_bytes == 192 else 128
-            for tile_m, warpgroups, resident in shapes:
-                spare = registers_per_thread(128 * warpgroups + 32, resident) - working_registers
-                widest = min(spare * 128 * warpgroups // tile_m, 256 // resident)
-                for tile_n in (n for n in self._widths(call, tile_m) if n <= widest):
-                    room = call.limits.shared_for(resident) - 4 * warpgroups * fragments.SCRATCH_BYTES
-                    stages = min(8, room // ((tile_m + tile_n) * width + 16))
-                    tile_k = width // problem.dtype.size
-                    for count in splits if stages >= 4 else ():
-                        yield WgmmaConfig(tile_m, tile_n, tile_k, stages, count, resident, warpgroups, fold_taps)
+            gemm = _gemm(call, fold_taps)
+            tile_k = 128 // size if gemm.direction is Direction.WEIGHT else _row_width(gemm.x.shape[-1], size)
+            for left, warpgroups, resident in shapes:
+                operands = left // warpgroups // 4 if gemm.transposition else 0
+                spare = registers_per_thread(128 * warpgroups + 32, resident) - working_registers - operands
+                widest = min(spare * 128 * warpgroups // left, 256 // resident)
+                for right in (n for n in self._widths(call, gemm, left) if n <= widest):
+                    tile = (right, left) if gemm.transposition else (left, right)
+                    config = WgmmaConfig(*tile, tile_k, 1, 1, resident, warpgroups, fold_taps)
+                    one_stage = _pipeline(gemm, config)
+                    room = call.limits.shared_for(resident) - one_stage.shared_bytes
+                    stages = min(8, 1 + room // (one_stage.stage_bytes + 16))
+                    counts = cost.useful_splits(call, gemm, _extent(gemm, 1), config, sums.LONGEST_TENSOR_CORE_SUM)
+                    yield from (replace(config, stages=stages, splits=count) for count in counts if stages >= 4)
 
     def estimate(self, call: Call[ConvProblem], config: WgmmaConfig) -> float:
-        gemm, row_bytes = _gemm(call, config.fold_taps), config.tile_k * call.problem.dtype.size
+        gemm = _gemm(call, config.fold_taps)
+        pipeline = _pipeline(gemm, config)
+        x, matrix = pipeline.x, pipeline.matrix
         # The copy engine's time goes by rows more than by bytes, and rows that end early or overlap cost more.
-        ragged = (gemm.row_bytes % row_bytes > 0) / ceil_div(gemm.row_bytes, row_bytes)
-        rows = config.tile_m * (1.46 if gemm.has_slack else 1 + 1.6 * ragged) + 0.9 * config.tile_n
+        ragged = (gemm.row_bytes % x.row_bytes > 0) / ceil_div(gemm.row_bytes, x.row_bytes)
+        weights = ((x, 1.46 if gemm.has_slack else 1 + 1.6 * ragged), (matrix, 0.9))
         return cost.gemm_time(
             call,
             gemm,
             config,
-            _steps(gemm, config.tile_k),
-            products=config.tile_m * config.tile_n * row_bytes / 4096,
-            loads=rows * (row_bytes + 440) / 270,
+            _extent(gemm, config.tile_k),
+            products=config.tile_m * config.tile_n * x.line_bytes / 4096,
+            loads=sum(weight * part.nbytes * (1 + 440 / part.row_bytes) / 270 for part, weight in weights),
             latency=1000 / (config.stages - 1),
         )
 
     def schedule(self, call: Call[ConvProblem], config: WgmmaConfig) -> Schedule:
-        limits, dtype = call.limits, call.problem.dtype
-        gemm = _gemm(call, config.fold_taps)
-        pipeline = _pipeline(gemm, config)
+        limits, gemm = call.limits, _gemm(call, config.fold_taps)
+        pipeline, (left, right) = (
+            _pipeline(gemm, config),
+            ("tile_n", "tile_m") if gemm.transposition else ("tile_m", "tile_n"),
+        )
         limits.require("threads per block", pipeline.threads, limits.threads_per_block)
         config.require("warpgroups", among=(1, 2, 3, 4))
-        config.require("tile_m", multiple_of=64 * config.warpgroups, because=f"with warpgroups={config.warpgroups}")
-        config.require("tile_n", multiple_of=8)
-        config.require("tile_k", among=tuple(width // dtype.size for width in (32, 64, 128)), because=f"for {dtype}")
-        if config.stages < 2:
-            raise ConfigError(f"config field stages={config.stages}: a ring needs 2 or more")
+        config.require(left, multiple_of=64 * config.warpgroups, because=f"with warpgroups={config.warpgroups}")
+        config.require(right, multiple_of=8)
+        config.require("tile_n", multiple_of=pipeline.x.panel or 1, because="so that it holds whole rows of channels")
+        config.check_ring(call.problem.dtype, _depth_bytes(gemm))
         limits.require("bytes of shared memory per block", pipeline.shared_bytes, limits.shared_for(config.resident))
-        limits.require("channels of one tensor-core product (tile_n)", config.tile_n, 256)
-        limits.require("pixels of one copy (tile_m)", config.tile_m, 1024)
-        sum_count = config.tile_m * config.tile_n // (128 * config.warpgroups)
-        limits.require("registers per thread", sum_count + 32, registers_per_thread(pipeline.threads, config.resident))
-        steps = _steps(gemm, config.tile_k)
-        terms = split_steps(steps, config.splits)[0] * config.tile_k
+        limits.require(f"channels of one tensor-core product ({right})", config[right], 256)
+        limits.require(f"pixels of one copy ({left})", config[left], 1024)
+        registers = config[left] * (config[right] + 32 * pipeline.swapped) // (128 * config.warpgroups) + 32
+        limits.require("registers per thread", registers, registers_per_thread(pipeline.threads, config.resident))
+        extent = _extent(gemm, config.tile_k)
+        terms = extent.split(config.splits)[0] * config.tile_k
         if terms > sums.LONGEST_TENSOR_CORE_SUM:
             raise ConfigError(
                 f"config field splits={config.splits} leaves {terms:,} terms in one accumulator, which stays accurate "
@@ -185,21 +214,8 @@ class Wgmma(Strategy[ConvProblem, WgmmaConfig]):
             )
 
         def main(tiling: Tiling, epilogue: Epilogue, output: Output) -> Launch:
-            x_map = replace(
-                _tensor_map(gemm.x, (config.tile_k, config.tile_m), pipeline),
-                corners=tuple((-window.before, window.after - window.reach) for window in gemm.windows[::-1]),
-                steps=tuple(window.stride for window in gemm.windows[::-1]),
-            )
-            operands = Operands(
-                x_map,
-                _tensor_map(gemm.weight, (config.tile_k, 1, config.tile_n), pipeline),
-                sliding_of(gemm.x, gemm.windows, "zeros", wide=False),
-                ptx.divisor(steps // gemm.taps, wide=False),
-            )
             kernel = Kernel(conv_wgmma, (pipeline, epilogue), pipeline.threads, config.resident, pipeline.shared_bytes)
-            return Launch(
-                kernel, min(tiling.work, limits.multiprocessors * config.resident), (operands, tiling, output)
-            )
+            blocks = min(tiling.work, limits.multiprocessors * config.resident)
+            return Launch(kernel, blocks, (_operands(gemm, pipeline), tiling, output))
 
-        tile = (config.tile_m, config.tile_n)
-        return gemm_schedule(call, gemm, tile=tile, steps=steps, splits=config.splits, run=fragments.RUN, main=main)
+        return gemm_schedule(call, gemm, config, extent, 1 if pipeline.swapped else fragments.RUN, main)

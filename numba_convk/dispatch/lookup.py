@@ -19,7 +19,7 @@ NEAREST_DOUBLINGS = 2.0
 """How far apart similar problems may be: the sum over their extents of |log2(one / other)|."""
 
 _EXTENTS = ("input", "weight", "size")
-_INCIDENTAL = ("padding", "bias", "activation", "residual", "align_corners")
+_INCIDENTAL = ("padding", "output_padding", "bias", "activation", "residual", "align_corners")
 
 Winners = dict[tuple[str, str], store.Entry]
 

@@ -63,7 +63,7 @@ class Interpolate(Operation[InterpolationProblem]):
     def prepare(self, operands: Sequence[Tensor | None], options: Mapping[str, Any], limits: DeviceLimits) -> Prepared:
         (given, out), name = operands, self.operands[0]
         assert given is not None
-        arguments.check_device_has(given.dtype, limits)
+        arguments.check_device_has(name, given.dtype, limits)
         arguments.check_dtype("out", out, [given.dtype], f"as {name} is {given.dtype}")
         layout = Layout.of(given, options["layout"], name)
         source = layout.to_channels_last(name, given)
@@ -108,16 +108,10 @@ class InterpolateBackward(Interpolate):
         scale_factor = options["scale_factor"]
         output_size = source.shape[1:-1]
         misfit = f"grad_output of shape {layout.for_caller(source.shape)} does not fit input_shape={shown(given)}"
-        if not arguments.is_sequence(given) or len(given) != len(source.shape):
-            raise ShapeError(
-                f"{misfit}: give the whole shape of the forward input, {layout.pattern('N', 'space', 'C')}"
-            )
-        shape = [arguments.whole_number("input_shape", extent, 0, within=given) for extent in given]
+        shape = layout.shape_argument("input_shape", given, layout.pattern("N", "space", "C"))
         batch, *space, channels = layout.from_caller(shape)
         if (batch, channels) != (source.shape[0], source.shape[-1]):
             raise ShapeError(f"{misfit}: the {'batch' if batch != source.shape[0] else 'channel count'} differs")
-        if 0 in space:
-            raise ShapeError(f"input_shape={shown(given)} has an empty spatial axis; only the batch may be empty")
         if scale_factor is None:
             return tuple(space), output_size, tuple(map(Fraction, output_size, space))
         size, scales = _scaled(scale_factor, space)

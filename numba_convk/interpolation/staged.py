@@ -57,7 +57,7 @@ def _stager(tile: Tile, vector: int) -> DeviceFunction:
     load = ptx.loader(tile.dtype, vector, guarded=True)
     keep = ptx.storer(tile.dtype.accumulator, vector, "shared")
     shared_offset = _shared_offset(tile)
-    row_windows, clear, drain = tile_functions(tile).row_windows, sums.clearer(count), sums.drainer(count)
+    row_windows, clear, drain = tile_functions(tile).row_windows, sums.clearer(count, -0.0), sums.drainer(count)
 
     @device_function
     def stage(
@@ -120,7 +120,7 @@ def interpolate_staged(key: tuple[Tile, int]) -> Any:
     load = ptx.loader(tile.dtype.accumulator, run, "shared")
     stage_vectors, stage_elements = _stager(tile, load_vector), _stager(tile, 1)
     shared_offset, keep = _shared_offset(tile), ptx.storer(tile.dtype.accumulator, 1, "shared")
-    clear, drain = sums.clearer(count), sums.drainer(count)
+    clear, drain = sums.clearer(count, -0.0), sums.drainer(count)
 
     @cuda.jit
     def kernel(source: Rows, out: Rows, grid: Grid, warp_bytes: int) -> None:

@@ -5,7 +5,7 @@ from functools import cache
 from typing import Any, NamedTuple
 
 from numba_convk import ptx
-from numba_convk.dtypes import INT32, DType
+from numba_convk.dtypes import FLOAT64, INT32, DType
 from numba_convk.integers import ceil_div, power_of_two_above
 from numba_convk.interpolation import filters
 from numba_convk.interpolation.problem import RADII, InterpolationProblem, Sampling
@@ -67,6 +67,7 @@ def filter_tables(key: tuple[DType, int, str, bool]) -> Any:
     dtype, _, mode, antialias = key
     shape, repeats_edges = filters.filter_of(mode, antialias), filters.repeats_edges(mode, antialias)
     divide, (write_window, write_weight) = ptx.divider(wide=True), _row_writers(dtype)
+    exchange = ptx.exchanger(FLOAT64)
     beyond = RADII[mode] if repeats_edges else 0
 
     @device_function
@@ -90,7 +91,7 @@ def filter_tables(key: tuple[DType, int, str, bool]) -> Any:
             total += raw_weight(axis, origin + axis.start, source)
             source += lanes
         for bit in range(5):
-            other = ptx.exchange(total, 1 << bit)
+            other = exchange(total, 1 << bit)
             total += other if bit < job.lane_bits else 0.0
         if row < axis.outputs:
             if lane == 0:

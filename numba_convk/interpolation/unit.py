@@ -45,7 +45,7 @@ def interpolate_unit(tile: Tile) -> Any:
     )
     (place, row_windows, _, store), find_columns = tile_functions(tile), column_finder(tile)
     load = ptx.loader(tile.dtype, run, guarded=True)
-    clear, clear_run, drain = sums.clearer(count), sums.clearer(run), sums.drainer(count)
+    clear, clear_run, drain = sums.clearer(count, -0.0), sums.clearer(run, -0.0), sums.drainer(count)
 
     @cuda.jit
     def kernel(source: Rows, out: Rows, grid: Grid) -> None:

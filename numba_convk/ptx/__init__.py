@@ -35,13 +35,14 @@ from numba_convk.ptx.tma import (
     barrier_expect,
     barrier_init,
     barrier_wait,
+    device_swizzled,
     im2col_loader,
     load_box,
     prefetch_map,
     publish_barriers,
     publish_stores,
 )
-from numba_convk.ptx.warp import exchange, from_first_lane, load_matrices, warp_mma
+from numba_convk.ptx.warp import exchanger, from_first_lane, matrix_loader, warp_mma
 from numba_convk.ptx.warpgroup import (
     descriptor_of,
     mma_commit,
@@ -66,9 +67,10 @@ __all__ = [
     "cuda",
     "descriptor_of",
     "device_function",
+    "device_swizzled",
     "divider",
     "divisor",
-    "exchange",
+    "exchanger",
     "exp",
     "fixed_above",
     "float32",
@@ -80,8 +82,8 @@ __all__ = [
     "int32",
     "int64",
     "load_box",
-    "load_matrices",
     "loader",
+    "matrix_loader",
     "mma_commit",
     "mma_fence",
     "mma_waiter",

@@ -12,11 +12,13 @@ CHUNK_TERMS = 256
 
 
 @cache
-def clearer(count: int) -> DeviceFunction:
+def clearer(count: int, zero: float = 0.0) -> DeviceFunction:
+    """Starting from -0.0, a sum of one term is that term to the bit. From 0.0, a sum of no terms has no minus sign."""
+
     @device_function
     def clear(sums: Registers) -> None:
         for i in range(count):
-            sums[i] = -0.0  # Unlike +0, adding this changes nothing, not even the sign of a zero.
+            sums[i] = zero
 
     return clear
 

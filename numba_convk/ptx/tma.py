@@ -5,11 +5,10 @@ from functools import cache
 from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
 from numba_convk.ptx import twins
 from numba_convk.ptx.assembly import Span, instruction
-from numba_convk.ptx.language import DeviceFunction, Registers
+from numba_convk.ptx.language import DeviceFunction, device_function
 from numba_convk.ptx.twins import emulator
 
 
@@ -76,9 +75,12 @@ publish_stores = instruction("fence.proxy.async.shared::cta;", twins.nothing)
 prefetch_map = instruction("prefetch.tensormap [<tensor_map>];", twins.nothing, tensor_map="l")
 
 
-def swizzled(offsets: NDArray[np.int64], row_bytes: int) -> NDArray[np.int64]:
+def swizzled(offsets: Any, row_bytes: int) -> Any:
     """Where TMA puts, and wgmma finds, the bytes at these shared addresses."""
     return offsets ^ (offsets >> 7 & row_bytes // 16 - 1) << 4
+
+
+device_swizzled = device_function(swizzled)
 
 
 def _copy_rows(shared: int, tensor_map: Any, barrier: int, channel: int, rows: list[list[int]]) -> None:
@@ -123,15 +125,16 @@ load_box = instruction(
 
 @cache
 def im2col_loader(rank: int) -> DeviceFunction:
-    """`load(shared, map, barrier, channel, image, corner, 0, offset, 0)` starts to copy one tap of a run of windows.
+    """`load(shared, map, barrier, channel, image, corner, at, offset, at)` starts to copy one tap of a run of windows.
 
     `corner` is the first window's position and `offset` the tap's place in it, each with the outermost axis first.
     """
 
-    def twin(
-        shared: int, tensor_map: Any, barrier: int, channel: int, image: int, corner: Registers, *rest: Any
-    ) -> None:
-        position, offset, rows = [*corner[::-1], image], [*rest[1][::-1], 0], []
+    def twin(shared: int, tensor_map: Any, barrier: int, channel: int, image: int, *spans: Any) -> None:
+        corner, offset = (list(registers[at : at + rank])[::-1] for registers, at in (spans[:2], spans[2:]))
+        position, offset, rows = [*corner, image], [*offset, 0], []
+        if min(offset) < 0:
+            raise emulator.block.fault("negative offset of a tap")
         for _ in range(tensor_map.box[1]):
             rows.append([at + shift for at, shift in zip(position, offset, strict=True)])
             for axis, ((first, last), step) in enumerate(zip(tensor_map.corners, tensor_map.steps, strict=True)):

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from numba_convk.dtypes import FLOAT32, DType
+from numba_convk.dtypes import FLOAT32, FLOAT64, DType
 from numba_convk.ptx import twins
 from numba_convk.ptx.assembly import Span, instruction
 from numba_convk.ptx.language import DeviceFunction, Registers
@@ -20,33 +20,49 @@ from_first_lane = instruction(
 )
 """Also tells the compiler that the value is the same across the warp."""
 
-exchange = instruction(
-    "{ .reg .b32 low, high; mov.b64 {low, high}, <value>; shfl.sync.bfly.b32 low, low, <flip>, 31, -1; "
-    "shfl.sync.bfly.b32 high, high, <flip>, 31, -1; mov.b64 <result>, {low, high}; }",
-    lambda value, flip: emulator.block.meet_warp("shuffle", value)[emulator.block.thread.index & 31 ^ flip],
-    result="d",
-    value="d",
-    flip="r",
-)
-"""The float64 of the lane whose number differs from this one's in the bits `flip`."""
+
+@cache
+def exchanger(dtype: DType) -> DeviceFunction:
+    """`exchange(value, flip)` is the float of the lane whose number differs from this one's in the bits `flip`."""
+    shuffle = "shfl.sync.bfly.b32 {}, {}, <flip>, 31, -1;"
+    halves = " ".join(shuffle.format(half, half) for half in ("low", "high"))
+    in_halves = f"{{ .reg .b32 low, high; mov.b64 {{low, high}}, <value>; {halves} mov.b64 <result>, {{low, high}}; }}"
+    text, kind = (in_halves, "d") if dtype == FLOAT64 else (shuffle.format("<result>", "<value>"), "f")
+
+    def twin(value: float, flip: int) -> Any:
+        return emulator.block.meet_warp("shuffle", value)[emulator.block.thread.index & 31 ^ flip]
+
+    return instruction(text, twin, result=kind, value=kind, flip="r")
 
 
-def _load_matrices(words: Registers, at: int, address: int) -> None:
+@cache
+def matrix_loader(transposed: bool) -> DeviceFunction:
+    """`load(words, at, address)` reads four matrices of 8 by 8 elements of 16 bits, and may transpose each.
+
+    Lane i names row i % 8 of matrix i // 8, and gets word i of each matrix.
+    """
+
     def deal(rows: list[bytes]) -> NDArray[np.int32]:
-        return np.frombuffer(b"".join(rows), np.int32).reshape(4, 32).T
+        matrices = np.frombuffer(b"".join(rows), np.int16).reshape(4, 8, 8)
+        return (matrices.swapaxes(1, 2) if transposed else matrices).reshape(4, 64).view(np.int32).T
 
-    block = emulator.block
-    lanes = block.meet_warp("ldmatrix", block.shared_bytes(address, 16, 16), deal)
-    np.frombuffer(words, np.int32, 4, 4 * at)[:] = lanes[block.thread.index & 31]
+    def twin(words: Registers, at: int, address: int) -> None:
+        block = emulator.block
+        lanes = block.meet_warp("ldmatrix", block.shared_bytes(address, 16, 16), deal)
+        np.frombuffer(words, np.int32, 4, 4 * at)[:] = lanes[block.thread.index & 31]
+
+    return instruction(
+        f"ldmatrix.sync.aligned.m8n8.x4{'.trans' * transposed}.shared.b16 {{<words>}}, [<address>];",
+        twin,
+        words=Span("r", 4, read=False, written=True),
+        address="r",
+    )
 
 
-load_matrices = instruction(
-    "ldmatrix.sync.aligned.m8n8.x4.shared.b16 {<words>}, [<address>];",
-    _load_matrices,
-    words=Span("r", 4, read=False, written=True),
-    address="r",
-)
-"""Four matrices of 8 rows by 16 bytes. Lane i names row i % 8 of matrix i // 8, and gets word i of each matrix."""
+def left_operand(words: Any, dtype: DType) -> NDArray[np.float32]:
+    """The 16 rows of 32 bytes of which each lane holds four words."""
+    rows = np.array(words, np.int32).reshape(8, 4, 2, 2).transpose(3, 0, 2, 1).reshape(16, 8)
+    return twins.tensor_core_input(rows, dtype)
 
 
 def accumulator_fragments(tile: NDArray[np.float32]) -> NDArray[np.float32]:
@@ -67,9 +83,8 @@ def warp_mma(dtype: DType) -> DeviceFunction:
 
     def multiply(lanes: list[Any]) -> NDArray[np.float32]:
         words = np.array(lanes, np.int32).reshape(8, 4, 6)
-        a = words[..., :4].reshape(8, 4, 2, 2).transpose(3, 0, 2, 1).reshape(16, 8)
         b = words[..., 4:].transpose(0, 2, 1).reshape(8, 8)
-        return accumulator_fragments(twins.tensor_core_input(a, dtype) @ twins.tensor_core_input(b, dtype).T)
+        return accumulator_fragments(left_operand(words[..., :4], dtype) @ twins.tensor_core_input(b, dtype).T)
 
     def twin(sums: Registers, at: int, a: Registers, a_at: int, b: Registers, b_at: int) -> None:
         block = emulator.block

@@ -12,44 +12,57 @@ from numba_convk.ptx.assembly import Span, instruction
 from numba_convk.ptx.language import DeviceFunction, Registers
 from numba_convk.ptx.tma import swizzled
 from numba_convk.ptx.twins import emulator
-from numba_convk.ptx.warp import accumulator_fragments, operand_name
+from numba_convk.ptx.warp import accumulator_fragments, left_operand, operand_name
 
 _SWIZZLE_CODES = {128: 1, 64: 2, 32: 3}
 
 
-def descriptor_of(row_bytes: int) -> int:
-    """The descriptor of swizzled rows of that width. Add the first row's shared address divided by 16."""
-    bits = _SWIZZLE_CODES[row_bytes] << 62 | (8 * row_bytes // 16) << 32 | 1 << 16
+def descriptor_of(row_bytes: int, panel_bytes: int = 16) -> int:
+    """The descriptor of swizzled rows of that width. Add the first row's shared address divided by 16.
+
+    An operand that is stored transposed has a row per term, and goes on in the next panel where a row ends.
+    """
+    bits = _SWIZZLE_CODES[row_bytes] << 62 | (8 * row_bytes // 16) << 32 | (panel_bytes // 16) << 16
     return bits - (bits >> 63 << 64)
 
 
-def _read_matrix(descriptor: int, rows: NDArray[np.int64], dtype: DType) -> NDArray[np.float32]:
+def _read_matrix(descriptor: int, lines: NDArray[np.int64], dtype: DType, transposed: bool) -> NDArray[np.float32]:
     row_bytes = {code: width for width, code in _SWIZZLE_CODES.items()}[descriptor >> 62 & 3]
-    starts = (descriptor & 0x3FFF) * 16 + rows // 8 * (descriptor >> 32 & 0x3FFF) * 16 + rows % 8 * row_bytes
-    addresses = swizzled(starts[:, None] + np.arange(32), row_bytes)
+    start, panel_bytes, eight_rows = ((descriptor >> shift & 0x3FFF) * 16 for shift in (0, 16, 32))
+    rows, along = lines[:, None], np.arange(32)
+    if transposed:
+        rows, along = along // dtype.size, rows * dtype.size + along % dtype.size
+    offsets = rows // 8 * eight_rows + rows % 8 * row_bytes + along // row_bytes * panel_bytes + along % row_bytes
+    addresses = swizzled(start + offsets, row_bytes)
     first = int(addresses.min())
     memory = np.frombuffer(emulator.block.shared_bytes(first, int(addresses.max()) + 1 - first, 16), np.uint8)
     return twins.tensor_core_input(memory[addresses - first], dtype)
 
 
 @cache
-def warpgroup_mma(dtype: DType, columns: int) -> DeviceFunction:
+def warpgroup_mma(
+    dtype: DType, columns: int, transposed: tuple[bool, bool] = (False, False), a_in_registers: bool = False
+) -> DeviceFunction:
     """`mma(sums, at, a, b, keep)` starts `sums = A @ B.T + (sums if keep else 0)`.
 
-    A has 64 rows and B has `columns` rows, of 32 bytes each; `a` and `b` are their descriptors.
+    A has 64 rows and B has `columns` rows, of 32 bytes each; `a` and `b` are their descriptors. Half types may be
+    stored `transposed`. With `a_in_registers`, `a` is two arguments that name a warp's 16 rows as for `warp_mma`.
     """
 
-    def twin(sums: Registers, at: int, a: int, b: int, keep: int) -> None:
-        emulator.block.thread.queues["wgmma"].append((sums, at, a, b, keep, dtype, columns))
+    def twin(sums: Registers, at: int, *operands: Any) -> None:
+        a, b, keep = operands[0], *operands[-2:]
+        a = list(a[operands[1] : operands[1] + 4]) if a_in_registers else a
+        emulator.block.thread.queues["wgmma"].append((sums, at, a, b, keep, dtype, columns, transposed))
 
-    name, transposes = operand_name(dtype), "" if dtype == FLOAT32 else ", 0, 0"
+    name = operand_name(dtype)
+    flags = "" if dtype == FLOAT32 else "".join(f", {flag:d}" for flag in transposed[a_in_registers:])
     return instruction(
         "{ .reg .pred p; setp.ne.b32 p, <keep>, 0; "
         f"wgmma.mma_async.sync.aligned.m64n{columns}k{32 // dtype.size}.f32.{name}.{name}"
-        f" {{<sums>}}, <a>, <b>, p, 1, 1{transposes}; }}",
+        f" {{<sums>}}, {'{<a>}' if a_in_registers else '<a>'}, <b>, p, 1, 1{flags}; }}",
         twin,
         sums=Span("f", columns // 2, written=True),
-        a="l",
+        a=Span("r", 4) if a_in_registers else "l",
         b="l",
         keep="r",
     )
@@ -64,8 +77,12 @@ def _finish_products(pending: int) -> None:
     rows = np.arange(16) + (block.thread.index >> 5 & 3) * 16
 
     def multiply(lanes: list[Any]) -> None:
-        for index, (_, at, a, b, keep, dtype, columns) in enumerate(lanes[0]):
-            product = _read_matrix(a, rows, dtype) @ _read_matrix(b, np.arange(columns), dtype).T
+        for index, (_, at, a, b, keep, dtype, columns, transposed) in enumerate(lanes[0]):
+            if isinstance(a, list):
+                left = left_operand([lane[index][2] for lane in lanes], dtype)
+            else:
+                left = _read_matrix(a, rows, dtype, transposed[0])
+            product = left @ _read_matrix(b, np.arange(columns), dtype, transposed[1]).T
             for lane, fragment in zip(lanes, accumulator_fragments(product), strict=True):
                 sums = np.frombuffer(lane[index][0], np.float32, columns // 2, 4 * at)
                 sums[:] = sums + fragment if keep else fragment

@@ -64,6 +64,22 @@ class Tensor:
         low_bits = offset | self.alignment
         return Tensor(pointer, tuple(shape), self.strides, self.dtype, low_bits & -low_bits)
 
+    def first(self) -> "Tensor":
+        """Without the first axis."""
+        return replace(self, shape=self.shape[1:], strides=self.strides[1:])
+
+    def flipped(self, axes: Sequence[int]) -> "Tensor":
+        corner = self.sliced([size - 1 if axis in axes else 0 for axis, size in enumerate(self.shape)], self.shape)
+        return replace(corner, strides=tuple(-step if axis in axes else step for axis, step in enumerate(self.strides)))
+
+    def merged(self, start: int, stop: int) -> "Tensor | None":
+        """With axes `start` to `stop` as one axis, or None if they are not evenly spaced."""
+        stride = self.merged_stride(start, stop)
+        if stride is None:
+            return None
+        shape = (*self.shape[:start], math.prod(self.shape[start:stop]), *self.shape[stop:])
+        return replace(self, shape=shape, strides=(*self.strides[:start], stride, *self.strides[stop:]))
+
     def memory_order(self, usual: Sequence[int]) -> list[int]:
         """The axes from the outermost in memory to the innermost. One without a stride keeps its `usual` place."""
         strided = iter(sorted((a for a in usual if self.strides[a]), key=lambda a: -abs(self.strides[a])))

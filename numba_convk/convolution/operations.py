@@ -1,0 +1,212 @@
+"""The checks of each convolution function's arguments."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import Any
+
+from numba_convk import arguments
+from numba_convk.arguments import Layout
+from numba_convk.convolution.mma import Mma
+from numba_convk.convolution.problem import (
+    ACTIVATIONS,
+    PADDING_MODES,
+    ConvProblem,
+    Window,
+    transposed_windows_of,
+    windows_of,
+)
+from numba_convk.convolution.slicing import within_workspace
+from numba_convk.convolution.staged import Staged
+from numba_convk.convolution.unit import Unit
+from numba_convk.convolution.unit_weight import UnitWeight
+from numba_convk.convolution.wgmma import Wgmma
+from numba_convk.dispatch.config import Config
+from numba_convk.dispatch.interface import Call, Operation, Strategy
+from numba_convk.dtypes import FLOAT32, FLOATS
+from numba_convk.errors import ArgumentError, ShapeError
+from numba_convk.runtime.launch import Schedule
+from numba_convk.runtime.limits import DeviceLimits
+from numba_convk.runtime.tensor import Pointer, Tensor
+
+Prepared = tuple[Call[ConvProblem], Tensor]
+Options = Mapping[str, Any]
+Shape = tuple[int, ...]
+
+_GEOMETRY = ("stride", "padding", "dilation", "groups", "padding_mode")
+
+
+def _filter_shape(name: str, shape: Shape, layout: Layout, pattern: str) -> Shape:
+    """From the caller's order to channels-last."""
+    if len(shape) != layout.rank + 2 or 0 in shape:
+        raise ShapeError(
+            f"{name} has shape {shape}, but for {layout.rank}D data, {layout.name} takes {pattern}, none of them empty"
+        )
+    return layout.from_caller(shape)
+
+
+class Convolution(Operation[ConvProblem]):
+    def unchecked_schedule(
+        self, call: Call[ConvProblem], strategy: Strategy[ConvProblem, Any], config: Config
+    ) -> Schedule:
+        return within_workspace(call, lambda part: strategy.schedule(part, config))
+
+    def first_operand(
+        self, operands: Sequence[Tensor | None], options: Options, limits: DeviceLimits
+    ) -> tuple[Layout, Tensor]:
+        """Channels-last, once all dtypes are checked."""
+        first, name = operands[0], self.operands[0]
+        assert first
+        arguments.check_dtype(name, first, FLOATS, "for a convolution")
+        arguments.check_device_has(name, first.dtype, limits)
+        for other, tensor in zip(self.operands[1:], operands[1:], strict=True):
+            if tensor is None and other in ("weight", "grad_output"):
+                raise ArgumentError(f"{other}=None: pass an array")
+            may_be_wider = other == "bias" or (other == "out" and "weight" not in self.operands)
+            allowed = [first.dtype, first.dtype.accumulator if may_be_wider else first.dtype]
+            arguments.check_dtype(other, tensor, allowed, f"as {name} is {first.dtype}")
+        layout = Layout.of(first, options["layout"], name)
+        return layout, layout.to_channels_last(name, first)
+
+    def problem(
+        self, first: Tensor, inputs: int, weight: Shape, windows: tuple[Window, ...], options: Options
+    ) -> ConvProblem:
+        return ConvProblem(
+            first.dtype,
+            batch=first.shape[0],
+            in_channels=inputs,
+            out_channels=weight[0],
+            windows=windows,
+            groups=inputs // weight[-1],
+            padding_mode=arguments.choice("padding_mode", options.get("padding_mode", "zeros"), PADDING_MODES),
+            activation=arguments.choice("activation", options.get("activation"), ACTIVATIONS),
+            allow_tf32=arguments.flag("allow_tf32", options.get("allow_tf32", False)) and first.dtype == FLOAT32,
+            channels_first=first.last_axis_is_outer,
+            op=self.name,
+        )
+
+    def forward_problem(
+        self, first: Tensor, x: tuple[str, Shape], weight: tuple[str, Shape], layout: Layout, options: Options
+    ) -> ConvProblem:
+        """From the names and shapes of the forward operands, in the caller's order."""
+        (x_name, x_shape), (name, given), pattern = x, weight, layout.pattern("K", "taps", "C/groups")
+        (_, *space, channels), shape = layout.from_caller(x_shape), _filter_shape(name, given, layout, pattern)
+        groups = arguments.whole_number("groups", options["groups"])
+        if channels % groups or shape[0] % groups:
+            raise ShapeError(
+                f"groups={groups} must divide the {channels} channels of {x_name} and the {shape[0]} filters of {name}"
+            )
+        if shape[-1] * groups != channels:
+            raise ShapeError(
+                f"{name} has shape {given}, so {shape[-1]} channels per group, but {x_name} has {channels} channels and "
+                f"groups={groups}: {layout.name} takes {pattern} with C/groups = {channels // groups}"
+            )
+        problem = self.problem(first, channels, shape, windows_of(x_name, space, shape[1:-1], options), options)
+        return replace(problem, batch=x_shape[0])
+
+    def result(self, operands: Sequence[Tensor | None], problem: ConvProblem, layout: Layout) -> tuple[Tensor, Tensor]:
+        """Channels-last, and in the caller's order."""
+        first, out = operands[0], operands[-1]
+        assert first
+        result = out or layout.new_output(first, problem.result_shape, len(operands) - 1)
+        return layout.like_output("out" if out else "the result", result, problem.result_shape), result
+
+
+class Conv(Convolution):
+    name = "conv"
+    operands = ("x", "weight", "bias", "residual", "out")
+    options = (*_GEOMETRY, "activation", "allow_tf32", "layout")
+    may_be_out = "residual"
+
+    def plain_problem(self, x: Tensor, weight: Tensor, layout: Layout, options: Options) -> ConvProblem:
+        return self.forward_problem(x, ("x", layout.for_caller(x.shape)), ("weight", weight.shape), layout, options)
+
+    def prepare(self, operands: Sequence[Tensor | None], options: Options, limits: DeviceLimits) -> Prepared:
+        (layout, x), (weight, bias, residual) = self.first_operand(operands, options, limits), operands[1:-1]
+        assert weight
+        problem = replace(self.plain_problem(x, weight, layout, options), bias=bool(bias), residual=bool(residual))
+        if bias and bias.shape != problem.result_shape[-1:]:
+            raise ShapeError(
+                f"bias has shape {bias.shape}, but needs {problem.result_shape[-1:]}: one value per output channel"
+            )
+        residual = residual and layout.like_output("residual", residual, problem.result_shape)
+        out, result = self.result(operands, problem, layout)
+        return Call(problem, (x, layout.to_channels_last("weight", weight), bias, residual, out), limits), result
+
+
+class Transpose(Conv):
+    name = "conv_transpose"
+    options = ("stride", "padding", "output_padding", "dilation", "groups", "activation", "allow_tf32", "layout")
+
+    def plain_problem(self, x: Tensor, weight: Tensor, layout: Layout, options: Options) -> ConvProblem:
+        pattern, channels = layout.pattern("C", "taps", "K/groups"), x.shape[-1]
+        shape = _filter_shape("weight", weight.shape, layout, pattern)
+        groups = arguments.whole_number("groups", options["groups"])
+        if shape[0] != channels:
+            raise ShapeError(
+                f"weight has shape {weight.shape}, but x has {channels} channels: "
+                f"{layout.name} takes {pattern} with C = {channels}"
+            )
+        if channels % groups:
+            raise ShapeError(f"groups={groups} must divide the {channels} channels of x")
+        windows = transposed_windows_of(x.shape[1:-1], shape[1:-1], options)
+        return self.problem(x, shape[-1] * groups, shape, windows, options)
+
+
+_FORWARD_RESULT = "with these arguments the forward result"
+
+
+class BackwardData(Convolution):
+    name = "conv_backward_data"
+    operands = ("grad_output", "weight", "out")
+    options = ("input_shape", *_GEOMETRY, "allow_tf32", "layout")
+
+    def prepare(self, operands: Sequence[Tensor | None], options: Options, limits: DeviceLimits) -> Prepared:
+        (layout, gradient), (given, weight, _) = self.first_operand(operands, options, limits), operands
+        assert given
+        assert weight
+        shape = layout.shape_argument("input_shape", options["input_shape"], layout.pattern("N", "space", "C"))
+        problem = self.forward_problem(gradient, ("input_shape", shape), ("weight", weight.shape), layout, options)
+        layout.like_output("grad_output", given, problem.output_shape, of=_FORWARD_RESULT)
+        out, result = self.result(operands, problem, layout)
+        return Call(problem, (gradient, layout.to_channels_last("weight", weight), None, None, out), limits), result
+
+
+class BackwardWeight(Convolution):
+    name = "conv_backward_weight"
+    operands = ("x", "grad_output", "out")
+    options = ("weight_shape", *_GEOMETRY, "allow_tf32", "layout")
+
+    def prepare(self, operands: Sequence[Tensor | None], options: Options, limits: DeviceLimits) -> Prepared:
+        (layout, x), (given, gradient, out) = self.first_operand(operands, options, limits), operands
+        assert given
+        assert gradient
+        shape = layout.shape_argument("weight_shape", options["weight_shape"], layout.pattern("K", "taps", "C/groups"))
+        problem = self.forward_problem(x, ("x", given.shape), ("the weight", shape), layout, options)
+        gradient = layout.like_output("grad_output", gradient, problem.output_shape, of=_FORWARD_RESULT)
+        if out and out.shape != shape:
+            raise ShapeError(f"out has shape {out.shape}, but weight_shape={shape}")
+        out, result = self.result(operands, problem, layout)
+        return Call(problem, (x, gradient, None, None, out), limits), result
+
+
+class BackwardBias(Convolution):
+    name = "conv_backward_bias"
+    operands = ("grad_output", "out")
+    options = ("layout",)
+
+    def prepare(self, operands: Sequence[Tensor | None], options: Options, limits: DeviceLimits) -> Prepared:
+        gradient = self.first_operand(operands, options, limits)[1]
+        _, *space, filters = gradient.shape
+        result = operands[-1] or Tensor(Pointer(1), (filters,), (gradient.dtype.size,), gradient.dtype)
+        if result.shape != (filters,):
+            raise ShapeError(
+                f"out has shape {result.shape}, but needs {(filters,)}: one value per channel of grad_output"
+            )
+        problem = self.problem(gradient, 1, (filters, 1), tuple(Window(size, 1) for size in space), options)
+        out = replace(result, shape=problem.weight_shape, strides=result.strides * (problem.rank + 2))
+        return Call(problem, (None, gradient, None, None, out), limits), result
+
+
+_GEMMS = (Staged(), Mma(), Wgmma())
+CONV, TRANSPOSE, BACKWARD_DATA = (kind((Unit(), *_GEMMS)) for kind in (Conv, Transpose, BackwardData))
+BACKWARD_WEIGHT, BACKWARD_BIAS = (kind((UnitWeight(), *_GEMMS)) for kind in (BackwardWeight, BackwardBias))

@@ -1,0 +1,121 @@
+"""How a GEMM is cut into pieces of work, and which piece a block takes."""
+
+from dataclasses import dataclass
+from functools import cache
+from typing import NamedTuple
+
+from numba_convk import ptx
+from numba_convk.dispatch.config import Config
+from numba_convk.dtypes import DType
+from numba_convk.errors import ConfigError
+from numba_convk.integers import ceil_div
+from numba_convk.ptx import DeviceFunction, Divisor, device_function, int32
+from numba_convk.runtime.limits import DeviceLimits
+
+
+@dataclass(frozen=True, eq=False)
+class GemmConfig(Config):
+    tile_m: int
+    """Rows of a block: pixels, or the filters of a weight gradient."""
+    tile_n: int
+    """Columns of a block: output channels, or the taps and channels of a weight gradient."""
+    tile_k: int
+    """Terms of the sum in one stage."""
+    stages: int
+    splits: int
+    """Blocks that share the sum of one tile."""
+    resident: int
+    """Blocks that must fit one multiprocessor together."""
+
+    def check_ring(self, dtype: DType, depth_bytes: tuple[int, ...] = (32, 64, 128)) -> None:
+        self.require("tile_k", among=tuple(nbytes // dtype.size for nbytes in depth_bytes), because=f"for {dtype}")
+        if self.stages < 2:
+            raise ConfigError(f"config field stages={self.stages}: a ring needs 2 or more")
+
+
+class Extent(NamedTuple):
+    """The size of a GEMM. With several phases, `rows` is of one and `steps` of the longest."""
+
+    rows: int
+    columns: int
+    steps: int
+    phases: int = 1
+
+    def tiles(self, tile_m: int, tile_n: int) -> int:
+        return ceil_div(self.rows, tile_m) * ceil_div(self.columns, tile_n) * self.phases
+
+    def split(self, splits: int) -> tuple[int, int]:
+        """The steps of each split, and how many splits that leaves with work to do."""
+        each = max(ceil_div(self.steps, splits), 1)
+        return each, ceil_div(self.steps, each)
+
+
+class Tiling(NamedTuple):
+    """Work is numbered by split, band, phase, row tile and column tile.
+
+    A band has as many tiles as run at once. Each block then gets long and short phases alike, and the phases of a
+    tile follow each other soon enough to find its input in the cache.
+    """
+
+    work: int
+    per_split: Divisor
+    per_band: Divisor
+    band_tiles: Divisor
+    last_band: int
+    last_band_tiles: Divisor
+    column_tiles: Divisor
+    steps: int
+    steps_each: int
+
+
+def tiling_of(extent: Extent, config: GemmConfig, limits: DeviceLimits) -> Tiling:
+    steps_each, splits = extent.split(config.splits)
+    per_split = extent.tiles(config.tile_m, config.tile_n)
+    limits.require("tiles", per_split * splits, 2**30)
+    limits.require("steps of the sum", extent.steps, 2**27)
+    tiles = max(per_split // extent.phases, 1)
+    band = min(limits.multiprocessors * config.resident, tiles)
+    last_band = (tiles - 1) // band
+    return Tiling(
+        per_split * splits,
+        ptx.divisor(tiles * extent.phases, False),
+        ptx.divisor(band * extent.phases, False),
+        ptx.divisor(band, False),
+        last_band,
+        ptx.divisor(tiles - last_band * band, False),
+        ptx.divisor(ceil_div(extent.columns, config.tile_n), False),
+        extent.steps,
+        steps_each,
+    )
+
+
+class Place(NamedTuple):
+    row: int
+    column: int
+    phase: int
+    split: int
+
+
+@cache
+def placer(tile_m: int, tile_n: int, phased: bool) -> DeviceFunction:
+    """`place_of(work, tiling)` gives a `Place`."""
+    divide = ptx.divider(False)
+
+    @device_function
+    def place_of(work: int, tiling: Tiling) -> Place:
+        (split, tile), phase = divide(work, tiling.per_split), int32(0)
+        if phased:
+            band, rest = divide(tile, tiling.per_band)
+            phase, nth = divide(rest, tiling.last_band_tiles if band == int32(tiling.last_band) else tiling.band_tiles)
+            tile = int32(band * tiling.band_tiles.value + nth)
+        row_tile, column_tile = divide(tile, tiling.column_tiles)
+        return Place(row_tile * tile_m, column_tile * tile_n, phase, split)
+
+    return place_of
+
+
+@device_function
+def share_of(place: Place, steps: int, tiling: Tiling) -> tuple[int, int]:
+    """Of a sum of that many steps: the split's first step, and how many it takes."""
+    first = int32(place.split * tiling.steps_each)
+    return first, max(min(int32(tiling.steps_each), int32(steps - first)), int32(0))
