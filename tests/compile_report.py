@@ -34,6 +34,11 @@ OWN_CASES = [
     ("conv", "float16", FUSED | {"activation": "silu", "input": [2048, 64, 64, 128]}),
     ("interpolate_backward", "float64", {"input": [17, 512, 512, 256], "scale_factor": 2, "mode": "lanczos3"}),
     ("conv", "float16", PLANAR_3D),
+    ("conv_transpose", "float16", LAYER | {"stride": 2, "bias": True, "activation": "relu"}),
+    ("conv_backward_data", "float32", PLANAR_3D | {"weight": [24, 5, 1, 3, 3], "allow_tf32": True}),
+    ("conv_backward_weight", "float16", LAYER),
+    ("conv_backward_weight", "float32", LAYER | {"allow_tf32": True}),
+    ("conv_backward_bias", "float16", LAYER),
     ("interpolate", "float32", PICTURE),
     ("interpolate", "uint8", PICTURE | {"mode": "lanczos3", "antialias": True}),
     ("interpolate", "bfloat16", {"input": [2, 16, 16, 16, 64], "size": 32, "mode": "nearest"}),
@@ -46,7 +51,11 @@ def default_launches(limits, strategy):
     if strategy == "heuristic":
         files = [resources.files("numba_convk.configs") / name for name in ("dense.yaml", "resize.yaml")]
         for case in (
-            case for file in files for case in read_cases(file) if case.dtype.name == "float16" or "resnet" in case.name
+            case
+            for file in files
+            for case in read_cases(file)
+            if case.name.startswith(("resnet-stem", "resnet-28-down"))
+            or ("conv_" not in case.name and case.dtype.name == "float16")
         ):
             blueprint = case.blueprint(limits)
             yield from lookup.heuristic(blueprint.operation, blueprint.call).schedule.launches

@@ -1,6 +1,7 @@
 """One suite for both devices: it runs on a GPU if there is one, and emulated otherwise."""
 
 import os
+import warnings
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -39,6 +40,16 @@ def _own_cache(tmp_path_factory):
     base = tmp_path_factory.getbasetemp()
     os.environ["NUMBA_CONVK_CACHE"] = str((base.parent if "PYTEST_XDIST_WORKER" in os.environ else base) / "cache")
     os.environ.pop("NUMBA_CONVK_CONFIGS", None)
+
+
+@pytest.fixture(scope="session")
+def onnx_cases():
+    """ONNX collects its cases once per process, so the tests that use them share a worker."""
+    from onnx.backend.test.case import node
+
+    with warnings.catch_warnings():
+        warnings.simplefilter("ignore")
+        return {case.name.removeprefix("test_"): case for case in node.collect_testcases(None)}
 
 
 @pytest.fixture

@@ -65,7 +65,6 @@ def test_output_names_another_tuning_file(problems, tuning_file, tmp_path):
     [
         (["tune", "missing.yaml"], "missing.yaml"),
         (["bench", "dense.yaml", "--only", "nothing"], "names like resnet-stem/conv/float32"),
-        (["bench", "transposed.yaml"], "does not have: conv_transpose"),
         (["bench", "dense.yaml", "--json", "no/such/folder.json"], "folder that exists"),
         (["show", "missing.yaml"], "no tuning file missing.yaml"),
         (["demo", "missing.png"], "cannot read the picture missing.png"),

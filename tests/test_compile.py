@@ -40,18 +40,19 @@ def test_default_configs_compile_without_spills(architecture, strategy):
 
 
 COMPILE_ONE = """
+from dataclasses import replace
 from numba_convk.dtypes import FLOAT32
 from numba_convk.runtime import compiler, cubin_cache
-from numba_convk.runtime.launch import Kernel, Launch
-from numba_convk.convolution.epilogue import partial_output_of
-from numba_convk.convolution.reduction import Partials, conv_reduce
+from numba_convk.convolution.epilogue import Target
+from numba_convk.convolution.reduction import reduce_launch
+from numba_convk.runtime.limits import DeviceLimits
 from numba_convk.runtime.tensor import Workspace
-from numba_convk import ptx
 
 compile_to_cubin = compiler.compile_to_cubin
 compiler.compile_to_cubin = lambda *arguments: print("compiled") or compile_to_cubin(*arguments)
-epilogue, output = partial_output_of(Workspace().take((2, 4, 4), FLOAT32), 4, False)
-launch = Launch(Kernel(conv_reduce, epilogue, {threads}), 1, (Partials(0, 1, 1, 1, ptx.divisor(1, False)), output))
+partials = Workspace().take((2, 1, 4, 4), FLOAT32)
+launch = reduce_launch(partials, Target(partials.first()), DeviceLimits("", (8, 0), 1, 0, 0))
+launch = replace(launch, kernel=replace(launch.kernel, threads={threads}))
 assert cubin_cache.load_or_compile(launch, "{architecture}").startswith(b"\\x7fELF")
 """
 
@@ -79,7 +80,7 @@ def test_edit_to_a_device_function_in_another_file_misses_the_cache(tmp_path):
     assert compiles(tmp_path, PYTHONPATH=search_path)
     assert not compiles(tmp_path, PYTHONPATH=search_path)
     sums = copy / "ptx" / "sums.py"
-    sums.write_text(sums.read_text().replace("sums[i] = -0.0", "sums[i] = 1.0"))
+    sums.write_text(sums.read_text().replace("sums[i] = zero", "sums[i] = 1.0"))
     assert compiles(tmp_path, PYTHONPATH=search_path)
 
 
@@ -91,13 +92,15 @@ def test_compiles_under_numpy_2_5_and_with_no_cache_folder(tmp_path):
 
 @pytest.mark.parametrize("layout", ["channels_last", "channels_first"])
 @pytest.mark.parametrize("channels", [3, 64])
-@pytest.mark.parametrize("op", ["conv", "interpolate", "interpolate_backward"])
+@pytest.mark.parametrize(
+    "op", ["conv", "conv_backward_data", "conv_backward_weight", "interpolate", "interpolate_backward"]
+)
 def test_new_batch_or_image_size_needs_no_new_kernel(op, channels, layout):
     def blueprint(batch, height, width):
         def shape(first, *space):
             return [first, *space, channels] if layout == "channels_last" else [first, channels, *space]
 
-        fields = {"weight": shape(32, 3, 3), "padding": 1} if op == "conv" else {"size": [2 * height + 1, width // 2]}
+        fields = {"weight": shape(32, 3, 3), "padding": 1} if "conv" in op else {"size": [2 * height + 1, width // 2]}
         return Case("", op, FLOAT16, fields | {"input": shape(batch, height, width), "layout": layout}).blueprint(H100)
 
     first = blueprint(8, 64, 64)

@@ -15,6 +15,11 @@ def ones(*shape, dtype=np.float32):
 
 X, WEIGHT = ones(1, 6, 6, 4), ones(8, 3, 3, 4)
 conv = partial(partial, ck.conv, x=X, weight=WEIGHT)
+GRADIENT = ones(1, 4, 4, 8)
+transpose = partial(partial, ck.conv_transpose, x=GRADIENT, weight=WEIGHT)
+backward_data = partial(partial, ck.conv_backward_data, grad_output=GRADIENT, weight=WEIGHT, input_shape=X.shape)
+backward_weight = partial(partial, ck.conv_backward_weight, x=X, grad_output=GRADIENT, weight_shape=WEIGHT.shape)
+backward_bias = partial(partial, ck.conv_backward_bias, grad_output=GRADIENT)
 interpolate = partial(partial, ck.interpolate, x=X, size=3)
 backward = partial(partial, ck.interpolate_backward, grad_output=X, input_shape=(1, 3, 3, 4))
 resize = partial(partial, ck.resize, image=X[0], size=(3, 3))
@@ -27,7 +32,7 @@ REFUSALS = [
     (conv(x=ones(6, 4)), ck.ShapeError, r"x has shape \(6, 4\).*3, 4 or 5 axes"),
     (conv(x=ones(1, 0, 6, 4)), ck.ShapeError, "only the batch may be empty"),
     (conv(x=np.broadcast_to(ones(1), (1, 2**31, 1, 4))), ck.ShapeError, "an axis ends at 2,147,483,647"),
-    (conv(weight=ones(8, 3, 4)), ck.ShapeError, r"weight has shape \(8, 3, 4\), but for a 2D x"),
+    (conv(weight=ones(8, 3, 4)), ck.ShapeError, r"weight has shape \(8, 3, 4\), but for 2D data"),
     (conv(weight=ones(8, 3, 3, 5)), ck.ShapeError, "5 channels per group, but x has 4"),
     (conv(weight=ones(8, 7, 3, 4)), ck.ShapeError, "spans 7 elements.*only 6"),
     (conv(groups=3), ck.ShapeError, "groups=3 must divide"),
@@ -65,6 +70,37 @@ REFUSALS = [
     ),
     (conv(config={"strategy": "unit", "pixels": 10**9}), ck.DeviceLimitError, "registers per thread"),
     (conv(config={"strategy": "mma"}), ck.ConfigError, "cannot run this call"),
+    (transpose(x=X), ck.ShapeError, r"but x has 4 channels.*\(C, \*taps, K/groups\) with C = 4"),
+    (transpose(groups=3), ck.ShapeError, "groups=3 must divide the 8 channels"),
+    (transpose(bias=ones(8)), ck.ShapeError, r"bias has shape \(8,\), but needs \(4,\)"),
+    (transpose(stride=2, output_padding=2), ck.ArgumentError, r"output_padding=2.*less than the stride \(2\)"),
+    (transpose(stride=2, output_padding=-1), ck.ArgumentError, "output_padding=-1"),
+    (transpose(padding=3), ck.ShapeError, "would have 0 elements"),
+    (transpose(stride=2**30), ck.ShapeError, "needs from 1 to 2,147,483,647"),
+    (backward_data(input_shape=(6, 6)), ck.ShapeError, r"input_shape=\(6, 6\).*whole shape"),
+    (backward_data(input_shape=(1, 7, 6, 4)), ck.ShapeError, r"grad_output .* \(1, 5, 4, 8\): the spatial size"),
+    (backward_data(input_shape=(2, 6, 6, 4)), ck.ShapeError, "grad_output .* the batch differs"),
+    (backward_data(input_shape=(1, 6, 6, 5)), ck.ShapeError, "but input_shape has 5 channels"),
+    (backward_data(grad_output=ones(1, 4, 4, 7)), ck.ShapeError, "grad_output .* channel count differs"),
+    (backward_data(out=ones(*X.shape, dtype=np.float64)), ck.DTypeError, "out has dtype float64: as grad_output is"),
+    (
+        backward_data(
+            padding_mode="reflect", padding=1, input_shape=(1, 4, 4, 4), config={"strategy": "unit", "pixels": 2}
+        ),
+        ck.ConfigError,
+        "pixels=2.*'reflect'",
+    ),
+    (backward_weight(grad_output=None), ck.ArgumentError, "grad_output=None"),
+    (backward_weight(weight_shape=(3, 3)), ck.ShapeError, r"weight_shape=\(3, 3\).*whole shape"),
+    (backward_weight(weight_shape=(8, 3, 3.0, 4)), ck.ArgumentError, "weight_shape=.*whole numbers"),
+    (backward_weight(weight_shape=(7, 3, 3, 4)), ck.ShapeError, "grad_output .* channel count differs"),
+    (backward_weight(stride=2), ck.ShapeError, r"forward result has \(1, 2, 2, 8\)"),
+    (backward_weight(out=ones(8, 4, 3, 3)), ck.ShapeError, r"out has shape \(8, 4, 3, 3\), but weight_shape"),
+    (backward_weight(grad_output=GRADIENT.astype(np.float16)), ck.DTypeError, "grad_output has dtype float16"),
+    (backward_weight(out=ones(8, 3, 3, 4, dtype=np.float16)), ck.DTypeError, "out has dtype float16"),
+    (backward_bias(out=ones(4)), ck.ShapeError, r"out has shape \(4,\), but needs \(8,\)"),
+    (backward_bias(out=GRADIENT[0, 0, 0]), ck.ArgumentError, "out overlaps grad_output"),
+    (backward_bias(config={"strategy": "staged"}), ck.ConfigError, "no products to tile|needs sm_80"),
     (interpolate(size=None), ck.ArgumentError, "exactly one"),
     (interpolate(scale_factor=2), ck.ArgumentError, "exactly one"),
     (interpolate(size=(0, 3)), ck.ArgumentError, r"size=\(0, 3\)"),
@@ -102,10 +138,10 @@ REFUSALS = [
         ck.DeviceLimitError,
         "shared memory",
     ),
-    (backward(input_shape=(3, 3)), ck.ShapeError, "whole shape of the forward input"),
+    (backward(input_shape=(3, 3)), ck.ShapeError, "give the whole shape"),
     (backward(input_shape=(2, 3, 3, 4)), ck.ShapeError, "does not fit input_shape.*batch differs"),
     (backward(input_shape=(1, 3, 3, 5)), ck.ShapeError, "does not fit input_shape.*channel count differs"),
-    (backward(input_shape=(1, 0, 3, 4)), ck.ShapeError, "empty spatial axis"),
+    (backward(input_shape=(1, 0, 3, 4)), ck.ShapeError, "has an empty axis"),
     (backward(scale_factor=3), ck.ShapeError, r"gives the size \(9, 9\)"),
     (backward(grad_output=X.astype(np.uint8)), ck.DTypeError, "grad_output has dtype uint8"),
     (resize(image=X), ck.ShapeError, r"\(H, W\) or \(H, W, C\)"),

@@ -46,6 +46,45 @@ def test_layer_with_many_tiles(name, precision):
     assert np.isfinite(result).all()
 
 
+@pytest.mark.parametrize(("name", "precision"), [(s, p) for s in CONV_STRATEGIES for p in precisions_of(s)[::2]])
+def test_gradients_of_a_layer_with_many_tiles(torch, name, precision):
+    skip_unless_supported(name)
+    dtype = getattr(torch, precision.replace("tf32", "float32"))
+    shapes = ((24, 45, 47, 96), (200, 3, 3, 96), (24, 23, 24, 200))
+    x, weight, gradient = (torch.randn(shape, dtype=dtype, device="cuda").movedim(-1, 1) for shape in shapes)
+    leaves = [tensor.double().requires_grad_() for tensor in (x, weight)]
+    expected = torch.autograd.grad(torch.conv2d(*leaves, stride=2, padding=1), leaves, gradient.double())
+    options = {
+        "stride": 2,
+        "padding": 1,
+        "allow_tf32": precision == "tf32",
+        "layout": "channels_first",
+        "config": {"strategy": name},
+    }
+    results = (
+        ck.conv_backward_data(gradient, weight, x.shape, **options),
+        ck.conv_backward_weight(x, gradient, weight.shape, **options),
+    )
+    for ours, theirs in zip(results, expected, strict=True):
+        assert_close(ours.double().cpu().numpy(), theirs.cpu().numpy(), precision)
+
+
+@pytest.mark.xdist_group("gigabytes")
+@pytest.mark.parametrize("strategy", CONV_STRATEGIES)
+def test_gradients_past_2_to_31_elements(torch, strategy):
+    skip_unless_supported(strategy)
+    options = {"stride": 2, "layout": "channels_last", "config": {"strategy": strategy}}
+    gradient = torch.randint(0, 2, (9, 1024, 1024, 64), dtype=torch.half, device="cuda")
+    weight = torch.eye(64, dtype=torch.half, device="cuda")[:, None, None].repeat(1, 2, 2, 1)
+    x = ck.conv_backward_data(gradient, weight, (9, 2048, 2048, 64), **options)
+    assert all(torch.equal(x[:, i::2, j::2], gradient) for i in range(2) for j in range(2))
+    counts, out = gradient.sum((0, 1, 2), dtype=torch.float32), torch.empty(weight.shape, device="cuda")
+    assert torch.equal(
+        ck.conv_backward_weight(x, gradient, weight.shape, out=out, **options)[:, 1, 1].diagonal(), counts
+    )
+    assert torch.equal(ck.conv_backward_bias(x[:, :, 1::2], layout="channels_last", out=out[0, 0, 0]), 2 * counts)
+
+
 @pytest.mark.xdist_group("gigabytes")
 def test_input_past_2_to_31_elements(torch):
     x, weight = (torch.ones(shape, dtype=torch.half, device="cuda") for shape in ((1, 2048, 2048, 514), (2, 3, 3, 514)))

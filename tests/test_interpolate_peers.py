@@ -1,11 +1,8 @@
 """Interpolation beside PyTorch, Pillow and ONNX, where the definitions coincide."""
 
-import warnings
-
 import numpy as np
 import pytest
 from onnx import helper
-from onnx.backend.test.case import node
 from PIL import Image
 from support import assert_close, random
 
@@ -75,17 +72,10 @@ ONNX_CASES = {
 }
 
 
-@pytest.fixture(scope="module")
-def onnx_cases():
-    with warnings.catch_warnings():
-        warnings.simplefilter("ignore")
-        return {case.name.removeprefix("test_resize_"): case for case in node.collect_testcases("Resize")}
-
-
 @pytest.mark.xdist_group("onnx")
 @pytest.mark.parametrize("name", ONNX_CASES)
 def test_onnx(onnx_cases, name):
-    case = onnx_cases[name]
+    case = onnx_cases[f"resize_{name}"]
     (x, amounts), (expected,) = case.data_sets[0]
     attributes = {a.name: helper.get_attribute_value(a) for a in case.model.graph.node[0].attribute}
     assert "axes" not in attributes

@@ -150,7 +150,7 @@ def test_heuristic_takes_the_gpus_best_strategy(limits, tensor_cores, fma):
         config, schedule, _ = lookup.heuristic(blueprint.operation, blueprint.call)
         assert schedule.workspace_bytes <= max(256 << 20, blueprint.call.nbytes)
         if case.name.startswith(("resnet-28", "resnet-14", "vae")):
-            assert config.strategy == (fma if case.name.endswith("float32") else tensor_cores)
+            assert config.strategy == (fma if case.name.endswith("float32") else tensor_cores), case.name
 
 
 def test_heuristic_finds_a_config_for_extreme_shapes():
@@ -162,14 +162,15 @@ def test_heuristic_finds_a_config_for_extreme_shapes():
         ([1, 40, 40, 40, 8], [8, 33, 33, 33, 8]),
         ([2, 1, 1, 3], [10**6, 1, 1, 3]),
     ]
-    for (x, weight), dtype, limits in itertools.product(shapes, dtypes.FLOATS, (H100, A100)):
-        blueprint = Case("", "conv", dtype, {"input": x, "weight": weight}).blueprint(limits)
+    ops = ("conv", "conv_backward_data", "conv_backward_weight", "conv_backward_bias")
+    for (x, weight), op, dtype, limits in itertools.product(shapes, ops, dtypes.FLOATS, (H100, A100)):
+        blueprint = Case("", op, dtype, {"input": x, "weight": weight}).blueprint(limits)
         schedule = lookup.heuristic(blueprint.operation, blueprint.call).schedule
         assert schedule.workspace_bytes <= max(256 << 20, blueprint.call.nbytes)
 
 
 def test_every_case_of_the_benchmark_has_a_valid_shipped_winner(tuning_file):
-    names = ("dense.yaml", "resize.yaml", "resize-more.yaml")
+    names = ("dense.yaml", "transposed.yaml", "resize.yaml", "resize-more.yaml")
     for case in (case for name in names for case in read_cases(resources.files("numba_convk.configs") / name)):
         blueprint = case.blueprint(H100)
         assert lookup.choose(blueprint.operation, blueprint.call, None).source == "shipped", case.name

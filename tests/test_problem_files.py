@@ -1,8 +1,10 @@
 """Problem files, as people write them."""
 
+import json
 from importlib import resources
 
 import pytest
+from support import H100
 
 import numba_convk as ck
 from numba_convk.tune.problem_files import read_cases
@@ -98,3 +100,24 @@ def test_refusal_names_the_cause(read, content, message):
 def test_operations_of_later_releases_are_reported_not_run():
     cases = read_cases(resources.files("numba_convk.configs") / "dense.yaml")
     assert len(cases) == 126
+
+
+@pytest.mark.parametrize(
+    "problem",
+    [
+        "op: conv_transpose, input: [2, 5, 6, 8], weight: [8, 3, 3, 2], stride: 2, padding: 1, output_padding: [1, 0]",
+        "op: conv_transpose, input: [2, 8, 5], weight: [8, 2, 2], stride: 4, padding: same, groups: 2, bias: true,"
+        " layout: channels_first",
+        "op: conv_backward_data, input: [2, 9, 8], weight: [4, 3, 8], padding: [[-1, 2]], padding_mode: circular",
+        "op: conv_backward_weight, input: [2, 9, 8], weight: [4, 3, 8], stride: 2, bias: true, dtype: tf32",
+        "op: conv_backward_bias, input: [2, 9, 8], weight: [4, 3, 8], stride: 2",
+    ],
+)
+def test_problem_as_the_tuner_writes_it_reads_back_the_same(tmp_path, problem):
+    def problem_of(text):
+        (tmp_path / "p.yaml").write_text(f"problems: {{one: {text}}}")
+        (case,) = read_cases(tmp_path / "p.yaml")
+        return case.blueprint(H100).call.problem
+
+    first = problem_of(f"{{{problem}}}")
+    assert problem_of(json.dumps(first.to_mapping())) == first

@@ -97,8 +97,8 @@ class Convolution(Operation[ConvProblem]):
             )
         if shape[-1] * groups != channels:
             raise ShapeError(
-                f"{name} has shape {given}, so {shape[-1]} channels per group, but {x_name} has {channels} channels and "
-                f"groups={groups}: {layout.name} takes {pattern} with C/groups = {channels // groups}"
+                f"{name} has shape {given}, so {shape[-1]} channels per group, but {x_name} has {channels} channels "
+                f"and groups={groups}: {layout.name} takes {pattern} with C/groups = {channels // groups}"
             )
         problem = self.problem(first, channels, shape, windows_of(x_name, space, shape[1:-1], options), options)
         return replace(problem, batch=x_shape[0])

@@ -151,7 +151,7 @@ class Wgmma(Strategy[ConvProblem, WgmmaConfig]):
     def shortlist(self, call: Call[ConvProblem]) -> Iterator[WgmmaConfig]:
         problem, size = call.problem, call.problem.dtype.size
         shapes = [(64, 1, 2), (64, 1, 1), (128, 1, 2), (128, 2, 1), (192, 3, 1), (256, 2, 1), (384, 3, 1)]
-        # Beside the sums. An epilogue that keeps loads in flight, or addresses of scattered rows, would spill with fewer.
+        # Beside the sums. An epilogue with loads in flight, or with scattered rows, would spill with fewer.
         is_phased = problem.direction is Direction.TRANSPOSED and max(w.stride for w in problem.windows) > 1
         is_busy = problem.bias or problem.activation or (is_phased and size == 4)
         working_registers = 80 if problem.residual else 56 if is_busy else 40
