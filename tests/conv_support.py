@@ -22,9 +22,11 @@ def problems(draw):
         for t, d, b, a, extra in zip(taps, dilation, before, after, each(0, (0, 30, 6, 2)[rank]), strict=True)
     ]
     channels, filters = (draw(st.sampled_from([8, 1, 3, 4, 13, 24])) for _ in range(2))
+    groups = draw(st.sampled_from([1, 1, 2, 4])) if channels * filters < 100 else 1
     return {
-        "x_shape": (draw(st.integers(1, 2)), *sizes, channels),
-        "weight_shape": (filters, *taps, channels),
+        "x_shape": (draw(st.integers(1, 2)), *sizes, groups * channels),
+        "weight_shape": (groups * filters, *taps, channels),
+        "groups": groups,
         "stride": each(1, 3),
         "dilation": dilation,
         "padding": list(zip(before, after, strict=True)),
@@ -44,5 +46,5 @@ def sampled_config(name, seed, function, *args, **options):
 
 
 def force_wide_indices(monkeypatch):
-    for module in ("gemm", "packing", "reduction", "transposition", "unit", "unit_weight"):
+    for module in ("block_diagonal", "gemm", "packing", "reduction", "transposition", "unit", "unit_weight"):
         monkeypatch.setattr(f"numba_convk.convolution.{module}.needs_wide_indices", lambda *_: True)

@@ -98,9 +98,19 @@ def test_any_strides_and_alignment(strategy, order):
     check(strategy, (2, 5, 6, 8), (16, 3, 3, 8), bias=bias, residual=True, orders=(order,) * 3, padding=1)
 
 
-@pytest.mark.parametrize(("channels", "filters", "groups"), [(8, 8, 8), (6, 18, 6), (16, 24, 2), (15, 9, 3)])
-def test_groups(channels, filters, groups):
-    check("unit", (2, 6, 5, channels), (filters, 3, 3, channels // groups), bias="float32", groups=groups, padding=1)
+@pytest.mark.parametrize(
+    ("channels", "filters", "groups"), [(8, 8, 8), (6, 18, 6), (16, 24, 2), (15, 9, 3), (96, 72, 12)]
+)
+def test_groups(strategy, channels, filters, groups):
+    check(
+        strategy,
+        (1, 4, 5, channels),
+        (filters, 2, 3, channels // groups),
+        bias="float32",
+        residual=True,
+        groups=groups,
+        padding=1,
+    )
 
 
 @pytest.mark.parametrize("name", CONV_STRATEGIES[1:])
@@ -147,7 +157,7 @@ def test_wgmma_with_and_without_folding(fold_taps, precision):
 def test_random_problem_and_config(strategy, problem, seed):
     precision = precisions_of(strategy)[seed % 3]
     x, weight = random(problem["x_shape"], precision), random(problem["weight_shape"], precision)
-    options = {name: problem[name] for name in ("stride", "dilation", "padding", "padding_mode")} | {
+    options = {name: problem[name] for name in ("stride", "dilation", "padding", "padding_mode", "groups")} | {
         "allow_tf32": precision == "tf32"
     }
     config = sampled_config(strategy, seed, ck.conv, x, weight, **options)

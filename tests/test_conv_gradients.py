@@ -127,10 +127,12 @@ def test_any_strides_in_tf32(function, order):
     check(function, "wgmma", (2, 5, 6, 8), (13, 3, 3, 8), "tf32", orders=(order,) * 3, padding=1)
 
 
-@pytest.mark.parametrize(("channels", "filters", "groups"), [(8, 8, 8), (6, 18, 6), (16, 24, 2), (15, 9, 3)])
-def test_groups(function, channels, filters, groups):
+@pytest.mark.parametrize(
+    ("channels", "filters", "groups"), [(8, 8, 8), (6, 18, 6), (16, 24, 2), (15, 9, 3), (96, 72, 12)]
+)
+def test_groups(function, strategy, channels, filters, groups):
     check(
-        function, "unit", (2, 6, 5, channels), (filters, 3, 3, channels // groups), groups=groups, stride=2, padding=1
+        function, strategy, (1, 4, 5, channels), (filters, 2, 3, channels // groups), groups=groups, stride=2, padding=1
     )
 
 
@@ -190,8 +192,8 @@ def test_transposed_epilogue_in_place(strategy, order, channels):
     check_transpose(strategy, (1, 4, 4, 8), (8, 3, 3, channels), fused=True, order=order, stride=2, activation="silu")
 
 
-def test_transposed_groups():
-    check_transpose("unit", (1, 4, 4, 6), (6, 3, 3, 5), fused=True, stride=2, groups=3)
+def test_transposed_groups(strategy):
+    check_transpose(strategy, (1, 4, 4, 6), (6, 3, 3, 5), fused=True, stride=2, groups=3)
 
 
 def test_same_gives_the_input_times_the_stride():
@@ -223,7 +225,7 @@ def test_bias_gradient_of_halves_does_not_stall():
 @given(problem=problems(), seed=st.integers(0, 1000))
 def test_random_problem_and_config(function, strategy, problem, seed):
     precision = precisions_of(strategy)[seed % 3]
-    options = {name: problem[name] for name in ("stride", "dilation", "padding", "padding_mode")}
+    options = {name: problem[name] for name in ("stride", "dilation", "padding", "padding_mode", "groups")}
     arguments = operands(function, problem["x_shape"], problem["weight_shape"], precision, **options)
     config = sampled_config(strategy, seed, function, *arguments, **options, allow_tf32=precision == "tf32")
     check(function, config, precision=precision, **problem)
@@ -233,7 +235,7 @@ def test_random_problem_and_config(function, strategy, problem, seed):
 @given(problem=problems())
 def test_gradients_are_the_transposes_of_conv(strategy, problem):
     precision = "float16" if "mma" in strategy else "float64"
-    options = {name: problem[name] for name in ("stride", "dilation", "padding", "padding_mode")}
+    options = {name: problem[name] for name in ("stride", "dilation", "padding", "padding_mode", "groups")}
     options["config"] = {"strategy": strategy}
     x, weight = random(problem["x_shape"], precision, 1), random(problem["weight_shape"], precision, 2)
     y = ck.conv(x, weight, **options)

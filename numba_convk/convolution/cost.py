@@ -95,6 +95,6 @@ def gemm_time(
     if gemm.packed_bytes:
         extra += EXTRA_LAUNCH_CLOCKS + gemm.packed_bytes / multiprocessors / PACKED_BYTES_PER_CLOCK
     if is_reduced:
-        partial_bytes = splits * extent.phases * extent.rows * extent.columns * stored.size
+        partial_bytes = splits * extent.groups * extent.phases * extent.rows * extent.columns * stored.size
         extra += EXTRA_LAUNCH_CLOCKS + partial_bytes / multiprocessors / MEMORY_BYTES_PER_CLOCK
     return kernel_time(call, clocks) + extra / CLOCKS_PER_MICROSECOND

@@ -27,6 +27,8 @@ class Target:
     residual: Tensor | None = None
     activation: str | None = None
     split_stride: int = 0
+    group_strides: tuple[int, ...] = (0, 0, 0)
+    """Where the tensors are those of the first group: of `out`, `bias` and `residual`."""
 
     @classmethod
     def of(cls, call: Call[ConvProblem]) -> "Target":
@@ -36,6 +38,18 @@ class Target:
     def for_partials(cls, partials: Tensor) -> "Target":
         """Plain sums, in a tensor whose first axis is the split."""
         return cls(partials.first(), split_stride=partials.strides[0])
+
+    def by_groups(self, groups: int, axis: int, each: int) -> "Target":
+        """The groups take `each` places along the first or the last axis."""
+        if groups == 1:
+            return self
+        tensors = (self.out, self.bias, self.residual)
+        out, bias, residual = (
+            t and t.sliced((), (*t.shape[:-1], each) if axis else (each, *t.shape[1:])) for t in tensors
+        )
+        assert out
+        strides = tuple(each * tensor.strides[axis] if tensor else 0 for tensor in tensors)
+        return Target(out, bias, residual, self.activation, self.split_stride, strides)
 
 
 @dataclass(frozen=True)
@@ -66,8 +80,14 @@ class Interleaving(NamedTuple):
     size: int
 
 
+class GroupStrides(NamedTuple):
+    out: int
+    bias: int
+    residual: int
+
+
 class Output(NamedTuple):
-    """A phase of the result as a matrix of pixels by channels. In a flat view, `image` goes from pixel to pixel."""
+    """A group and phase of the result as a matrix of pixels by channels. In a flat view, `image` is a pixel."""
 
     out: View
     residual: View
@@ -78,6 +98,7 @@ class Output(NamedTuple):
     pixels: int
     channels: int
     split_stride: int
+    groups: GroupStrides
 
 
 def output_of(target: Target, run: int, wide: bool, transposed: Sequence[Window] = ()) -> tuple[Epilogue, Output]:
@@ -106,30 +127,45 @@ def output_of(target: Target, run: int, wide: bool, transposed: Sequence[Window]
         pixels,
         out.shape[-1],
         target.split_stride,
+        GroupStrides(*target.group_strides),
     )
 
 
-Row = tuple[int, int, bool]
-"""A pixel's addresses in the output and in the residual, and whether it exists: some phases have one pixel less."""
+class Row(NamedTuple):
+    """The addresses of a pixel's first channel."""
+
+    out: int
+    residual: int
+    bias: int
+    exists: bool
+    """Some phases have one pixel less."""
 
 
 @cache
 def row_finder(epilogue: Epilogue) -> DeviceFunction:
-    """`find(output, pixel, phase, split)` gives a `Row`."""
+    """`find(output, pixel, group, phase, split)` gives a `Row`."""
     rank, phased = epilogue.rank, epilogue.phased
     index, divide = ptx.index_type(epilogue.wide), ptx.divider(epilogue.wide)
     unflatten = unflattener(epilogue.rank, epilogue.wide)
 
     @device_function
-    def find_flat(output: Output, pixel: int, phase: int, split: int) -> Row:
-        out = output.out.address + index(split * output.split_stride + pixel * output.out.image)
-        return out, output.residual.address + index(pixel * output.residual.image), True
+    def row_at(output: Output, out: int, residual: int, group: int, split: int, exists: bool) -> Row:
+        return Row(
+            output.out.address + index(out + group * output.groups.out + split * output.split_stride),
+            output.residual.address + index(residual + group * output.groups.residual),
+            output.bias + index(group * output.groups.bias),
+            exists,
+        )
 
     @device_function
-    def find_strided(output: Output, pixel: int, phase: int, split: int) -> Row:
+    def find_flat(output: Output, pixel: int, group: int, phase: int, split: int) -> Row:
+        return row_at(output, pixel * output.out.image, pixel * output.residual.image, group, split, True)
+
+    @device_function
+    def find_strided(output: Output, pixel: int, group: int, phase: int, split: int) -> Row:
         position, rest, exists = cuda.local.array(rank, index), index(phase), True
         image = unflatten(pixel, output.extents, position)
-        out, residual = split * output.split_stride + image * output.out.image, image * output.residual.image
+        out, residual = image * output.out.image, image * output.residual.image
         for axis in range(rank - 1, -1, -1):
             if phased:
                 interleaving = output.interleavings[axis]
@@ -138,7 +174,7 @@ def row_finder(epilogue: Epilogue) -> DeviceFunction:
                 exists &= position[axis] < index(interleaving.size)
             out += position[axis] * output.out.space[axis]
             residual += position[axis] * output.residual.space[axis]
-        return output.out.address + index(out), output.residual.address + index(residual), exists
+        return row_at(output, out, residual, group, split, exists)
 
     return find_flat if epilogue.flat else find_strided
 
@@ -185,23 +221,23 @@ def finisher(epilogue: Epilogue) -> DeviceFunction:
 
     @device_function
     def finish(output: Output, row: Row, channel: int, sums: Registers, at: int, wanted: bool) -> None:
-        inside = wanted & row[2]
+        inside = wanted & row.exists
         values, addend = cuda.local.array(vector, real), cuda.local.array(vector, real)
         for i in range(vector):
             values[i] = sums[at + i]
         if has_bias:
-            load_bias(
-                addend, 0, output.bias + channel * (bias_size if vector > 1 else index(output.bias_stride)), inside
-            )
+            load_bias(addend, 0, row.bias + channel * (bias_size if vector > 1 else index(output.bias_stride)), inside)
             for i in range(vector):
                 values[i] += addend[i]
         if has_residual:
             # The read-only path is safe even if `out` is the residual: only this thread writes what it reads here.
-            load_residual(addend, 0, row[1] + channel * (size if dense else index(output.residual.channel)), inside)
+            load_residual(
+                addend, 0, row.residual + channel * (size if dense else index(output.residual.channel)), inside
+            )
             for i in range(vector):
                 values[i] += addend[i]
         for i in range(vector):
             values[i] = activate(values[i])
-        store(row[0] + channel * (size if dense else index(output.out.channel)), values, 0, inside)
+        store(row.out + channel * (size if dense else index(output.out.channel)), values, 0, inside)
 
     return finish

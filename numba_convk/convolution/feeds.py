@@ -31,6 +31,7 @@ class Ring:
     stages: int
     threads: int
     chunked: bool
+    grouped: bool
 
     @property
     def across(self) -> bool:
@@ -69,9 +70,10 @@ class Operands(NamedTuple):
     matrix: Any
     matrix_strides: tuple[int, ...]
     filters: int
+    """Of one group."""
     pixels: int
     row_bytes: int
-    """Of the channels under one tap."""
+    """Of one group's channels under one tap."""
     vectors: Divisor
     """Runs of 16 bytes under one tap. They are taken in order, so a stage may span several taps."""
     taps: int
@@ -103,7 +105,7 @@ def _tap_feed(ring: Ring) -> Feed:
         x, row, position = operands.x, cuda.threadIdx.x // columns, cuda.local.array(rank, index)
         for i in range(x_rows):
             pixel = min(index(place.row + row + i * rows), index(operands.pixels - 1))
-            offset = unflatten(pixel, x.outputs, position) * x.view.image
+            offset = unflatten(pixel, x.outputs, position) * x.view.image + place.group * operands.row_bytes
             for axis in range(rank):
                 corner = index(position[axis] * x.axes[axis].stride - x.axes[axis].before)
                 cursor[corners_at + i * rank + axis] = corner
@@ -111,7 +113,7 @@ def _tap_feed(ring: Ring) -> Feed:
             cursor[pixels_at + i] = index(offset)
         for i in range(weight_rows):
             channel = min(index(place.column + row + i * rows), index(operands.filters - 1))
-            cursor[filters_at + i] = index(channel * operands.matrix_strides[0])
+            cursor[filters_at + i] = index((place.group * operands.filters + channel) * operands.matrix_strides[0])
         return int32((start_walk(x, cursor, place.phase) * operands.vectors.value + columns - 1) // columns)
 
     @device_function
@@ -158,16 +160,15 @@ def _pixel_feed(ring: Ring) -> Feed:
             column = min(place.column * size // 16 + lane + i * lanes, operands.taps * operands.vectors.value - 1)
             nth, vector = divide(column, operands.vectors)
             unflatten(nth, x.taps, tap)
-            offset = 16 * vector
+            offset = place.group * operands.row_bytes + 16 * vector
             for axis in range(rank):
                 reach = index(tap[axis] * x.axes[axis].dilation)
                 cursor[reaches_at + i * rank + axis] = reach
                 offset += reach * x.view.space[axis]
             cursor[i] = index(offset)
         for i in range(gradient_columns):
-            cursor[filters_at + i] = index(
-                min(place.row * size + 16 * (lane + i * lanes), (operands.filters - 1) * size & -16)
-            )
+            offset = min(place.row * size + 16 * (lane + i * lanes), (operands.filters - 1) * size & -16)
+            cursor[filters_at + i] = index(place.group * operands.filters * size + offset)
         return int32((operands.pixels + tile_k - 1) // tile_k)
 
     @device_function

@@ -3,7 +3,7 @@
 from functools import cache
 
 from numba_convk import ptx
-from numba_convk.convolution.epilogue import Epilogue, Output, finisher, row_finder
+from numba_convk.convolution.epilogue import Epilogue, Output, Row, finisher, row_finder
 from numba_convk.convolution.tiling import Place
 from numba_convk.dtypes import FLOAT32
 from numba_convk.ptx import DeviceFunction, Registers, cuda, device_function
@@ -44,7 +44,10 @@ def slab_writer(epilogue: Epilogue, columns: int) -> DeviceFunction:
         column = lane // ROWS if along_pixels else lane % lanes_per_row * vector
         pixel, channel = index(place.row + first_row + row), index(place.column + first_column + column)
         pixels_left, channels_left = index(output.pixels - pixel), index(output.channels - channel)
-        values, first = cuda.local.array(vector, float32), find_row(output, pixel, place.phase, place.split)
+        values, first = (
+            cuda.local.array(vector, float32),
+            find_row(output, pixel, place.group, place.phase, place.split),
+        )
         for chunk in range(0, columns, COLUMNS):
             cuda.syncwarp()
             for j in range(0, COLUMNS, 8):
@@ -60,13 +63,10 @@ def slab_writer(epilogue: Epilogue, columns: int) -> DeviceFunction:
                 in_tile = (chunk + COLUMNS <= columns) | (column + along < columns)
                 inside = in_tile & (index(down) < pixels_left) & (index(along) < channels_left)
                 if is_flat:
-                    addresses = (
-                        first[0] + down * index(output.out.image),
-                        first[1] + down * index(output.residual.image),
-                        True,
-                    )
+                    out, residual = down * index(output.out.image), down * index(output.residual.image)
+                    addresses = Row(first.out + out, first.residual + residual, first.bias, first.exists)
                 else:
-                    addresses = find_row(output, pixel + down, place.phase, place.split)
+                    addresses = find_row(output, pixel + down, place.group, place.phase, place.split)
                 finish(output, addresses, channel + along, values, 0, inside)
 
     return write
@@ -90,7 +90,7 @@ def transposed_slab_writer(epilogue: Epilogue, columns: int) -> DeviceFunction:
                 inside = (index(down) < pixels_left) & (index(along) < channels_left)
                 finish(
                     output,
-                    find_row(output, pixel + down, 0, place.split),
+                    find_row(output, pixel + down, place.group, 0, place.split),
                     channel + along,
                     sums,
                     at + j // 2 + i,

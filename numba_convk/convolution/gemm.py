@@ -1,4 +1,4 @@
-"""Every direction of a dense convolution as one implicit GEMM, and the launches around its main loop."""
+"""Every direction of a convolution as one implicit GEMM, and the launches around its main loop."""
 
 import math
 from collections.abc import Callable
@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from numba_convk.convolution import phases, reduction
+from numba_convk.convolution.block_diagonal import BlockDiagonal, block_diagonal_launch
 from numba_convk.convolution.epilogue import Epilogue, Output, Target, output_of
 from numba_convk.convolution.geometry import Sliding, sliding_of
 from numba_convk.convolution.packing import Packing, pack_launch
@@ -45,6 +46,11 @@ class Gemm:
     """The last axis, where its taps count as channels of the output."""
     transposition: Tensor | None = None
     """What `matrix` is a transposed copy of."""
+    groups: int = 1
+    """That share out the channels of `x` and the filters."""
+    merged: int = 1
+    """How many groups of the convolution make one here."""
+    block_diagonal: BlockDiagonal | None = None
 
     @cached_property
     def windows_over_x(self) -> tuple[Window, ...]:
@@ -72,22 +78,31 @@ class Gemm:
         return max(window.padded for window in self.windows)
 
     @property
+    def channels(self) -> int:
+        """Of one group, under one tap."""
+        return self.x.shape[-1] // self.groups
+
+    @property
+    def filters(self) -> int:
+        """Of one group."""
+        return self.matrix.shape[0] // self.groups
+
+    @property
     def row_bytes(self) -> int:
-        """Of the channels under one tap."""
-        return self.x.shape[-1] * self.x.dtype.size
+        return self.channels * self.x.dtype.size
 
     @cached_property
     def packed_bytes(self) -> int:
-        copied = sum(packing.source.nbytes + packing.target.nbytes for packing in self.packings)
+        copied = sum(copy.source.nbytes + copy.target.nbytes for copy in (*self.packings, self.block_diagonal) if copy)
         return copied + (2 * self.transposition.nbytes if self.transposition else 0)
 
     def extent(self, tile_k: int, grain: int) -> Extent:
         """The main loop takes the channels under a tap in whole multiples of `grain`."""
-        filters, (phase_count, taps) = self.matrix.shape[0], self.phases_and_most_taps
-        under_window = taps * round_up(self.x.shape[-1], grain)
+        phase_count, taps = self.phases_and_most_taps
+        under_window = taps * round_up(self.channels, grain)
         if self.direction is Direction.WEIGHT:
-            return Extent(filters, under_window, ceil_div(self.pixels, tile_k))
-        return Extent(self.pixels, filters, ceil_div(under_window, tile_k), phase_count)
+            return Extent(self.filters, under_window, ceil_div(self.pixels, tile_k), 1, self.groups)
+        return Extent(self.pixels, self.filters, ceil_div(under_window, tile_k), phase_count, self.groups)
 
     def sliding(self, wide: bool) -> Sliding:
         if self.direction is Direction.TRANSPOSED:
@@ -95,11 +110,9 @@ class Gemm:
         return sliding_of(self.x, self.windows, "zeros", wide)
 
 
-def dense_only(call: Call[ConvProblem]) -> str | None:
+def products_only(call: Call[ConvProblem]) -> str | None:
     if call.problem.op == "conv_backward_bias":
         return "a bias gradient has no products to tile; 'unit' adds it up at the speed of memory"
-    if call.problem.groups > 1:
-        return f"it runs dense convolutions only, and groups={call.problem.groups}"
     return None
 
 
@@ -119,7 +132,7 @@ def _pixel_ending(call: Call[ConvProblem], gemm: Gemm, extent: Extent, splits: i
     if splits == 1 and not padded and not gemm.spread:
         return Target.of(call), []
     space = (window.size if is_transposed else window.outputs for window in gemm.windows)
-    shape = (splits, problem.batch, *space, round_up(extent.columns, reduction.RUN))
+    shape = (splits, problem.batch, *space, round_up(extent.columns * gemm.groups, reduction.RUN))
     partials, padding_mode = (
         workspace.take(shape, problem.dtype.accumulator),
         problem.padding_mode if padded else "zeros",
@@ -131,13 +144,18 @@ def _pixel_ending(call: Call[ConvProblem], gemm: Gemm, extent: Extent, splits: i
 def _weight_ending(call: Call[ConvProblem], gemm: Gemm, extent: Extent, splits: int, workspace: Workspace) -> Ending:
     out = call.tensor(OUT)
     rows = out.merged(1, len(out.shape))
-    if splits == 1 and rows and rows.last_axis_is_dense and rows.shape[-1] == extent.columns:
+    if splits == gemm.merged == 1 and rows and rows.last_axis_is_dense and rows.shape[-1] == extent.columns:
         return Target(rows), []
-    partials = workspace.take((splits, extent.rows, extent.columns), call.problem.dtype.accumulator)
+    partials = workspace.take((splits, out.shape[0], extent.columns), call.problem.dtype.accumulator)
     size, under_window = partials.dtype.size, (*(window.taps for window in gemm.windows), extent.columns // gemm.taps)
     *outer_taps, last_tap, _ = dense_strides(under_window, size)
     strides = (*partials.strides[:2], *outer_taps, gemm.folded_channels * size or last_tap, size)
     by_taps = replace(partials, shape=(splits, *out.shape), strides=strides)
+    if gemm.merged > 1:  # Only the blocks on the diagonal count.
+        out = out.divided(0, gemm.groups).divided(1, gemm.merged)
+        by_taps = by_taps.divided(1, gemm.groups).divided(2, gemm.merged)
+        split, group, block, *rest = by_taps.strides
+        by_taps = replace(by_taps, strides=(split, group, block + out.shape[-1] * size, *rest))
     return Target.for_partials(partials), [reduction.reduce_launch(by_taps, Target(out), call.limits)]
 
 
@@ -153,11 +171,14 @@ def gemm_schedule(
     tiling, workspace = tiling_of(extent, config, call.limits), Workspace(gemm.workspace_bytes)
     ending = _weight_ending if gemm.direction is Direction.WEIGHT else _pixel_ending
     target, after = ending(call, gemm, extent, extent.split(config.splits)[1], workspace)
+    target = target.by_groups(gemm.groups, 0 if gemm.direction is Direction.WEIGHT else -1, gemm.filters)
     transposed = gemm.windows if gemm.direction is Direction.TRANSPOSED else ()
     # All offsets into the workspace stay below its size.
     wide = needs_wide_indices(call.tensors, [gemm.largest_index, gemm.pixels, workspace.nbytes // 2])
 
     before = [pack_launch(gemm.packings)] if gemm.packings else []
+    if gemm.block_diagonal:
+        before.append(block_diagonal_launch(gemm.block_diagonal))
     if gemm.transposition:
         before.append(transposition_launch(gemm.transposition, gemm.matrix.permuted((1, 0, 2))))
     return Schedule((*before, main(tiling, *output_of(target, run, wide, transposed)), *after), workspace.nbytes)

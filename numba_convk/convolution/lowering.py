@@ -5,10 +5,12 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
 
+from numba_convk.convolution.block_diagonal import BlockDiagonal
 from numba_convk.convolution.gemm import Gemm
 from numba_convk.convolution.geometry import cropped
 from numba_convk.convolution.packing import Packing
 from numba_convk.convolution.problem import GRADIENT, WEIGHT, ConvProblem, Direction, Window, X
+from numba_convk.convolution.tiling import GemmConfig
 from numba_convk.convolution.transposition import BLOCK_PIXELS
 from numba_convk.dispatch.interface import Call
 from numba_convk.dtypes import FLOAT32, UINT8
@@ -17,6 +19,7 @@ from numba_convk.runtime.tensor import VECTOR_BYTES, Tensor, Workspace
 
 SLACK_BYTES = 128
 MOST_SPREAD_CHANNELS = 8
+MOST_MERGED = 64
 
 
 def _readable(tensor: Tensor | None) -> bool:
@@ -162,6 +165,46 @@ def _weight_gradient(call: Call[ConvProblem], fold: bool, reads_across: bool) ->
     )
 
 
+def _grouped(call: Call[ConvProblem], merged: int) -> Gemm:
+    """Over taps and channels. A row may run on into the next group's channels, as the weight has zeros there."""
+    problem, copies, rank = call.problem, _Copies(call.problem), call.problem.rank
+    x, weight = call.tensor(X), call.tensor(WEIGHT).divided(0, problem.groups)
+    if problem.direction is Direction.FORWARD:
+        x, windows, _ = copies.under_windows(x, problem.windows, problem.padding_mode, fold=False)
+    else:
+        x, windows = x if _readable(x) else copies.packed(x), problem.gradient_windows
+        weight = weight.permuted((0, rank + 2, *range(2, rank + 2), 1))
+    row = round_up(merged * weight.shape[-1], SLACK_BYTES // x.dtype.size)
+    matrix = copies.workspace.take((problem.result_shape[-1], math.prod(weight.shape[2:-1]), row), x.dtype)
+    gemm = Gemm(
+        problem.direction,
+        _with_width(x, call.tensor(X).shape[-1]),
+        windows,
+        matrix,
+        copies.packings,
+        copies.workspace.nbytes,
+    )
+    return replace(gemm, block_diagonal=BlockDiagonal(weight, matrix, merged))
+
+
+def mergings(problem: ConvProblem) -> list[int]:
+    """How many groups can make one: it must start at a multiple of 16 bytes of the operands, or be the only one."""
+    channels, filters = problem.weight_shape[-1], problem.out_channels // problem.groups
+    read = {Direction.FORWARD: channels, Direction.TRANSPOSED: filters}.get(
+        problem.direction, math.gcd(channels, filters)
+    )
+    counts = (count for count in range(1, min(problem.groups, MOST_MERGED) + 1) if problem.groups % count == 0)
+    return [n for n in counts if n * read * problem.dtype.size % VECTOR_BYTES == 0] or [problem.groups]
+
+
+def merging_for(problem: ConvProblem, config: GemmConfig) -> int:
+    """As many groups as one tile has filters for."""
+    is_weight = problem.direction is Direction.WEIGHT
+    filters = problem.out_channels if is_weight else problem.result_shape[-1]
+    most, counts = (config.tile_m if is_weight else config.tile_n) * problem.groups // filters, mergings(problem)
+    return max((count for count in counts if count <= most), default=counts[0])
+
+
 def can_fold(call: Call[ConvProblem]) -> bool:
     problem, last = call.problem, call.problem.windows[-1]
     if problem.direction is Direction.TRANSPOSED:
@@ -169,13 +212,20 @@ def can_fold(call: Call[ConvProblem]) -> bool:
         mirrors = all(w.stride == 1 and max(w.before, w.after) <= w.reach for w in problem.gradient_windows)
         if not mirrors or _spreads(call):
             return False
-    return last.taps > 1 and last.dilation == 1
+    return last.taps > 1 and last.dilation == problem.groups == 1
 
 
-@lru_cache(maxsize=16)
-def lower(call: Call[ConvProblem], fold: bool, reads_across: bool) -> Gemm:
+@lru_cache(maxsize=32)
+def lower(call: Call[ConvProblem], fold: bool, reads_across: bool, merged: int) -> Gemm:
     """`reads_across` says whether the main loop takes a `Gemm.matrix` whose first axis is the dense one."""
     problem = call.problem
+    if problem.groups > 1:
+        gemm = (
+            _weight_gradient(call, False, reads_across)
+            if problem.direction is Direction.WEIGHT
+            else _grouped(call, merged)
+        )
+        return replace(gemm, groups=problem.groups // merged, merged=merged, has_slack=False)
     if problem.direction is Direction.FORWARD:
         return _forward(problem, call.tensor(X), call.tensor(WEIGHT), problem.windows, problem.padding_mode, fold)
     return (_transposed if problem.direction is Direction.TRANSPOSED else _weight_gradient)(call, fold, reads_across)

@@ -138,10 +138,10 @@ class Mma(RingStrategy[MmaConfig]):
         shapes = [(128, 128, 64, 64, 2), (128, 64, 64, 32, 2), (64, 64, 32, 32, 3), (128, 32, 32, 32, 2)]
         for tile_m, tile_n, warp_m, warp_n, resident in [*shapes, (128, 16, 32, 16, 2), (32, 32, 16, 16, 4)]:
             config = MmaConfig(tile_m, tile_n, 64 // call.problem.dtype.size, 3, 1, resident, warp_m, warp_n)
-            yield from self.with_splits(call, self.gemm(call), config)
+            yield from self.with_splits(call, config)
 
     def estimate(self, call: Call[ConvProblem], config: MmaConfig) -> float:
-        gemm, row_bytes = self.gemm(call), config.tile_k * call.problem.dtype.size
+        gemm, row_bytes = self.gemm(call, config), config.tile_k * call.problem.dtype.size
         products = config.tile_m * config.tile_n * row_bytes / 4096
         loads = (config.tile_m + config.tile_n) * row_bytes / 22
         return cost.gemm_time(

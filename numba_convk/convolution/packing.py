@@ -1,6 +1,9 @@
 """Copies an operand into the one form that the GEMM kernels read: channels-last, aligned, with its padding made.
 
 This is a copy of about the operand's own size. No element is repeated per tap.
+
+No copy releases the next kernel early. Its blocks would go to whichever multiprocessors come free first, and then
+neither spread evenly nor lie beside the blocks whose loads they share.
 """
 
 import math
@@ -102,7 +105,6 @@ def conv_pack(keys: tuple[PackKey, PackKey]) -> Any:
     @cuda.jit
     def kernel(first: PackJob, second: PackJob) -> None:
         ptx.wait_for_previous_kernel()
-        ptx.release_next_kernel()
         if cuda.blockIdx.x < second.first_block:
             pack_first(first)
         else:

@@ -64,6 +64,7 @@ class Pipeline:
     matrix: Part
     stages: int
     warpgroups: int
+    grouped: bool
     stray_bytes: int = 0
     """At the end of each tap's last row: what the copy engine brought of pixels outside the window."""
 
@@ -88,7 +89,7 @@ class Pipeline:
     @property
     def place_of(self) -> DeviceFunction:
         rows, columns = (self.matrix, self.x) if self.direction is Direction.WEIGHT else (self.x, self.matrix)
-        return placer(rows.lines, columns.lines, self.direction is Direction.TRANSPOSED)
+        return placer(rows.lines, columns.lines, self.direction is Direction.TRANSPOSED, self.grouped)
 
     @property
     def threads(self) -> int:
@@ -116,6 +117,9 @@ class Operands(NamedTuple):
     chunks: Divisor
     """Rows that the channels under one tap fill."""
     taps: int
+    channels: int
+    filters: int
+    """These two are of one group."""
 
 
 def slot_advancer(stages: int) -> DeviceFunction:

@@ -26,7 +26,8 @@ def _matrix_loader(part: Part) -> DeviceFunction:
     panels, panel, panel_bytes, across = part.panels, part.panel, part.panel_bytes, part.panel > 0
 
     @device_function
-    def load(target: int, operands: Operands, barrier: int, line: int, tap: int, term: int) -> None:
+    def load(target: int, operands: Operands, barrier: int, group: int, first: int, tap: int, term: int) -> None:
+        line = group * operands.filters + first
         if across:
             for i in range(panels):
                 ptx.load_box(target + i * panel_bytes, operands.matrix_map, barrier, line + i * panel, tap, term)
@@ -82,10 +83,17 @@ def _tap_producer(pipeline: Pipeline) -> Producer:
         reach, chunk = cuda.local.array(rank, int32), cursor[chunk_at]
         for axis in range(rank):
             reach[axis] = reach_of(operands.x, cursor, axis)
-        load_windows(
-            stage + x_at, operands.x_map, barrier, chunk * tile_k, cursor[image_at], cursor, corner_at, reach, 0
+        channel = place.group * operands.channels + chunk * tile_k
+        load_windows(stage + x_at, operands.x_map, barrier, channel, cursor[image_at], cursor, corner_at, reach, 0)
+        load_matrix(
+            stage + matrix_at,
+            operands,
+            barrier,
+            place.group,
+            place.column,
+            flat_tap(operands.x, cursor),
+            chunk * tile_k,
         )
-        load_matrix(stage + matrix_at, operands, barrier, place.column, flat_tap(operands.x, cursor), chunk * tile_k)
         is_last = int32(chunk + 1) == int32(operands.chunks.value)
         cursor[chunk_at] = int32(0 if is_last else chunk + 1)
         advance(cursor, is_last)
@@ -118,7 +126,7 @@ def _pixel_producer(pipeline: Pipeline) -> Producer:
                 min(place.column // panel + i, operands.taps * operands.chunks.value - 1), operands.chunks
             )
             unflatten(nth, x.taps, tap)
-            cursor[i] = int32(chunk * panel)
+            cursor[i] = int32(place.group * operands.channels + chunk * panel)
             for axis in range(rank):
                 cursor[reaches_at + i * rank + axis] = int32(tap[axis] * x.axes[axis].dilation)
         cursor[step_at] = step
@@ -127,9 +135,9 @@ def _pixel_producer(pipeline: Pipeline) -> Producer:
     def fetch(operands: Operands, place: Place, cursor: Registers, stage: int, barrier: int) -> None:
         step, corner = cursor[step_at], cuda.local.array(rank, int32)
         if in_blocks:
-            load_matrix(stage + matrix_at, operands, barrier, place.row, step, 0)
+            load_matrix(stage + matrix_at, operands, barrier, place.group, place.row, step, 0)
         else:
-            load_matrix(stage + matrix_at, operands, barrier, place.row, 0, step * tile_k)
+            load_matrix(stage + matrix_at, operands, barrier, place.group, place.row, 0, step * tile_k)
         image = find_corner(operands.x, step * tile_k, corner)
         for i in range(panels):
             target = stage + x_at + i * panel_bytes

@@ -31,13 +31,15 @@ class ReduceKey:
     rank: int
     padding_mode: str
     spread: bool
+    runs: int
+    """Vectors of one thread."""
 
 
 class Partials(NamedTuple):
     view: View
     extents: tuple[Divisor, ...]
     """Of the output."""
-    vectors: Divisor
+    threads: Divisor
     """Per pixel of the output."""
     splits: int
     split_stride: int
@@ -55,9 +57,10 @@ def conv_reduce(key: ReduceKey) -> Any:
     vector, dtype, wide = epilogue.vector, epilogue.dtype.accumulator, epilogue.wide
     real, index, unsigned = ptx.accumulator_type(dtype), ptx.index_type(wide), ptx.unsigned_type(wide)
     divide, unflatten, exchange = ptx.divider(wide), unflattener(rank, wide), ptx.exchanger(dtype)
-    vector_bytes, in_flight = vector * dtype.size, 4 if spread else LOADS_IN_FLIGHT
-    count, plain_axes = in_flight * vector, rank - spread
-    load, clear = ptx.loader(dtype, vector, "global", guarded=True), sums.clearer(vector)
+    in_flight = 4 if spread else LOADS_IN_FLIGHT
+    width, plain_axes = key.runs * vector, rank - spread
+    count, size = in_flight * width, dtype.size
+    load, clear = ptx.loader(dtype, vector, "global", guarded=True), sums.clearer(width)
     find_row, finish = row_finder(epilogue), finisher(epilogue)
     first_copy, following_copy = copies.copy_walker(rank, wide, key.padding_mode)
     walk_size, _, start_walk, _, advance, tap, _, reach = phases.walker(1, wide, transposed=True)
@@ -70,7 +73,7 @@ def conv_reduce(key: ReduceKey) -> Any:
                 split = index(first + i * step)
                 load(parts, i * vector, address + index(split * partials.split_stride), split < index(partials.splits))
             for i in range(count):
-                total[i % vector] += parts[i]
+                total[i % width] += parts[i]
             first = index(first + in_flight * step)
 
     @device_function
@@ -92,10 +95,11 @@ def conv_reduce(key: ReduceKey) -> Any:
                         + tap(x, walk, axis) * partials.tap_stride
                     )
                     inside = (i < left) & (unsigned(at) < unsigned(x.axes[axis].size))
-                    load(parts, i * vector, address + index(offset), inside)
+                    for j in range(0, width, vector):
+                        load(parts, i * width + j, address + index(offset) + j * size, inside)
                     advance(walk, True)
                 for i in range(count):
-                    total[i % vector] += parts[i]
+                    total[i % width] += parts[i]
                 left = index(left - in_flight)
 
     add = add_taps if spread else add_splits
@@ -104,9 +108,9 @@ def conv_reduce(key: ReduceKey) -> Any:
     def kernel(partials: Partials, output: Output) -> None:
         thread, apart = cuda.blockIdx.x * THREADS + cuda.threadIdx.x, ptx.int32(32 >> partials.sharing)
         sharer = (thread & 31) >> (5 - partials.sharing)
-        pixel, nth = divide((thread >> 5) * apart + (thread & apart - 1), partials.vectors)
+        pixel, nth = divide((thread >> 5) * apart + (thread & apart - 1), partials.threads)
         total, position, place = (
-            cuda.local.array(vector, real),
+            cuda.local.array(width, real),
             cuda.local.array(rank, index),
             cuda.local.array(rank, index),
         )
@@ -115,16 +119,17 @@ def conv_reduce(key: ReduceKey) -> Any:
         more = wanted & first_copy(partials.margins, position, place)
         ptx.wait_for_previous_kernel()
         while more:
-            offset = image * partials.view.image + nth * vector_bytes
+            offset = image * partials.view.image + nth * width * size
             for axis in range(plain_axes):
                 offset += place[axis] * partials.view.space[axis]
             add(total, partials, partials.view.address + index(offset), sharer, place)
             more = following_copy(partials.margins, position, place)
         while apart < 32:
-            for i in range(vector):
+            for i in range(width):
                 total[i] += exchange(total[i], apart)
             apart = ptx.int32(2 * apart)
-        finish(output, find_row(output, pixel, 0, 0), nth * vector, total, 0, wanted & (sharer == 0))
+        for j in range(0, width, vector):
+            finish(output, find_row(output, pixel, 0, 0, 0), nth * width + j, total, j, wanted & (sharer == 0))
 
     return kernel
 
@@ -147,7 +152,8 @@ def reduce_launch(
     wide = needs_wide_indices((partials, out, target.residual, target.bias), indices)
     epilogue, output = output_of(target, RUN, wide)
     splits, vectors, sharing = partials.shape[0], output.channels // epilogue.vector, 0
-    threads = output.pixels * vectors
+    runs = vectors if spread else 1
+    threads = output.pixels * vectors // runs
     # Few outputs with many splits would leave the GPU waiting for one load after another.
     while (
         not spread and sharing < 5 and splits >> sharing > LOADS_IN_FLIGHT and threads < 1024 * limits.multiprocessors
@@ -156,7 +162,7 @@ def reduce_launch(
     arguments = Partials(
         view_of(source),
         tuple(ptx.divisor(extent, wide) for extent in out.shape[1:-1]),
-        ptx.divisor(vectors, wide),
+        ptx.divisor(vectors // runs, wide),
         splits,
         partials.strides[0],
         sharing,
@@ -164,5 +170,5 @@ def reduce_launch(
         phases.transposed_sliding_of(source.permuted((0, -2, -1)), [spread], wide) if spread else (),
         output.channels * partials.dtype.size,
     )
-    key = ReduceKey(epilogue, len(out.shape) - 2, padding_mode, spread is not None)
+    key = ReduceKey(epilogue, len(out.shape) - 2, padding_mode, spread is not None, runs)
     return Launch(Kernel(conv_reduce, key, THREADS), ceil_div(threads, THREADS), (arguments, output))

@@ -12,8 +12,8 @@ from numba_convk import ptx
 from numba_convk.convolution import cost
 from numba_convk.convolution.epilogue import Epilogue, Output
 from numba_convk.convolution.feeds import Operands, Ring, feed_of
-from numba_convk.convolution.gemm import Gemm, dense_only, gemm_schedule
-from numba_convk.convolution.lowering import can_fold, lower
+from numba_convk.convolution.gemm import Gemm, gemm_schedule, products_only
+from numba_convk.convolution.lowering import can_fold, lower, merging_for, mergings
 from numba_convk.convolution.problem import ConvProblem, Direction
 from numba_convk.convolution.tiling import Extent, GemmConfig, Tiling, placer, share_of
 from numba_convk.dispatch.interface import Call, Strategy
@@ -38,7 +38,7 @@ def ring_kernel(ring: Ring, engine: Engine) -> Any:
     stages, stage_bytes, chunked = ring.stages, ring.stage_bytes, ring.chunked
     real, index = ptx.accumulator_type(ring.dtype), ptx.index_type(ring.wide)
     chunk_steps = sums.CHUNK_TERMS // ring.tile_k
-    place_of = placer(ring.tile_m, ring.tile_n, ring.direction is Direction.TRANSPOSED)
+    place_of = placer(ring.tile_m, ring.tile_n, ring.direction is Direction.TRANSPOSED, ring.grouped)
     wait_for_oldest, wait_for_all = ptx.copy_waiter(stages - 2), ptx.copy_waiter(0)
     clear, drain = sums.clearer(count), sums.drainer(count)
 
@@ -100,15 +100,15 @@ class RingStrategy(Strategy[ConvProblem, C]):
     def refusal(self, call: Call[ConvProblem]) -> str | None:
         if call.limits.capability < (8, 0):
             return f"it needs sm_80 or later, and {call.limits.name} is {call.limits.architecture}"
-        return dense_only(call)
+        return products_only(call)
 
-    def gemm(self, call: Call[ConvProblem]) -> Gemm:
-        """Folds taps into channels where that leaves fewer zeros to multiply."""
+    def gemm(self, call: Call[ConvProblem], config: C | None = None) -> Gemm:
+        """Folds taps into channels where that leaves fewer zeros to multiply. With no config, groups are widest."""
         across = call.problem.direction is Direction.WEIGHT
-        plain = lower(call, False, across)
+        plain = lower(call, False, across, merging_for(call.problem, config) if config else mergings(call.problem)[-1])
         if not plain.packings or not can_fold(call):
             return plain
-        return min(plain, lower(call, True, across), key=lambda gemm: gemm.taps * ceil_div(gemm.row_bytes, 16))
+        return min(plain, lower(call, True, across, 1), key=lambda gemm: gemm.taps * ceil_div(gemm.row_bytes, 16))
 
     def extent(self, gemm: Gemm, tile_k: int = 1) -> Extent:
         return gemm.extent(tile_k, grain=16 // gemm.x.dtype.size)
@@ -116,12 +116,13 @@ class RingStrategy(Strategy[ConvProblem, C]):
     def depths(self, dtype: DType, *depth_bytes: int) -> list[int]:
         return [nbytes // dtype.size for nbytes in depth_bytes]
 
-    def with_splits(self, call: Call[ConvProblem], gemm: Gemm, config: C) -> Iterator[C]:
+    def with_splits(self, call: Call[ConvProblem], config: C) -> Iterator[C]:
+        gemm = self.gemm(call, config)
         for count in cost.useful_splits(call, gemm, self.extent(gemm), config, self.longest_sum):
             yield replace(config, splits=count)
 
     def schedule(self, call: Call[ConvProblem], config: C) -> Schedule:
-        problem, limits, dtype, gemm = call.problem, call.limits, call.problem.dtype, self.gemm(call)
+        problem, limits, dtype, gemm = call.problem, call.limits, call.problem.dtype, self.gemm(call, config)
         config.check_ring(dtype)
         build, extent = self.build(problem, config), self.extent(gemm, config.tile_k)
         limits.require("threads per block", build.threads, limits.threads_per_block)
@@ -132,7 +133,9 @@ class RingStrategy(Strategy[ConvProblem, C]):
 
         def main(tiling: Tiling, epilogue: Epilogue, output: Output) -> Launch:
             wide, tile = epilogue.wide, (config.tile_m, config.tile_n, config.tile_k)
-            ring = Ring(gemm.direction, dtype, problem.rank, wide, *tile, config.stages, build.threads, chunked)
+            ring = Ring(
+                gemm.direction, dtype, problem.rank, wide, *tile, config.stages, build.threads, chunked, gemm.groups > 1
+            )
             cursor = (ring.copies[0] * (1 + problem.rank) + ring.copies[1]) * (1 + wide)
             registers = build.sum_count * (1 + chunked) * dtype.accumulator.size // 4 + build.operand_registers + cursor
             limits.require("registers per thread", registers + 20, registers_per_thread(build.threads, config.resident))
@@ -140,7 +143,7 @@ class RingStrategy(Strategy[ConvProblem, C]):
                 gemm.sliding(wide),
                 gemm.matrix.pointer,
                 gemm.matrix.strides,
-                gemm.matrix.shape[0],
+                gemm.filters,
                 gemm.pixels,
                 gemm.row_bytes,
                 ptx.divisor(ceil_div(gemm.row_bytes, 16), wide),

@@ -100,7 +100,7 @@ def _fma_engine(ring: Ring, thread_m: int, thread_n: int, epilogue: Epilogue) ->
         row, column = first_row_and_column()
         for i in range(thread_m):
             pixel = index(place.row + row + row_step(i))
-            addresses = find_row(output, pixel, place.phase, place.split)
+            addresses = find_row(output, pixel, place.group, place.phase, place.split)
             for j in range(0, thread_n, vector):
                 channel = index(place.column + column) + column_step(j)
                 inside = (pixel < index(output.pixels)) & (index(channel) < index(output.channels))
@@ -133,8 +133,8 @@ class Staged(RingStrategy[StagedConfig]):
     def search_space(self, call: Call[ConvProblem]) -> dict[str, Sequence[Any]]:
         gemm = self.gemm(call)
         return {
-            "tile_m": (32, 64, 128, 256),
-            "tile_n": cost.useful_widths(self.extent(gemm).columns, (16, 32, 64, 80, 96, 128, 256)),
+            "tile_m": (16, 32, 48, 64, 128, 256),
+            "tile_n": cost.useful_widths(self.extent(gemm).columns, (8, 16, 24, 32, 48, 64, 80, 96, 128, 256)),
             "tile_k": self.depths(call.problem.dtype, 32, 64, 128),
             "stages": (2, 3, 4),
             "splits": cost.useful_splits(call, gemm, self.extent(gemm)),
@@ -147,14 +147,17 @@ class Staged(RingStrategy[StagedConfig]):
         dtype, gemm = call.problem.dtype, self.gemm(call)
         shapes = [(64, 64, 4, 4, 2), (32, 32, 4, 4, 4), (128, 16, 4, 4, 2), (64, 64, 8, 4, 2)]
         if dtype != FLOAT64:
-            shapes += [(64, 64, 8, 8, 4), (64, 96, 8, 8, 2), (128, 80, 8, 8, 2), (128, 32, 8, 4, 3)]
+            shapes += [(64, 64, 8, 8, 4), (64, 96, 8, 8, 2), (128, 80, 8, 8, 2), (128, 32, 8, 4, 3), (128, 48, 8, 8, 3)]
             shapes += [(128, 128, 8, 8, 2), (128, 64, 8, 8, 3)] if gemm.direction is Direction.WEIGHT else []
+        if call.problem.groups > 1 and dtype != FLOAT64:
+            is_weight = gemm.direction is Direction.WEIGHT
+            shapes += [(16, 128, 4, 4, 2), (32, 128, 8, 4, 3)] if is_weight else [(256, 8, 4, 4, 3), (128, 24, 4, 8, 3)]
         for tile_m, tile_n, thread_m, thread_n, resident in shapes:
             config = StagedConfig(tile_m, tile_n, 64 // dtype.size, 3, 1, resident, thread_m, thread_n)
-            yield from self.with_splits(call, gemm, config)
+            yield from self.with_splits(call, config)
 
     def estimate(self, call: Call[ConvProblem], config: StagedConfig) -> float:
-        gemm, area = self.gemm(call), config.thread_m * config.thread_n
+        gemm, area = self.gemm(call, config), config.thread_m * config.thread_n
         fma_per_clock = cost.fma_per_clock(call.limits, call.problem.dtype) / (1.35 + 8.5 / area)
         products = config.tile_m * config.tile_n * config.tile_k / fma_per_clock
         extent = self.extent(gemm, config.tile_k)

@@ -34,15 +34,16 @@ class GemmConfig(Config):
 
 
 class Extent(NamedTuple):
-    """The size of a GEMM. With several phases, `rows` is of one and `steps` of the longest."""
+    """The size of a GEMM. Rows and columns are of one phase and group, and `steps` of the longest phase."""
 
     rows: int
     columns: int
     steps: int
-    phases: int = 1
+    phases: int
+    groups: int
 
     def tiles(self, tile_m: int, tile_n: int) -> int:
-        return ceil_div(self.rows, tile_m) * ceil_div(self.columns, tile_n) * self.phases
+        return ceil_div(self.rows, tile_m) * ceil_div(self.columns, tile_n) * self.phases * self.groups
 
     def split(self, splits: int) -> tuple[int, int]:
         """The steps of each split, and how many splits that leaves with work to do."""
@@ -51,7 +52,7 @@ class Extent(NamedTuple):
 
 
 class Tiling(NamedTuple):
-    """Work is numbered by split, band, phase, row tile and column tile.
+    """Work is numbered by split, band, phase, row tile, group and column tile.
 
     A band has as many tiles as run at once. Each block then gets long and short phases alike, and the phases of a
     tile follow each other soon enough to find its input in the cache.
@@ -63,6 +64,7 @@ class Tiling(NamedTuple):
     band_tiles: Divisor
     last_band: int
     last_band_tiles: Divisor
+    groups: Divisor
     column_tiles: Divisor
     steps: int
     steps_each: int
@@ -83,6 +85,7 @@ def tiling_of(extent: Extent, config: GemmConfig, limits: DeviceLimits) -> Tilin
         ptx.divisor(band, False),
         last_band,
         ptx.divisor(tiles - last_band * band, False),
+        ptx.divisor(extent.groups, False),
         ptx.divisor(ceil_div(extent.columns, config.tile_n), False),
         extent.steps,
         steps_each,
@@ -92,12 +95,13 @@ def tiling_of(extent: Extent, config: GemmConfig, limits: DeviceLimits) -> Tilin
 class Place(NamedTuple):
     row: int
     column: int
+    group: int
     phase: int
     split: int
 
 
 @cache
-def placer(tile_m: int, tile_n: int, phased: bool) -> DeviceFunction:
+def placer(tile_m: int, tile_n: int, phased: bool, grouped: bool) -> DeviceFunction:
     """`place_of(work, tiling)` gives a `Place`."""
     divide = ptx.divider(False)
 
@@ -108,8 +112,10 @@ def placer(tile_m: int, tile_n: int, phased: bool) -> DeviceFunction:
             band, rest = divide(tile, tiling.per_band)
             phase, nth = divide(rest, tiling.last_band_tiles if band == int32(tiling.last_band) else tiling.band_tiles)
             tile = int32(band * tiling.band_tiles.value + nth)
-        row_tile, column_tile = divide(tile, tiling.column_tiles)
-        return Place(row_tile * tile_m, column_tile * tile_n, phase, split)
+        (row_tile, column_tile), group = divide(tile, tiling.column_tiles), int32(0)
+        if grouped:
+            row_tile, group = divide(row_tile, tiling.groups)
+        return Place(row_tile * tile_m, column_tile * tile_n, group, phase, split)
 
     return place_of
 

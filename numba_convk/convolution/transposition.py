@@ -32,12 +32,11 @@ def conv_transposition(layout: Epilogue) -> Any:
         first, channel = thread % _SHARERS * SIDE, index(run * SIDE)
         values, row = cuda.local.array(count, real), cuda.local.array(SIDE, real)
         ptx.wait_for_previous_kernel()
-        ptx.release_next_kernel()
         if block * BLOCK_PIXELS >= source.pixels:
             return
         for i in range(SIDE):
             pixel = index(block * BLOCK_PIXELS + first + i)
-            address = find_row(source, pixel, 0, 0)[0]
+            address = find_row(source, pixel, 0, 0, 0).out
             for j in range(0, SIDE, vector):
                 inside = (pixel < index(source.pixels)) & (index(channel + j) < index(source.channels))
                 load(values, i * SIDE + j, address + index((channel + j) * source.out.channel), inside)

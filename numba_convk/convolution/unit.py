@@ -142,7 +142,7 @@ def conv_unit(key: UnitKey) -> Any:
             drain(total, partial)
 
         for i in range(pixels):
-            row = find_row(output, first_pixel + i * lanes, phase, 0)
+            row = find_row(output, first_pixel + i * lanes, 0, phase, 0)
             for j in range(0, channels, out_vector):
                 wanted = (first_pixel + i * lanes < output.pixels) & (first_filter + j < groups.out_channels)
                 finish(

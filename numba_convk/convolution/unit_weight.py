@@ -144,7 +144,7 @@ def conv_unit_weight(key: UnitWeightKey) -> Any:
 
         writes = (start < shares.pixels) & (thread % lanes == 0)
         for i in range(filters):
-            row = find_row(output, index((first_filter + i) * shares.taps.value + flat_tap), 0, split)
+            row = find_row(output, index((first_filter + i) * shares.taps.value + flat_tap), 0, 0, split)
             for j in range(0, channels, out_vector):
                 finish(
                     output,

@@ -7,8 +7,8 @@ from typing import Any
 from numba_convk import ptx
 from numba_convk.convolution import cost, fragments
 from numba_convk.convolution.epilogue import Epilogue, Output
-from numba_convk.convolution.gemm import Gemm, dense_only, gemm_schedule, tensor_core_types_only
-from numba_convk.convolution.lowering import can_fold, lower
+from numba_convk.convolution.gemm import Gemm, gemm_schedule, products_only, tensor_core_types_only
+from numba_convk.convolution.lowering import can_fold, lower, merging_for, mergings
 from numba_convk.convolution.pipeline import Operands, Part, Pipeline
 from numba_convk.convolution.problem import ConvProblem, Direction
 from numba_convk.convolution.tiling import Extent, GemmConfig, Tiling
@@ -38,15 +38,18 @@ class WgmmaConfig(GemmConfig):
     """Treat the taps along the last axis as channels, where there are several and no dilation."""
 
 
-def _gemm(call: Call[ConvProblem], fold_taps: bool) -> Gemm:
-    return lower(call, fold_taps and can_fold(call), call.problem.dtype.is_half)
+def _gemm(call: Call[ConvProblem], config: WgmmaConfig) -> Gemm:
+    problem = call.problem
+    return lower(call, config.fold_taps and can_fold(call), problem.dtype.is_half, merging_for(problem, config))
 
 
-def _foldings(call: Call[ConvProblem]) -> tuple[bool, ...]:
+def _lowerings(call: Call[ConvProblem]) -> list[Gemm]:
     """Folding needs a copy, which pays only if one is made anyway or a tap has few channels."""
-    plain = _gemm(call, False)
+    reads_across = call.problem.dtype.is_half
+    plain, *others = (lower(call, False, reads_across, merged) for merged in mergings(call.problem))
     copies_x = any(packing.target.pointer == plain.x.pointer for packing in plain.packings)
-    return (False, True) if can_fold(call) and (copies_x or plain.row_bytes < 64) else (False,)
+    folds = can_fold(call) and (copies_x or plain.row_bytes < 64)
+    return [plain, lower(call, True, reads_across, 1)] if folds else [plain, *others]
 
 
 def _row_width(channels: int, size: int) -> int:
@@ -56,7 +59,7 @@ def _row_width(channels: int, size: int) -> int:
 
 
 def _panel(gemm: Gemm) -> int:
-    return _row_width(gemm.x.shape[-1], gemm.x.dtype.size) if gemm.direction is Direction.WEIGHT else 0
+    return _row_width(gemm.channels, gemm.x.dtype.size) if gemm.direction is Direction.WEIGHT else 0
 
 
 def _extent(gemm: Gemm, tile_k: int) -> Extent:
@@ -72,11 +75,19 @@ def _depth_bytes(gemm: Gemm) -> tuple[int, ...]:
 def _pipeline(gemm: Gemm, config: WgmmaConfig) -> Pipeline:
     size, sums_pixels = gemm.x.dtype.size, gemm.direction is Direction.WEIGHT
     x_lines, matrix_lines = (config.tile_n, config.tile_m) if sums_pixels else (config.tile_m, config.tile_n)
-    matrix_panel = _row_width(min(gemm.matrix.shape[0], matrix_lines), size) if gemm.across else 0
+    matrix_panel = _row_width(min(gemm.filters, matrix_lines), size) if gemm.across else 0
     x, matrix = Part(x_lines, config.tile_k, size, _panel(gemm)), Part(matrix_lines, config.tile_k, size, matrix_panel)
     stray_bytes = -gemm.row_bytes % x.row_bytes if gemm.has_slack and not sums_pixels else 0
     return Pipeline(
-        gemm.direction, gemm.x.dtype, len(gemm.windows), x, matrix, config.stages, config.warpgroups, stray_bytes
+        gemm.direction,
+        gemm.x.dtype,
+        len(gemm.windows),
+        x,
+        matrix,
+        config.stages,
+        config.warpgroups,
+        gemm.groups > 1,
+        stray_bytes,
     )
 
 
@@ -98,7 +109,7 @@ def _operands(gemm: Gemm, pipeline: Pipeline) -> Operands:
     else:
         matrix_map = _tensor_map(gemm.matrix, (matrix.depth, 1, matrix.lines), pipeline.stray_bytes > 0)
     chunks = ptx.divisor(ceil_div(gemm.row_bytes, x.row_bytes), wide=False)
-    return Operands(x_map, matrix_map, gemm.sliding(wide=False), chunks, gemm.taps)
+    return Operands(x_map, matrix_map, gemm.sliding(wide=False), chunks, gemm.taps, gemm.channels, gemm.filters)
 
 
 class Wgmma(Strategy[ConvProblem, WgmmaConfig]):
@@ -107,9 +118,9 @@ class Wgmma(Strategy[ConvProblem, WgmmaConfig]):
     def refusal(self, call: Call[ConvProblem]) -> str | None:
         if call.limits.capability != (9, 0):
             return f"it needs Hopper (sm_90), and {call.limits.name} is {call.limits.architecture}"
-        if reason := dense_only(call) or tensor_core_types_only(call):
+        if reason := products_only(call) or tensor_core_types_only(call):
             return reason
-        gemm, rank = _gemm(call, False), call.problem.rank
+        gemm, rank = _lowerings(call)[0], call.problem.rank
         limit = CORNER_LIMITS[rank]
         for window in gemm.windows_over_x:
             if window.stride > LONGEST_STRIDE:
@@ -122,11 +133,16 @@ class Wgmma(Strategy[ConvProblem, WgmmaConfig]):
         return None
 
     def search_space(self, call: Call[ConvProblem]) -> dict[str, Sequence[Any]]:
-        gemm = _gemm(call, False)
+        gemm = _lowerings(call)[0]
         extent = _extent(gemm, 1)
         lines = extent.rows if gemm.transposition else extent.columns
         left = (64, 128, 192, 256, 384, 512)
-        right = sorted({*self._widths(call, gemm, 128), *cost.useful_widths(lines, (32, 64, 128))})
+        right = sorted(
+            {
+                *(n for one in _lowerings(call) for n in self._widths(call, one, 128)),
+                *cost.useful_widths(lines, (32, 64, 128)),
+            }
+        )
         return {
             "tile_m": right if gemm.transposition else left,
             "tile_n": left if gemm.transposition else right,
@@ -135,48 +151,52 @@ class Wgmma(Strategy[ConvProblem, WgmmaConfig]):
             "splits": cost.useful_splits(call, gemm, extent),
             "resident": (1, 2, 3),
             "warpgroups": (1, 2, 3),
-            "fold_taps": _foldings(call),
+            "fold_taps": sorted({gemm.folded_channels > 0 for gemm in _lowerings(call)}),
         }
 
     def _widths(self, call: Call[ConvProblem], gemm: Gemm, left: int) -> list[int]:
         """The narrowest tiles that need no more tiles than the usual widths, and the one that just fills the GPU."""
-        extent, grain = _extent(gemm, 1), 8 if gemm.transposition else _panel(gemm) or 8
+        extent = _extent(gemm, 1)
         others, lines = (extent.columns, extent.rows) if gemm.transposition else (extent.rows, extent.columns)
+        # Rows of a panel that start between multiples of their width take the copy engine twice as long.
+        grain = 8 if gemm.transposition else _panel(gemm) or (_row_width(lines, 2) if gemm.across else 8)
         widths = {round_up(ceil_div(lines, ceil_div(lines, width)), max(grain, 16)) for width in (64, 128, 192, 256)}
         filling = round_up(
             ceil_div(lines, max(call.limits.multiprocessors // max(ceil_div(others, left), 1), 1)), grain
         )
         return sorted(widths | ({filling} if 64 < filling < 256 else set()))
 
-    def shortlist(self, call: Call[ConvProblem]) -> Iterator[WgmmaConfig]:
+    def _tiles(self, call: Call[ConvProblem], gemm: Gemm) -> Iterator[WgmmaConfig]:
+        """With one stage and no splits."""
         problem, size = call.problem, call.problem.dtype.size
         shapes = [(64, 1, 2), (64, 1, 1), (128, 1, 2), (128, 2, 1), (192, 3, 1), (256, 2, 1), (384, 3, 1)]
         # Beside the sums. An epilogue with loads in flight, or with scattered rows, would spill with fewer.
-        is_phased = problem.direction is Direction.TRANSPOSED and max(w.stride for w in problem.windows) > 1
-        is_busy = problem.bias or problem.activation or (is_phased and size == 4)
+        is_busy = problem.bias or problem.activation or (gemm.phases_and_most_taps[0] > 1 and size == 4)
         working_registers = 80 if problem.residual else 56 if is_busy else 40
-        for fold_taps in _foldings(call):
-            gemm = _gemm(call, fold_taps)
-            tile_k = 128 // size if gemm.direction is Direction.WEIGHT else _row_width(gemm.x.shape[-1], size)
-            for left, warpgroups, resident in shapes:
-                operands = left // warpgroups // 4 if gemm.transposition else 0
-                spare = registers_per_thread(128 * warpgroups + 32, resident) - working_registers - operands
-                widest = min(spare * 128 * warpgroups // left, 256 // resident)
-                for right in (n for n in self._widths(call, gemm, left) if n <= widest):
-                    tile = (right, left) if gemm.transposition else (left, right)
-                    config = WgmmaConfig(*tile, tile_k, 1, 1, resident, warpgroups, fold_taps)
-                    one_stage = _pipeline(gemm, config)
-                    room = call.limits.shared_for(resident) - one_stage.shared_bytes
-                    stages = min(8, 1 + room // (one_stage.stage_bytes + 16))
-                    counts = cost.useful_splits(call, gemm, _extent(gemm, 1), config, sums.LONGEST_TENSOR_CORE_SUM)
-                    yield from (replace(config, stages=stages, splits=count) for count in counts if stages >= 4)
+        tile_k = 128 // size if gemm.direction is Direction.WEIGHT else _row_width(gemm.channels, size)
+        for left, warpgroups, resident in shapes:
+            operands = left // warpgroups // 4 if gemm.transposition else 0
+            spare = registers_per_thread(128 * warpgroups + 32, resident) - working_registers - operands
+            widest = min(spare * 128 * warpgroups // left, 256 // resident)
+            for right in (n for n in self._widths(call, gemm, left) if n <= widest):
+                tile = (right, left) if gemm.transposition else (left, right)
+                yield WgmmaConfig(*tile, tile_k, 1, 1, resident, warpgroups, gemm.folded_channels > 0)
+
+    def shortlist(self, call: Call[ConvProblem]) -> Iterator[WgmmaConfig]:
+        for gemm in _lowerings(call):
+            for config in (c for c in self._tiles(call, gemm) if merging_for(call.problem, c) == gemm.merged):
+                one_stage = _pipeline(gemm, config)
+                room = call.limits.shared_for(config.resident) - one_stage.shared_bytes
+                stages = min(8, 1 + room // (one_stage.stage_bytes + 16))
+                counts = cost.useful_splits(call, gemm, _extent(gemm, 1), config, sums.LONGEST_TENSOR_CORE_SUM)
+                yield from (replace(config, stages=stages, splits=count) for count in counts if stages >= 4)
 
     def estimate(self, call: Call[ConvProblem], config: WgmmaConfig) -> float:
-        gemm = _gemm(call, config.fold_taps)
+        gemm = _gemm(call, config)
         pipeline = _pipeline(gemm, config)
         x, matrix = pipeline.x, pipeline.matrix
         # The copy engine's time goes by rows more than by bytes, and rows that end early or overlap cost more.
-        ragged = (gemm.row_bytes % x.row_bytes > 0) / ceil_div(gemm.row_bytes, x.row_bytes)
+        ragged = (gemm.row_bytes % x.row_bytes > 0) / ceil_div(gemm.row_bytes, x.row_bytes) / gemm.groups
         weights = ((x, 1.46 if gemm.has_slack else 1 + 1.6 * ragged), (matrix, 0.9))
         return cost.gemm_time(
             call,
@@ -189,7 +209,7 @@ class Wgmma(Strategy[ConvProblem, WgmmaConfig]):
         )
 
     def schedule(self, call: Call[ConvProblem], config: WgmmaConfig) -> Schedule:
-        limits, gemm = call.limits, _gemm(call, config.fold_taps)
+        limits, gemm = call.limits, _gemm(call, config)
         pipeline, (left, right) = (
             _pipeline(gemm, config),
             ("tile_n", "tile_m") if gemm.transposition else ("tile_m", "tile_n"),

@@ -80,6 +80,12 @@ class Tensor:
         shape = (*self.shape[:start], math.prod(self.shape[start:stop]), *self.shape[stop:])
         return replace(self, shape=shape, strides=(*self.strides[:start], stride, *self.strides[stop:]))
 
+    def divided(self, axis: int, outer: int) -> "Tensor":
+        """With one axis as two, of which the first has `outer` places."""
+        inner, step = self.shape[axis] // outer, self.strides[axis]
+        shape = (*self.shape[:axis], outer, inner, *self.shape[axis + 1 :])
+        return replace(self, shape=shape, strides=(*self.strides[:axis], inner * step, step, *self.strides[axis + 1 :]))
+
     def memory_order(self, usual: Sequence[int]) -> list[int]:
         """The axes from the outermost in memory to the innermost. One without a stride keeps its `usual` place."""
         strided = iter(sorted((a for a in usual if self.strides[a]), key=lambda a: -abs(self.strides[a])))
