@@ -2,6 +2,7 @@
 
 from pathlib import Path as _Path
 
+from numba_convk import ndimage
 from numba_convk.convolution.functions import (
     conv,
     conv_backward_bias,
@@ -52,5 +53,6 @@ __all__ = [
     "explain",
     "interpolate",
     "interpolate_backward",
+    "ndimage",
     "resize",
 ]

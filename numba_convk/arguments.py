@@ -64,6 +64,11 @@ def check_dtype(name: str, tensor: Tensor | None, allowed: Sequence[DType], beca
         raise DTypeError(f"{name} has dtype {tensor.dtype}: {because}, use {names}")
 
 
+def check_extents(name: str, tensor: Tensor) -> None:
+    if max(tensor.shape, default=0) > INT32_MAX:
+        raise ShapeError(f"{name} has shape {tensor.shape}, but an axis ends at {INT32_MAX:,}")
+
+
 def check_device_has(name: str, dtype: DType, limits: DeviceLimits) -> None:
     if dtype == BFLOAT16 and limits.capability < (8, 0):
         raise DTypeError(
@@ -100,8 +105,7 @@ class Layout:
         )
 
     def to_channels_last(self, name: str, tensor: Tensor) -> Tensor:
-        if max(tensor.shape) > INT32_MAX:
-            raise ShapeError(f"{name} has shape {tensor.shape}, but an axis ends at {INT32_MAX:,}")
+        check_extents(name, tensor)
         return tensor.permuted(self.from_caller(range(self.rank + 2)))
 
     def for_caller(self, values: Sequence[T]) -> tuple[T, ...]:

@@ -25,7 +25,11 @@ class DType:
 
     @property
     def is_half(self) -> bool:
-        return self.size == 2
+        return self.size == 2 and not self.is_integer
+
+    @property
+    def is_integer(self) -> bool:
+        return "f" not in self.ptx
 
     def __repr__(self) -> str:
         return self.name
@@ -37,7 +41,15 @@ FLOAT32 = DType("float32", 4, "f32")
 FLOAT64 = DType("float64", 8, "f64")
 UINT8 = DType("uint8", 1, "u8")
 INT32 = DType("int32", 4, "s32")
-"""For tables in the workspace."""
 
 FLOATS = (FLOAT32, FLOAT16, BFLOAT16, FLOAT64)
-BY_NAME = {dtype.name: dtype for dtype in (*FLOATS, UINT8)}
+INTEGERS = (
+    DType("bool", 1, "u8"),
+    *(
+        DType(f"{kind}{8 * size}", size, f"{sign}{8 * size}")
+        for kind, sign in (("uint", "u"), ("int", "s"))
+        for size in (1, 2, 4, 8)
+    ),
+)
+RESAMPLED = (*FLOATS, UINT8)
+BY_NAME = {dtype.name: dtype for dtype in (*FLOATS, *INTEGERS)}

@@ -18,7 +18,9 @@ H100 = DeviceLimits("NVIDIA H100 80GB HBM3", (9, 0), 132, 232448, 233472)
 A100 = DeviceLimits("NVIDIA A100", (8, 0), 108, 166912, 167936)
 T4 = DeviceLimits("Tesla T4", (7, 5), 40, 65536, 65536, threads_per_multiprocessor=1024)
 
-CONV_STRATEGIES = list(OPERATIONS["conv"].strategies)
+CONV_STRATEGIES = [name for name in OPERATIONS["conv"].strategies if name not in ("depthwise", "stencil")]
+"""Those that run any channels and groups."""
+
 INTERPOLATION_STRATEGIES = list(OPERATIONS["interpolate"].strategies)
 MEMORY_ORDERS = ["dense", "channels_first", "offset", "gaps", "reversed"]
 GUARD = 0xFB
@@ -50,7 +52,9 @@ def assert_close(result, expected, precision="float32"):
 
 def device_supports(strategy):
     capability = get_device().limits.capability
-    return {"wgmma": capability == (9, 0), "unit": True}.get(strategy, capability >= (8, 0))
+    return {"wgmma": capability == (9, 0), "unit": True, "depthwise": True, "stencil": True}.get(
+        strategy, capability >= (8, 0)
+    )
 
 
 def skip_unless_supported(strategy):

@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 import reference
-from conv_support import force_wide_indices, problems, sampled_config
+from conv_support import check_conv, force_wide_indices, problems, sampled_config
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from support import (
@@ -11,7 +11,6 @@ from support import (
     MEMORY_ORDERS,
     Placed,
     assert_close,
-    dirty,
     numpy_dtype,
     precisions_of,
     random,
@@ -28,30 +27,6 @@ def strategy(request):
     return request.param
 
 
-def check(
-    config, x_shape, weight_shape, precision=None, *, bias=None, residual=False, orders=("dense",) * 3, **options
-):
-    """`orders` are of x, the weight, and the output; `bias` is a dtype."""
-    config = {"strategy": config} if isinstance(config, str) else config
-    precision = precision or precisions_of(config["strategy"])[0]
-    x, weight = random(x_shape, precision, 1), random(weight_shape, precision, 2)
-    bias = bias and random(weight_shape[:1], bias, 3)
-    shape = reference.conv(x, weight, **options).shape
-    residual = random(shape, precision, 4) if residual else None
-    out = dirty(shape, precision, orders[2])
-    ck.conv(
-        Placed(x, orders[0]),
-        Placed(weight, orders[1]),
-        None if bias is None else Placed(bias, orders[1]),
-        residual=None if residual is None else Placed(residual, orders[0]),
-        out=out,
-        allow_tf32=precision == "tf32",
-        config=config,
-        **options,
-    )
-    assert_close(out.read(), reference.conv(x, weight, bias, residual=residual, **options), precision)
-
-
 def conv_1d(strategy, x, weight, **options):
     precision = precisions_of(strategy)[0]
     x, weight = (np.array(values, numpy_dtype(precision)).reshape(1, -1, 1) for values in (x, weight))
@@ -61,7 +36,7 @@ def conv_1d(strategy, x, weight, **options):
 @pytest.mark.parametrize(("name", "precision"), [(s, p) for s in CONV_STRATEGIES for p in precisions_of(s)])
 def test_each_dtype(name, precision):
     skip_unless_supported(name)
-    check(name, (2, 7, 6, 16), (24, 3, 3, 16), precision, padding=1)
+    check_conv(name, (2, 7, 6, 16), (24, 3, 3, 16), precision, padding=1)
 
 
 @pytest.mark.parametrize(
@@ -79,30 +54,30 @@ def test_each_dtype(name, precision):
     ],
 )
 def test_geometry(strategy, x_shape, weight_shape, options):
-    check(strategy, x_shape, weight_shape, **options)
+    check_conv(strategy, x_shape, weight_shape, **options)
 
 
 @pytest.mark.parametrize("padding_mode", ["reflect", "replicate", "circular", "symmetric"])
 def test_padding_wider_than_the_input(strategy, padding_mode):
-    check(strategy, (2, 1, 4, 8), (8, 2, 3, 8), padding=[(2, 1), (9, 11)], padding_mode=padding_mode)
+    check_conv(strategy, (2, 1, 4, 8), (8, 2, 3, 8), padding=[(2, 1), (9, 11)], padding_mode=padding_mode)
 
 
 @pytest.mark.parametrize("activation", ["relu", "relu6", "silu", "gelu"])
 def test_epilogue(strategy, activation):
-    check(strategy, (1, 6, 6, 8), (16, 1, 1, 8), bias="float32", residual=True, activation=activation)
+    check_conv(strategy, (1, 6, 6, 8), (16, 1, 1, 8), bias="float32", residual=True, activation=activation)
 
 
 @pytest.mark.parametrize("order", MEMORY_ORDERS[1:])
 def test_any_strides_and_alignment(strategy, order):
     bias = precisions_of(strategy)[0]
-    check(strategy, (2, 5, 6, 8), (16, 3, 3, 8), bias=bias, residual=True, orders=(order,) * 3, padding=1)
+    check_conv(strategy, (2, 5, 6, 8), (16, 3, 3, 8), bias=bias, residual=True, orders=(order,) * 3, padding=1)
 
 
 @pytest.mark.parametrize(
     ("channels", "filters", "groups"), [(8, 8, 8), (6, 18, 6), (16, 24, 2), (15, 9, 3), (96, 72, 12)]
 )
 def test_groups(strategy, channels, filters, groups):
-    check(
+    check_conv(
         strategy,
         (1, 4, 5, channels),
         (filters, 2, 3, channels // groups),
@@ -118,7 +93,7 @@ def test_groups(strategy, channels, filters, groups):
 def test_split_reduction(name, splits, order):
     skip_unless_supported(name)
     config, orders = {"strategy": name, "splits": splits}, ("dense", "dense", order)
-    check(
+    check_conv(
         config,
         (1, 5, 5, 40),
         (10, 3, 3, 40),
@@ -140,14 +115,14 @@ def test_split_reduction(name, splits, order):
 )
 def test_wgmma_blocks_take_several_tiles(fields):
     skip_unless_supported("wgmma")
-    check({"strategy": "wgmma", "splits": 1} | fields, (3, 15, 13, 24), (56, 2, 2, 24), padding=1)
+    check_conv({"strategy": "wgmma", "splits": 1} | fields, (3, 15, 13, 24), (56, 2, 2, 24), padding=1)
 
 
 @pytest.mark.parametrize("fold_taps", [False, True])
 @pytest.mark.parametrize("precision", ["float16", "tf32"])
 def test_wgmma_with_and_without_folding(fold_taps, precision):
     skip_unless_supported("wgmma")
-    check(
+    check_conv(
         {"strategy": "wgmma", "fold_taps": fold_taps}, (2, 9, 11, 5), (12, 3, 5, 5), precision, stride=(1, 2), padding=2
     )
 
@@ -161,7 +136,7 @@ def test_random_problem_and_config(strategy, problem, seed):
         "allow_tf32": precision == "tf32"
     }
     config = sampled_config(strategy, seed, ck.conv, x, weight, **options)
-    check(config, precision=precision, **problem)
+    check_conv(config, precision=precision, **problem)
 
 
 def test_same_padding_puts_the_odd_one_after(strategy):
@@ -251,12 +226,14 @@ def test_slices_of_the_batch_share_a_small_workspace(name, monkeypatch):
     plan = plan_of(ck.conv, x, weight, stride=2, config={"strategy": name})
     assert len(plan.schedule.launches) > 2
     assert plan.schedule.workspace_bytes <= plan.call.nbytes
-    check(name, x.shape, weight.shape, residual=True, stride=2)
+    check_conv(name, x.shape, weight.shape, residual=True, stride=2)
 
 
 def test_wide_indices_give_the_same_result(strategy, monkeypatch):
     """The 64-bit form of each kernel, which otherwise only arrays of gigabytes reach."""
     force_wide_indices(monkeypatch)
     config = {"strategy": strategy} | ({} if strategy == "unit" else {"splits": 2})
-    check(config, (2, 7, 5, 11), (9, 3, 3, 11), orders=("channels_first",) * 3, padding=2, padding_mode="symmetric")
-    check(config | ({} if strategy == "unit" else {"splits": 1}), (2, 7, 5, 16), (8, 3, 3, 16), padding=2)
+    check_conv(
+        config, (2, 7, 5, 11), (9, 3, 3, 11), orders=("channels_first",) * 3, padding=2, padding_mode="symmetric"
+    )
+    check_conv(config | ({} if strategy == "unit" else {"splits": 1}), (2, 7, 5, 16), (8, 3, 3, 16), padding=2)

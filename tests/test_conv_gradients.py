@@ -5,7 +5,16 @@ from dataclasses import replace
 import numpy as np
 import pytest
 import reference
-from conv_support import force_wide_indices, problems, sampled_config
+from conv_support import (
+    DATA,
+    WEIGHT,
+    check_gradient,
+    check_transpose,
+    force_wide_indices,
+    operands,
+    problems,
+    sampled_config,
+)
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from support import (
@@ -28,8 +37,6 @@ from numba_convk.dispatch.dispatcher import plan_of
 from numba_convk.dtypes import FLOAT16
 from numba_convk.tune.cases import Case
 
-DATA, WEIGHT = ck.conv_backward_data, ck.conv_backward_weight
-
 
 @pytest.fixture(params=CONV_STRATEGIES, scope="module")
 def strategy(request):
@@ -42,48 +49,10 @@ def function(request):
     return request.param
 
 
-def operands(function, x_shape, weight_shape, precision, **options):
-    x, weight = random(x_shape, precision, 1), random(weight_shape, precision, 2)
-    gradient = random(reference.conv(x, weight, **options).shape, precision, 3)
-    return (gradient, weight, x_shape) if function is DATA else (x, gradient, weight_shape)
-
-
-def check(function, config, x_shape, weight_shape, precision=None, *, orders=("dense",) * 3, out=None, **options):
-    """`orders` are of the two operands and the output; `out` is a dtype."""
-    config = {"strategy": config} if isinstance(config, str) else config
-    precision = precision or precisions_of(config["strategy"])[0]
-    first, second, shape = operands(function, x_shape, weight_shape, precision, **options)
-    result = dirty(shape, out or precision, orders[2])
-    placed = (Placed(first, orders[0]), Placed(second, orders[1]))
-    function(*placed, shape, out=result, allow_tf32=precision == "tf32", config=config, **options)
-    assert_close(
-        result.read(), getattr(reference, function.__name__)(first, second, shape, **options), out or precision
-    )
-
-
-def check_transpose(config, x_shape, weight_shape, *, fused=False, order="dense", **options):
-    config = {"strategy": config} if isinstance(config, str) else config
-    precision = precisions_of(config["strategy"])[0]
-    x, weight = random(x_shape, precision, 1), random(weight_shape, precision, 2)
-    shape = reference.conv_transpose(x, weight, **options).shape
-    bias, residual = (random(shape[-1:], "float32", 3), random(shape, precision, 4)) if fused else (None, None)
-    out = Placed(residual, order) if fused else dirty(shape, precision, order)
-    ck.conv_transpose(
-        Placed(x, order),
-        Placed(weight, order),
-        bias,
-        residual=out if fused else None,
-        out=out,
-        config=config,
-        **options,
-    )
-    assert_close(out.read(), reference.conv_transpose(x, weight, bias, residual=residual, **options), precision)
-
-
 @pytest.mark.parametrize(("name", "precision"), [(s, p) for s in CONV_STRATEGIES for p in precisions_of(s)])
 def test_each_dtype(function, name, precision):
     skip_unless_supported(name)
-    check(function, name, (2, 7, 6, 16), (24, 3, 3, 16), precision, stride=2, padding=1)
+    check_gradient(function, name, (2, 7, 6, 16), (24, 3, 3, 16), precision, stride=2, padding=1)
 
 
 @pytest.mark.parametrize(
@@ -102,49 +71,51 @@ def test_each_dtype(function, name, precision):
     ],
 )
 def test_geometry(function, strategy, x_shape, weight_shape, options):
-    check(function, strategy, x_shape, weight_shape, **options)
+    check_gradient(function, strategy, x_shape, weight_shape, **options)
 
 
 @pytest.mark.parametrize("padding_mode", ["reflect", "replicate", "circular", "symmetric"])
 def test_padding_wider_than_the_input(function, strategy, padding_mode):
     options = {"padding": [(2, -1), (9, 11)], "padding_mode": padding_mode, "stride": (1, 2)}
-    check(function, strategy, (1, 2, 4, 8), (8, 2, 3, 8), **options)
+    check_gradient(function, strategy, (1, 2, 4, 8), (8, 2, 3, 8), **options)
 
 
 def test_few_channels_with_a_padding_mode_and_splits(strategy):
     config = {"strategy": strategy} | ({} if strategy == "unit" else {"splits": 2})
-    check(DATA, config, (1, 5, 9, 2), (40, 3, 11, 2), stride=2, padding=(1, 5), padding_mode="reflect")
+    check_gradient(DATA, config, (1, 5, 9, 2), (40, 3, 11, 2), stride=2, padding=(1, 5), padding_mode="reflect")
 
 
 @pytest.mark.parametrize("order", MEMORY_ORDERS[1:])
 def test_any_strides_and_alignment(function, strategy, order):
-    check(function, strategy, (2, 5, 6, 8), (16, 3, 3, 8), orders=(order,) * 3, stride=(1, 2), padding=1)
+    check_gradient(function, strategy, (2, 5, 6, 8), (16, 3, 3, 8), orders=(order,) * 3, stride=(1, 2), padding=1)
 
 
 @pytest.mark.parametrize("order", MEMORY_ORDERS[1:3])
 def test_any_strides_in_tf32(function, order):
     skip_unless_supported("wgmma")
-    check(function, "wgmma", (2, 5, 6, 8), (13, 3, 3, 8), "tf32", orders=(order,) * 3, padding=1)
+    check_gradient(function, "wgmma", (2, 5, 6, 8), (13, 3, 3, 8), "tf32", orders=(order,) * 3, padding=1)
 
 
 @pytest.mark.parametrize(
     ("channels", "filters", "groups"), [(8, 8, 8), (6, 18, 6), (16, 24, 2), (15, 9, 3), (96, 72, 12)]
 )
 def test_groups(function, strategy, channels, filters, groups):
-    check(
+    check_gradient(
         function, strategy, (1, 4, 5, channels), (filters, 2, 3, channels // groups), groups=groups, stride=2, padding=1
     )
 
 
 @pytest.mark.parametrize("splits", [1, 3, 1000])
 def test_weight_gradient_may_be_float32_beside_halves(strategy, splits):
-    check(WEIGHT, {"strategy": strategy, "splits": splits}, (3, 9, 8, 16), (8, 2, 2, 16), "float16", out="float32")
+    check_gradient(
+        WEIGHT, {"strategy": strategy, "splits": splits}, (3, 9, 8, 16), (8, 2, 2, 16), "float16", out="float32"
+    )
 
 
 @pytest.mark.parametrize("name", CONV_STRATEGIES[1:])
 def test_phases_with_fewer_steps_than_splits(name):
     skip_unless_supported(name)
-    check(DATA, {"strategy": name, "splits": 3}, (1, 7, 8, 16), (72, 3, 3, 16), stride=(2, 4), padding=1)
+    check_gradient(DATA, {"strategy": name, "splits": 3}, (1, 7, 8, 16), (72, 3, 3, 16), stride=(2, 4), padding=1)
 
 
 @pytest.mark.parametrize(
@@ -158,7 +129,7 @@ def test_phases_with_fewer_steps_than_splits(name):
 def test_wgmma_blocks_take_several_tiles(function, precision, fields):
     skip_unless_supported("wgmma")
     config = {"strategy": "wgmma", "splits": 1, "resident": 1} | fields
-    check(function, config, (2, 17, 13, 72), (136, 2, 1, 72), precision, stride=(2, 1))
+    check_gradient(function, config, (2, 17, 13, 72), (136, 2, 1, 72), precision, stride=(2, 1))
 
 
 @pytest.mark.parametrize("fold_taps", [False, True])
@@ -166,7 +137,7 @@ def test_wgmma_blocks_take_several_tiles(function, precision, fields):
 def test_wgmma_with_and_without_folding(function, fold_taps, precision):
     skip_unless_supported("wgmma")
     config = {"strategy": "wgmma", "fold_taps": fold_taps}
-    check(function, config, (2, 6, 11, 5), (6, 3, 5, 5), precision, dilation=(2, 1), padding=[(1, 2), (3, 0)])
+    check_gradient(function, config, (2, 6, 11, 5), (6, 3, 5, 5), precision, dilation=(2, 1), padding=[(1, 2), (3, 0)])
 
 
 @pytest.mark.parametrize(
@@ -228,7 +199,7 @@ def test_random_problem_and_config(function, strategy, problem, seed):
     options = {name: problem[name] for name in ("stride", "dilation", "padding", "padding_mode", "groups")}
     arguments = operands(function, problem["x_shape"], problem["weight_shape"], precision, **options)
     config = sampled_config(strategy, seed, function, *arguments, **options, allow_tf32=precision == "tf32")
-    check(function, config, precision=precision, **problem)
+    check_gradient(function, config, precision=precision, **problem)
 
 
 @settings(max_examples=6)
@@ -324,15 +295,15 @@ def test_slices_of_the_batch_share_a_small_workspace(function, name, monkeypatch
     plan = plan_of(function, *operands(function, *shapes, precisions_of(name)[0]), config=config)
     assert len(plan.schedule.launches) > 3
     assert plan.schedule.workspace_bytes <= plan.call.nbytes
-    check(function, config, *shapes)
+    check_gradient(function, config, *shapes)
 
 
 def test_wide_indices_give_the_same_result(function, strategy, monkeypatch):
     force_wide_indices(monkeypatch)
     precision = precisions_of(strategy)[-1]
     options = {"stride": 2, "padding": 2, "padding_mode": "symmetric"}
-    check(function, strategy, (2, 7, 5, 2), (9, 3, 3, 2), precision, orders=("channels_first",) * 3, **options)
-    check(function, strategy, (2, 7, 5, 16), (8, 3, 3, 16), precision, stride=2, padding=2)
+    check_gradient(function, strategy, (2, 7, 5, 2), (9, 3, 3, 2), precision, orders=("channels_first",) * 3, **options)
+    check_gradient(function, strategy, (2, 7, 5, 16), (8, 3, 3, 16), precision, stride=2, padding=2)
 
 
 def test_split_count_follows_the_multiprocessors():

@@ -109,7 +109,7 @@ def _case(problem: str, op: str, dtype: str, fields: dict[str, Any]) -> Case:
                 f"{key} is {shown(shape)}, but must be a shape of 3 to 5 numbers, such as [1, 56, 56, 64]"
             )
         arguments.whole_numbers(key, shape, len(shape))
-    arguments.choice("dtype", dtype, [*dtypes.BY_NAME, *["tf32"] * is_conv])
+    arguments.choice("dtype", dtype, [*(known.name for known in dtypes.RESAMPLED), *["tf32"] * is_conv])
     if dtype == "tf32" and fields.get("allow_tf32", True) is not True:
         raise ArgumentError(f"dtype tf32 contradicts allow_tf32: {shown(fields['allow_tf32'])}")
     dtype = "tf32" if dtype == "float32" and fields.get("allow_tf32") is True else dtype

@@ -101,7 +101,9 @@ class Output(NamedTuple):
     groups: GroupStrides
 
 
-def output_of(target: Target, run: int, wide: bool, transposed: Sequence[Window] = ()) -> tuple[Epilogue, Output]:
+def output_of(
+    target: Target, run: int, wide: bool, transposed: Sequence[Window] = (), may_be_flat: bool = True
+) -> tuple[Epilogue, Output]:
     """`run` is how many consecutive channels a thread holds. The sums come by the phases of `transposed`."""
     out, bias, residual = target.out, target.bias, target.residual or target.out
     vector = math.gcd(run, VECTOR_BYTES // out.dtype.size)
@@ -113,7 +115,7 @@ def output_of(target: Target, run: int, wide: bool, transposed: Sequence[Window]
         interleavings = tuple(Interleaving(ptx.divisor(phase_count(w), wide), w.stride, w.size) for w in transposed)
     pixels, views = out.shape[0] * math.prod(extents), [view_of(out), view_of(residual)]
     row_strides = [tensor.merged_stride(0, -1) if tensor.last_axis_is_dense else None for tensor in (out, residual)]
-    if None not in row_strides and not phased:
+    if may_be_flat and None not in row_strides and not phased:
         extents = ()
         views = [view._replace(image=stride or 0, space=()) for view, stride in zip(views, row_strides, strict=True)]
     fused = (bias.dtype if bias else None, target.residual is not None, target.activation)
@@ -207,12 +209,12 @@ def _activation(name: str | None, dtype: DType) -> DeviceFunction:
 def finisher(epilogue: Epilogue) -> DeviceFunction:
     """`finish(output, row, channel, sums, at, wanted)` completes `vector` channels of a row from `row_finder`."""
     dtype, vector, bias = epilogue.dtype, epilogue.vector, epilogue.bias or epilogue.dtype
-    real = ptx.accumulator_type(dtype)
+    real = ptx.float64 if dtype.is_integer else ptx.accumulator_type(dtype)
     index = ptx.index_type(epilogue.wide)
     activate = _activation(epilogue.activation, dtype)
     load_bias = ptx.loader(bias, vector, guarded=True)
     load_residual = ptx.loader(dtype, vector, guarded=True)
-    store = ptx.storer(dtype, vector, guarded=True)
+    store = ptx.truncating_storer(dtype, vector) if dtype.is_integer else ptx.storer(dtype, vector, guarded=True)
     has_bias = epilogue.bias is not None
     has_residual = epilogue.residual
     size = dtype.size

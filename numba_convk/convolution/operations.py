@@ -6,6 +6,7 @@ from typing import Any
 
 from numba_convk import arguments
 from numba_convk.arguments import Layout
+from numba_convk.convolution.depthwise import Depthwise, DepthwiseWeight
 from numba_convk.convolution.mma import Mma
 from numba_convk.convolution.problem import (
     ACTIVATIONS,
@@ -17,6 +18,7 @@ from numba_convk.convolution.problem import (
 )
 from numba_convk.convolution.slicing import within_workspace
 from numba_convk.convolution.staged import Staged
+from numba_convk.convolution.stencil import Stencil
 from numba_convk.convolution.unit import Unit
 from numba_convk.convolution.unit_weight import UnitWeight
 from numba_convk.convolution.wgmma import Wgmma
@@ -208,5 +210,8 @@ class BackwardBias(Convolution):
 
 
 _GEMMS = (Staged(), Mma(), Wgmma())
-CONV, TRANSPOSE, BACKWARD_DATA = (kind((Unit(), *_GEMMS)) for kind in (Conv, Transpose, BackwardData))
-BACKWARD_WEIGHT, BACKWARD_BIAS = (kind((UnitWeight(), *_GEMMS)) for kind in (BackwardWeight, BackwardBias))
+CONV = Conv((Unit(), *_GEMMS, Depthwise(), Stencil()))
+TRANSPOSE, BACKWARD_DATA = (kind((Unit(), *_GEMMS, Depthwise())) for kind in (Transpose, BackwardData))
+BACKWARD_WEIGHT, BACKWARD_BIAS = (
+    kind((UnitWeight(), *_GEMMS, DepthwiseWeight())) for kind in (BackwardWeight, BackwardBias)
+)

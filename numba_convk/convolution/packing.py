@@ -38,6 +38,7 @@ class Packing:
 @dataclass(frozen=True)
 class PackKey:
     dtype: DType
+    stored: DType
     rank: int
     wide: bool
     padding_mode: str
@@ -64,14 +65,14 @@ def _packer(key: PackKey) -> DeviceFunction:
     run = key.run
     vector = key.vector
     lanes = key.pixel_lanes
-    run_bytes = key.run * key.dtype.size
+    run_bytes = key.run * key.stored.size
     real = ptx.accumulator_type(key.dtype)
     index = ptx.index_type(key.wide)
     count = RUNS_PER_THREAD * key.run
     divide = ptx.divider(key.wide)
     unflatten = unflattener(rank, key.wide)
     source = border_rule(key.padding_mode, key.wide)
-    load, store = ptx.loader(key.dtype, vector, guarded=True), ptx.storer(key.dtype, run)
+    load, store = ptx.loader(key.dtype, vector, guarded=True), ptx.storer(key.stored, run)
 
     @device_function
     def pack(job: PackJob) -> None:
@@ -117,13 +118,13 @@ def _job(packing: Packing, first_block: int) -> tuple[PackKey, PackJob, int]:
     source, target = packing.source, packing.target
     windows = [Window(size, 1, 1, 1, *margin) for size, margin in zip(source.shape[1:-1], packing.margins, strict=True)]
     wide, pixels = needs_wide_indices((source, target)), math.prod(target.shape[:-1])
-    vector = run = math.gcd(target.shape[-1], VECTOR_BYTES // source.dtype.size)
+    vector = run = math.gcd(target.shape[-1], VECTOR_BYTES // target.dtype.size)
     while not source.takes_vectors(vector):
         vector //= 2
     lanes, runs = 16 if source.last_axis_is_outer else 1, target.shape[-1] // run
     sliding = sliding_of(source, windows, packing.padding_mode, wide)
     return (
-        PackKey(source.dtype, len(windows), wide, packing.padding_mode, run, vector, lanes),
+        PackKey(source.dtype, target.dtype, len(windows), wide, packing.padding_mode, run, vector, lanes),
         PackJob(sliding, target.pointer, source.shape[-1], ptx.divisor(runs, wide), pixels, first_block),
         first_block + ceil_div(ceil_div(pixels, lanes) * lanes * runs, THREADS * RUNS_PER_THREAD),
     )

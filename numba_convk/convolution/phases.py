@@ -50,13 +50,16 @@ def _lead(window: Window) -> int:
     return ceil_div(window.reach - window.before, window.stride)
 
 
-def _shift(window: Window) -> int:
+def shift_of(window: Window) -> int:
     return window.before + _lead(window) * window.stride
 
 
 def hull(window: Window) -> Window:
     """The window over the forward outputs that holds the taps of all phases, once per position of a phase."""
-    reach, positions = (phase_count(window) - 1 + _shift(window)) // window.stride, ceil_div(window.size, window.stride)
+    reach, positions = (
+        (phase_count(window) - 1 + shift_of(window)) // window.stride,
+        ceil_div(window.size, window.stride),
+    )
     before = _lead(window)
     return Window(window.outputs, reach + 1, before=before, after=positions + reach - window.outputs - before)
 
@@ -75,7 +78,9 @@ def transposed_sliding_of(tensor: Tensor, windows: Sequence[Window], wide: bool)
         counts = (phase_count(window), window.stride, common, step, max(most_taps(window) - 1, 1))
         phases, stride, by_common, by_step, fewer = (ptx.divisor(count, wide) for count in counts)
         inverse = pow(window.dilation // common, -1, step)
-        return Phasing(phases, stride, window.dilation, _shift(window), window.taps, by_common, by_step, inverse, fewer)
+        return Phasing(
+            phases, stride, window.dilation, shift_of(window), window.taps, by_common, by_step, inverse, fewer
+        )
 
     sliding = sliding_of(tensor, [hull(window) for window in windows], "zeros", wide)
     return sliding._replace(

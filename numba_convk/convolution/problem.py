@@ -29,7 +29,6 @@ class Direction(Enum):
 
 
 DIRECTIONS = {
-    "conv": Direction.FORWARD,
     "conv_transpose": Direction.TRANSPOSED,
     "conv_backward_data": Direction.TRANSPOSED,
     "conv_backward_weight": Direction.WEIGHT,
@@ -96,7 +95,7 @@ class ConvProblem(Problem):
 
     @property
     def direction(self) -> Direction:
-        return DIRECTIONS[self.op]
+        return DIRECTIONS.get(self.op, Direction.FORWARD)
 
     @property
     def rank(self) -> int:

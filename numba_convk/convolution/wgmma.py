@@ -228,10 +228,7 @@ class Wgmma(Strategy[ConvProblem, WgmmaConfig]):
         extent = _extent(gemm, config.tile_k)
         terms = extent.split(config.splits)[0] * config.tile_k
         if terms > sums.LONGEST_TENSOR_CORE_SUM:
-            raise ConfigError(
-                f"config field splits={config.splits} leaves {terms:,} terms in one accumulator, which stays accurate "
-                f"up to {sums.LONGEST_TENSOR_CORE_SUM:,}: use more splits"
-            )
+            raise ConfigError(sums.too_long(config.splits, terms, sums.LONGEST_TENSOR_CORE_SUM))
 
         def main(tiling: Tiling, epilogue: Epilogue, output: Output) -> Launch:
             kernel = Kernel(conv_wgmma, (pipeline, epilogue), pipeline.threads, config.resident, pipeline.shared_bytes)

@@ -11,7 +11,7 @@ from numba_convk import dtypes
 from numba_convk.dispatch import lookup
 from numba_convk.dispatch.config import Config
 from numba_convk.dispatch.interface import Operation, Problem
-from numba_convk.errors import ArgumentError, ConfigError, DTypeError, one_of, shown
+from numba_convk.errors import ArgumentError, ConfigError, DTypeError, shown
 from numba_convk.runtime import aliasing, dlpack, streams
 from numba_convk.runtime.arrays import ArrayKind, DLPackKind, kind_of
 from numba_convk.runtime.device import Binder, Run, get_device
@@ -41,27 +41,33 @@ def naming(argument: str) -> Iterator[None]:
 
 
 @dataclass(frozen=True)
-class _Operand:
+class Operand:
     name: str
     kind: ArrayKind
     tensor: Tensor
     ordinal: int | None
     read_only: bool
+    address: int
+    """In the call that was read. A plan serves other addresses too."""
+
+    def may_overlap(self, other: "Operand") -> bool:
+        (start, end), (low, high) = ([one.address + bound for bound in one.tensor.bounds] for one in (self, other))
+        return start < high and low < end
 
 
-def _operand(name: str, slot: int, array: Any) -> _Operand:
+def operand_of(name: str, slot: int, array: Any) -> Operand:
     with naming(name):
         kind = kind_of(array)
         address, (shape, strides, raw_dtype, ordinal, read_only) = kind.read(array)
     dtype_name, shape = kind.dtype_name(raw_dtype), tuple(map(int, shape))
     if dtype_name not in dtypes.BY_NAME:
         raise DTypeError(
-            f"{name} has dtype {dtype_name}: {one_of(None, dtypes.BY_NAME)} (the last only to interpolate)"
+            f"{name} has dtype {dtype_name}: use float32, float16, bfloat16, float64, or for pixels an integer type"
         )
     dtype, low_bits = dtypes.BY_NAME[dtype_name], address | VECTOR_BYTES
     strides = tuple(map(int, kind.byte_strides(shape, strides, dtype.size)))
     tensor = Tensor(Pointer(slot), shape, strides, dtype, alignment=low_bits & -low_bits)
-    return _Operand(name, kind, tensor, ordinal, read_only)
+    return Operand(name, kind, tensor, ordinal, read_only, address)
 
 
 def _forced(config: Any) -> Mapping[str, Any] | None:
@@ -77,7 +83,7 @@ class Plan:
     def __init__(self, operation: Operation[Any], arrays: Sequence[Any], options: Sequence[Any], config: Any) -> None:
         self._operation = operation
         self._operands = {
-            slot: _operand(name, slot, array)
+            slot: operand_of(name, slot, array)
             for slot, (name, array) in enumerate(zip(operation.operands, arrays, strict=True))
             if array is not None or slot == 0
         }
@@ -109,9 +115,9 @@ class Plan:
             )
         out = self._operands.get(self._out)
         if out and out.read_only:
-            raise ArgumentError("out is read-only; pass a writable array")
+            raise ArgumentError(f"{out.name} is read-only; pass a writable array")
         if out and aliasing.overlaps_itself(out.tensor):
-            raise ArgumentError(f"out overlaps itself (byte strides {out.tensor.strides}); pass an array that does not")
+            raise ArgumentError(f"{out.name} overlaps itself (byte strides {out.tensor.strides}); pass another array")
 
     def _ordinal(self) -> int | None:
         placed = {o.name: o.ordinal for o in self._operands.values() if not o.kind.on_host and o.ordinal is not None}
@@ -161,7 +167,9 @@ class Plan:
                 continue
             if aliasing.share_memory(operand.tensor, address, out.tensor, addresses[self._out]):
                 allowed = f", or {operand.name} itself" if operand.name == self._operation.may_be_out else ""
-                raise ArgumentError(f"out overlaps {operand.name}; pass an array with memory of its own{allowed}")
+                raise ArgumentError(
+                    f"{out.name} overlaps {operand.name}; pass an array with memory of its own{allowed}"
+                )
 
     def run(self, arrays: Sequence[Any], addresses: list[int], stream_owner: Any) -> Any:
         device, out = self.device, arrays[-1]

@@ -11,7 +11,7 @@ from numba_convk import arguments
 from numba_convk.arguments import Layout
 from numba_convk.dispatch.dispatcher import dispatch, register
 from numba_convk.dispatch.interface import Call, Operation
-from numba_convk.dtypes import FLOATS
+from numba_convk.dtypes import FLOATS, RESAMPLED
 from numba_convk.errors import ArgumentError, ShapeError, shown
 from numba_convk.integers import INT32_MAX
 from numba_convk.interpolation.problem import MODES, OUT, RADII, InterpolationProblem
@@ -63,6 +63,7 @@ class Interpolate(Operation[InterpolationProblem]):
     def prepare(self, operands: Sequence[Tensor | None], options: Mapping[str, Any], limits: DeviceLimits) -> Prepared:
         (given, out), name = operands, self.operands[0]
         assert given is not None
+        arguments.check_dtype(name, given, RESAMPLED, "to interpolate")
         arguments.check_device_has(name, given.dtype, limits)
         arguments.check_dtype("out", out, [given.dtype], f"as {name} is {given.dtype}")
         layout = Layout.of(given, options["layout"], name)

@@ -1,5 +1,6 @@
 """Division by multiplication, and single arithmetic instructions."""
 
+import operator
 from functools import cache
 from typing import Any, NamedTuple
 
@@ -101,4 +102,11 @@ round_to_tf32 = instruction(
     result="r",
     pure=True,
     bits="r",
+)
+
+rounded_product = instruction("mul.rn.f64 <result>, <a>, <b>;", operator.mul, result="d", pure=True, a="d", b="d")
+"""The compiler may not fuse this with an addition."""
+
+float64_of_bits = instruction(
+    "mov.b64 <result>, <bits>;", lambda bits: float(np.int64(bits).view(np.float64)), result="d", pure=True, bits="l"
 )

@@ -18,7 +18,7 @@ Space = Literal["global", "global.nc", "shared"]
 _TWO_TO_23 = "0f4B000000"
 
 
-def _pieces(dtype: DType, count: int) -> list[range]:
+def pieces(dtype: DType, count: int) -> list[range]:
     """The elements of each access of at most 16 bytes."""
     step = min(count, 16 // dtype.size)
     return [range(first, first + step) for first in range(0, count, step)]
@@ -65,7 +65,7 @@ def _narrow(dtype: DType, piece: range) -> str:
     return text
 
 
-def _memory(space: Space, address: int, nbytes: int, write: bool = False) -> memoryview:
+def bytes_at(space: Space, address: int, nbytes: int, write: bool = False) -> memoryview:
     block, alignment = emulator.block, min(nbytes, 16)
     view: memoryview = (
         block.shared_bytes(address, nbytes, alignment)
@@ -75,6 +75,7 @@ def _memory(space: Space, address: int, nbytes: int, write: bool = False) -> mem
     return view
 
 
+GUARD = "setp.ne.b32 p, <inside>, 0; "
 _REGISTER_KINDS = {FLOAT64: "d", INT32: "r"}
 _SCRATCH = "{ .reg .pred p; .reg .b32 t, w0, w1, w2, w3; .reg .b16 h0, h1; "
 
@@ -85,8 +86,8 @@ def loader(dtype: DType, count: int, space: Space = "global.nc", guarded: bool =
 
     A `guarded` one takes a last argument `inside`. If that is false it reads nothing, and gives zeros.
     """
-    text = _SCRATCH + ("setp.ne.b32 p, <inside>, 0; " if guarded else "")
-    for piece in _pieces(dtype, count):
+    text = _SCRATCH + GUARD * guarded
+    for piece in pieces(dtype, count):
         suffix, registers = _access(dtype, piece)
         if guarded:
             text += "".join(f"mov.b{max(32, 8 * dtype.size)} {name}, 0; " for name in registers.strip("{}").split(", "))
@@ -94,7 +95,7 @@ def loader(dtype: DType, count: int, space: Space = "global.nc", guarded: bool =
         text += _widen(dtype, piece)
 
     def twin(values: Registers, at: int, address: int, inside: bool = True) -> None:
-        loaded = np.frombuffer(_memory(space, address, count * dtype.size), dtype.numpy) if inside else 0
+        loaded = np.frombuffer(bytes_at(space, address, count * dtype.size), dtype.numpy) if inside else 0
         np.frombuffer(values, values.format, count, at * values.itemsize)[:] = loaded
 
     operands: dict[str, str | Span] = {
@@ -111,8 +112,8 @@ def storer(dtype: DType, count: int, space: Space = "global", guarded: bool = Fa
 
     A `guarded` one takes a last argument `inside`. Unlike an `if`, that leaves the compiler free to reorder.
     """
-    text = _SCRATCH + ("setp.ne.b32 p, <inside>, 0; " if guarded else "")
-    for piece in _pieces(dtype, count):
+    text = _SCRATCH + GUARD * guarded
+    for piece in pieces(dtype, count):
         suffix, registers = _access(dtype, piece)
         text += _narrow(dtype, piece)
         text += f"{'@p ' * guarded}st.{space}.{suffix} [<address>+{piece.start * dtype.size}], {registers}; "
@@ -123,7 +124,7 @@ def storer(dtype: DType, count: int, space: Space = "global", guarded: bool = Fa
         stored = np.frombuffer(values, values.format, count, at * values.itemsize)
         if dtype == UINT8:
             stored = np.rint(stored.clip(0, 255))
-        _memory(space, address, count * dtype.size, write=True)[:] = stored.astype(dtype.numpy).tobytes()
+        bytes_at(space, address, count * dtype.size, write=True)[:] = stored.astype(dtype.numpy).tobytes()
 
     operands: dict[str, str | Span] = {
         "address": "r" if space == "shared" else "l",

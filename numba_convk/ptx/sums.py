@@ -11,6 +11,13 @@ LONGEST_TENSOR_CORE_SUM = 65536
 CHUNK_TERMS = 256
 
 
+def too_long(splits: int, terms: int, longest: int) -> str:
+    return (
+        f"config field splits={splits} leaves {terms:,} terms in one accumulator, which stays accurate up to "
+        f"{longest:,}: use more splits"
+    )
+
+
 @cache
 def clearer(count: int, zero: float = 0.0) -> DeviceFunction:
     """Starting from -0.0, a sum of one term is that term to the bit. From 0.0, a sum of no terms has no minus sign."""

@@ -1,0 +1,255 @@
+"""`stencil`: images, volumes and signals of one to four channels. The kernel is in `stencil_kernel`."""
+
+import itertools
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import Any, NamedTuple
+
+from numba_convk import ptx
+from numba_convk.convolution import cost
+from numba_convk.convolution.epilogue import Target, output_of
+from numba_convk.convolution.geometry import cropped, sliding_of, view_of
+from numba_convk.convolution.problem import BIAS, OUT, RESIDUAL, WEIGHT, ConvProblem, Window, X
+from numba_convk.convolution.stencil_kernel import Extras, StencilKey, Tiles, bits_of, conv_stencil
+from numba_convk.convolution.stencil_sums import RUN, Arithmetic, Halo, Shape
+from numba_convk.dispatch.config import Config
+from numba_convk.dispatch.interface import Call, Strategy
+from numba_convk.dtypes import DType
+from numba_convk.integers import ceil_div, power_of_two_above, round_up
+from numba_convk.ptx import sums
+from numba_convk.runtime.launch import Kernel, Launch, Schedule
+from numba_convk.runtime.limits import registers_per_thread
+from numba_convk.runtime.tensor import Tensor, dense_strides, needs_wide_indices
+
+MOST_CHANNELS = 4
+LONGEST_STEP = 4
+"""Of stride and dilation along the last axis. A thread holds all that lies between the elements that it reads."""
+
+PIECE = 16
+
+
+@dataclass(frozen=True, eq=False)
+class StencilConfig(Config):
+    strategy = "stencil"
+    rows: int
+    """Of one thread."""
+    columns: int
+    """Of one thread."""
+    lanes: int
+    """Threads along the last axis."""
+    depth: int
+    """In 3D, the planes that a block's rows are spread over."""
+    warps: int
+
+
+class Numbers(NamedTuple):
+    real: DType
+    arithmetic: Arithmetic = Arithmetic()
+    fill: float = 0.0
+
+
+class Layout(NamedTuple):
+    """A config on a call."""
+
+    shape: Shape
+    tile: tuple[int, ...]
+    taps: tuple[int, ...]
+    """Of one pass."""
+    spans: tuple[int, ...]
+    """Of the halo; the last is in elements."""
+
+    @property
+    def weight_row(self) -> int:
+        return round_up(self.taps[-1] * self.shape.weights_per_tap, RUN)
+
+    @property
+    def weight_count(self) -> int:
+        return math.prod(self.taps[:-1]) * self.weight_row
+
+    @property
+    def shared_bytes(self) -> int:
+        return (math.prod(self.spans) + self.weight_count) * self.shape.real.size
+
+    @property
+    def registers(self) -> int:
+        shape = self.shape
+        values = shape.rows * (
+            shape.span(shape.columns, shape.piece) + shape.columns * shape.out_channels * (1 + shape.chunked)
+        )
+        return values * shape.real.size // 4 + 32
+
+
+def _as_planes(tensor: Tensor) -> Tensor:
+    """A batch of signals is one image, with a filter of one row."""
+    return tensor.divided(0, 1) if len(tensor.shape) == 3 else tensor
+
+
+def _source(call: Call[ConvProblem]) -> tuple[Tensor, tuple[Window, ...]]:
+    x, windows = cropped(call.tensor(X), call.problem.windows)
+    return _as_planes(x), windows if len(windows) > 1 else (Window(max(call.problem.batch, 1), 1), *windows)
+
+
+def _whole_rows(tensor: Tensor) -> Tensor | None:
+    return tensor.merged(len(tensor.shape) - 2, len(tensor.shape))
+
+
+def _load_vector(x: Tensor) -> int:
+    rows, vector = _whole_rows(x), RUN
+    if not (rows and rows.last_axis_is_dense):
+        return 0
+    while not rows.rows_align_to(min(vector * x.dtype.size, 16)):
+        vector //= 2
+    return vector
+
+
+class Stencil(Strategy[ConvProblem, StencilConfig]):
+    name = "stencil"
+
+    def numbers(self, call: Call[ConvProblem]) -> Numbers:
+        return Numbers(call.problem.dtype.accumulator)
+
+    def refusal(self, call: Call[ConvProblem]) -> str | None:
+        problem, last = call.problem, call.problem.windows[-1]
+        if max(problem.in_channels, problem.out_channels) > MOST_CHANNELS:
+            return (
+                f"it takes 1 to {MOST_CHANNELS} channels, not {problem.in_channels} in and {problem.out_channels} out"
+            )
+        if max(last.stride, last.dilation) > LONGEST_STEP:
+            return f"its last stride and dilation end at {LONGEST_STEP}, but are {last.stride} and {last.dilation}"
+        return None
+
+    def layout(self, call: Call[ConvProblem], config: StencilConfig) -> Layout:
+        problem, (x, windows), numbers = call.problem, _source(call), self.numbers(call)
+        *outer, last = windows
+        short = PIECE if problem.in_channels * last.dilation * numbers.real.size <= 8 else RUN
+        piece = last.taps if last.taps < 2 * short else short
+        shape = Shape(
+            numbers.real,
+            numbers.arithmetic,
+            len(windows),
+            problem.in_channels,
+            problem.out_channels,
+            problem.groups,
+            config.rows,
+            config.columns,
+            last.stride,
+            last.dilation,
+            piece,
+            is_ragged=last.taps % piece > 0,
+            lead=-last.before * problem.in_channels % max(_load_vector(x), 1),
+            chunked=problem.terms > sums.LONGEST_FMA_SUM and numbers.real.size == 4,
+        )
+        rows = max(32 * config.warps // config.lanes, 1) * config.rows
+        depth = math.gcd(config.depth, rows)
+        tile = (*((depth, rows // depth) if len(outer) > 1 else (rows,)), config.lanes * config.columns)
+        taps = [*(window.taps for window in outer), round_up(last.taps, piece)]
+        while True:
+            spans = [(n - 1) * w.stride + (t - 1) * w.dilation + 1 for n, t, w in zip(tile, taps, outer, strict=False)]
+            layout = Layout(shape, tile, tuple(taps), (*spans, shape.span(tile[-1], taps[-1])))
+            grains = [*[1] * len(outer), piece]
+            shrinkable = [axis for axis, grain in enumerate(grains) if taps[axis] > grain]
+            if layout.shared_bytes <= call.limits.shared_for(2) or not shrinkable:
+                return layout
+            axis = max(shrinkable, key=lambda a: taps[a] * windows[a].dilation / tile[a])
+            taps[axis] = round_up(ceil_div(taps[axis], 2), grains[axis])
+            shape = replace(shape, arithmetic=replace(shape.arithmetic, from_the_middle=False))
+
+    def search_space(self, call: Call[ConvProblem]) -> dict[str, Sequence[Any]]:
+        return {
+            "rows": (1, 2, 4, 8),
+            "columns": (4, 8, 12, 20),
+            "lanes": (4, 8, 16, 32, 64, 128, 256),
+            "depth": (1, 2, 4, 8) if call.problem.rank == 3 else (1,),
+            "warps": (4, 8),
+        }
+
+    def shortlist(self, call: Call[ConvProblem]) -> Iterator[StencilConfig]:
+        *outer, last = _source(call)[1]
+        depths = (1, 4) if len(outer) > 1 and outer[0].taps > 1 else (1,)
+        for (rows, columns), depth in itertools.product(((1, 4), (2, 4), (4, 4), (1, 12), (2, 12)), depths):
+            widest = power_of_two_above(ceil_div(last.outputs, columns))
+            for lanes in sorted({min(count, widest) for count in (8, 32, 256)}):
+                config = StencilConfig(rows, columns, lanes, depth, warps=8)
+                if (rows, columns) == (1, 4) or self.layout(call, config).registers <= 128:
+                    yield config
+
+    def estimate(self, call: Call[ConvProblem], config: StencilConfig) -> float:
+        (x, windows), layout = _source(call), self.layout(call, config)
+        shape, words = layout.shape, layout.shape.real.size / 4
+        blocks = x.shape[0] * math.prod(ceil_div(w.outputs, size) for w, size in zip(windows, layout.tile, strict=True))
+        passes = math.prod(ceil_div(w.taps, taps) for w, taps in zip(windows, layout.taps, strict=True))
+        pieces = math.prod(window.taps for window in windows[:-1]) * ceil_div(windows[-1].taps, shape.piece)
+        weights, outputs = shape.piece * shape.weights_per_tap, config.rows * config.columns
+        reads, runs = (
+            config.rows * shape.span(config.columns, shape.piece) / RUN,
+            passes * math.prod(layout.spans) / RUN / 32,
+        )
+        products = outputs * weights * 128 / cost.fma_per_clock(call.limits, shape.real)
+        issue = config.warps * (
+            pieces * (products + reads + weights / RUN + 20) + 3 * outputs * shape.out_channels + 200
+        )
+        issue += runs * (50 if _load_vector(x) else 120)
+        # Lanes an even number of runs apart meet in the banks of shared memory.
+        conflicts = math.gcd(int(config.columns * shape.stride * shape.in_channels * words) // RUN, 8)
+        banks = config.warps * pieces * (4 * reads * max(words, conflicts) + weights / RUN) + 4 * runs * words
+        cached = runs * 32 * RUN * x.dtype.size / 24
+        return cost.kernel_time(
+            call, ceil_div(blocks, call.limits.multiprocessors) * cost.slowest(1.15 * issue / 4, banks, cached)
+        )
+
+    def schedule(self, call: Call[ConvProblem], config: StencilConfig) -> Schedule:
+        problem, limits, threads, (x, windows) = call.problem, call.limits, 32 * config.warps, _source(call)
+        config.require("columns", multiple_of=RUN)
+        config.require("lanes", among=tuple(2**bits for bits in range(11)))
+        config.require("warps", multiple_of=ceil_div(config.lanes, 32), because=f"with lanes={config.lanes}")
+        limits.require("threads per block", threads, limits.threads_per_block)
+        layout = self.layout(call, config)
+        limits.require("registers per thread", layout.registers, registers_per_thread(threads))
+        limits.require("bytes of shared memory per block", layout.shared_bytes, limits.shared_for(1))
+
+        reaches = (2 * w.padded + size * w.stride for w, size in zip(windows, layout.tile, strict=True))
+        wide, bias, weight = (
+            needs_wide_indices(call.tensors, (n * problem.in_channels for n in reaches)),
+            call.tensors[BIAS],
+            call.tensor(WEIGHT),
+        )
+        out, residual = _as_planes(call.tensor(OUT)), _as_planes(call.tensors[RESIDUAL] or call.tensor(OUT))
+        out_rows, residual_rows = _whole_rows(out), _whole_rows(residual)
+        whole_rows = bool(out_rows and residual_rows)
+        out, residual = (out_rows, residual_rows) if out_rows and residual_rows else (out, residual)
+        target = Target(out, None, residual if problem.residual else None, problem.activation)
+        epilogue, output = output_of(target, RUN if whole_rows else 1, wide)
+
+        def divisors(counts: Sequence[int]) -> tuple[ptx.Divisor, ...]:
+            return tuple(ptx.divisor(count, False) for count in counts)
+
+        counts = [ceil_div(window.outputs, size) for window, size in zip(windows, layout.tile, strict=True)]
+        passes = [ceil_div(window.taps, taps) for window, taps in zip(windows, layout.taps, strict=True)]
+        limits.require("passes over the filter", math.prod(passes), 2**30)
+        tiles = Tiles(
+            divisors(counts),
+            divisors(layout.tile),
+            ptx.divisor(config.lanes, False),
+            divisors(passes),
+            math.prod(passes),
+        )
+        size, elements = layout.shape.real.size, math.prod(layout.spans)
+        halo = Halo(
+            divisors(layout.taps),
+            divisors(layout.spans),
+            (*dense_strides(layout.spans, size)[:-1], problem.in_channels * size),
+            ptx.divisor(layout.spans[-1] // RUN, False),
+            elements // RUN,
+            elements * size,
+            ptx.divisor(layout.weight_row, False),
+            layout.weight_count,
+            math.prod(layout.taps[:-1]),
+        )
+        extras = Extras(bias.pointer if bias else 0, bias.strides[0] if bias else 0, bits_of(self.numbers(call).fill))
+        dtypes = (x.dtype, weight.dtype, bias.dtype if bias else None)
+        key = StencilKey(layout.shape, threads, *dtypes, problem.padding_mode, _load_vector(x), epilogue, whole_rows)
+        weight = weight.divided(1, 1) if problem.rank == 1 else weight
+        arguments = (sliding_of(x, windows, problem.padding_mode, wide), view_of(weight), extras, tiles, halo, output)
+        kernel = Kernel(conv_stencil, key, threads, shared_bytes=layout.shared_bytes)
+        return Schedule((Launch(kernel, x.shape[0] * math.prod(counts), arguments),))

@@ -1,0 +1,132 @@
+"""One pass of a filter over a plain array, as a convolution that `stencil` runs."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+from numba_convk import arguments, dtypes
+from numba_convk.convolution.problem import ConvProblem, Window
+from numba_convk.convolution.stencil import MOST_CHANNELS, Numbers, Stencil
+from numba_convk.convolution.stencil_sums import Arithmetic
+from numba_convk.dispatch.interface import Call, Operation
+from numba_convk.dtypes import FLOAT32, FLOAT64, DType
+from numba_convk.errors import ArgumentError, ShapeError, shown
+from numba_convk.integers import INT32_MAX
+from numba_convk.runtime.limits import DeviceLimits
+from numba_convk.runtime.tensor import Pointer, Tensor, dense_strides
+
+MODES = {
+    "reflect": "symmetric",
+    "constant": "zeros",
+    "nearest": "replicate",
+    "mirror": "reflect",
+    "wrap": "circular",
+    "grid-mirror": "symmetric",
+    "grid-constant": "zeros",
+    "grid-wrap": "circular",
+}
+"""From SciPy's names to the padding modes."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class FilterProblem(ConvProblem):
+    numbers: Numbers
+
+
+class FilterStencil(Stencil):
+    def numbers(self, call: Call[ConvProblem]) -> Numbers:
+        assert isinstance(call.problem, FilterProblem)
+        return call.problem.numbers
+
+
+def _numbers(source: DType, result: DType, along_one_axis: bool, fill: float) -> Numbers:
+    """SciPy sums in float64. Float32 is enough where it holds every input, and the result is no finer."""
+    is_narrow = source.size <= (2 if source.is_integer else 4) and result.size <= 4 and not result.is_integer
+    arithmetic = Arithmetic(not along_one_axis, result.is_integer, result.is_integer and along_one_axis)
+    return Numbers(FLOAT32 if is_narrow else FLOAT64, arithmetic, fill)
+
+
+def _windows(shape: Sequence[int], weights: Tensor, options: Mapping[str, Any]) -> tuple[Tensor, list[Window]]:
+    """The weights with an axis for each of the input's, ready to correlate with."""
+    axes, given = options["axes"], options["origin"]
+    if len(weights.shape) != len(axes) or not weights.size:
+        raise ShapeError(
+            f"weights has shape {weights.shape}, but needs one axis for each of the {len(axes)} filtered, none empty"
+        )
+    origins = dict(
+        zip(
+            axes if len(axes) < len(shape) else sorted(axes),
+            arguments.per_axis("origin", given, len(axes)),
+            strict=True,
+        )
+    )
+    own = dict(zip(sorted(axes), zip(weights.shape, weights.strides, strict=True), strict=True))
+    taps, strides = zip(*(own.get(axis, (1, 0)) for axis in range(len(shape))), strict=True)
+    weights, windows = replace(weights, shape=taps, strides=strides), []
+    for axis, (size, count) in enumerate(zip(shape, taps, strict=True)):
+        before = count // 2 + arguments.whole_number("origin", origins.get(axis, 0), -INT32_MAX, within=given)
+        if not 0 <= before < count:
+            raise ArgumentError(
+                f"origin={shown(given)}: for {count} weights, use {-(count // 2)} to {(count - 1) // 2}"
+            )
+        margins = (before, count - 1 - before)
+        windows.append(Window(size, count, 1, 1, *(margins[::-1] if options["flip"] else margins)))
+    return weights.flipped(range(len(shape))) if options["flip"] else weights, windows
+
+
+def _with_long_rows(tensors: list[Tensor], windows: list[Window]) -> tuple[list[Tensor], list[Window]]:
+    """Neighbouring axes that are not filtered become one, where the strides allow it."""
+    for axis in reversed(range(len(windows) - 1)):
+        first, second = windows[axis : axis + 2]
+        merged = [one for tensor in tensors if (one := tensor.merged(axis, axis + 2))]
+        if first.taps == second.taps == 1 and len(merged) == len(tensors) and first.size * second.size <= INT32_MAX:
+            tensors, windows = merged, [*windows[:axis], Window(first.size * second.size, 1), *windows[axis + 2 :]]
+    return tensors, windows
+
+
+class Correlate(Operation[ConvProblem]):
+    name = "correlate"
+    operands = ("input", "weights", "output")
+    options = ("axes", "origin", "mode", "cval", "dtype", "flip", "along_one_axis", "layout")
+
+    def prepare(
+        self, operands: Sequence[Tensor | None], options: Mapping[str, Any], limits: DeviceLimits
+    ) -> tuple[Call[ConvProblem], Tensor]:
+        x, weights, result = operands
+        assert x
+        assert weights
+        order, dtype = x.memory_order(range(len(x.shape))), dtypes.BY_NAME[options["dtype"]]
+        result = result or Tensor(Pointer(2), x.shape, dense_strides(x.shape, dtype.size, order), dtype)
+        for name, tensor in zip(self.operands, (x, weights, result), strict=True):
+            arguments.check_device_has(name, tensor.dtype, limits)
+            arguments.check_extents(name, tensor)
+        if result.shape != x.shape:
+            raise ShapeError(f"output has shape {result.shape}, but input has {x.shape}")
+        mode = MODES[arguments.choice("mode", options["mode"], list(MODES))]
+        numbers = _numbers(x.dtype, result.dtype, options["along_one_axis"], float.fromhex(options["cval"]))
+        weights, windows = _windows([max(size, 1) for size in x.shape], weights, options)
+
+        tensors = [x, weights, result]
+        if options["along_one_axis"] or not result.dtype.is_integer:  # Else the order of the sum could show.
+            tensors, windows = [tensor.permuted(order) for tensor in tensors], [windows[axis] for axis in order]
+        tensors, windows = _with_long_rows(tensors, windows)
+        if len(windows) > 1 and windows[-1].taps == 1 and windows[-1].size <= MOST_CHANNELS:
+            channels = windows.pop().size
+        else:
+            channels, tensors = 1, [replace(t, shape=(*t.shape, 1), strides=(*t.strides, 0)) for t in tensors]
+        x, weights, out = (replace(t, shape=(1, *t.shape), strides=(0, *t.strides)) for t in tensors)
+        problem = FilterProblem(
+            x.dtype,
+            int(x.size > 0),
+            channels,
+            channels,
+            tuple(windows),
+            channels,
+            mode,
+            op="correlate",
+            numbers=numbers,
+        )
+        return Call(problem, (x, replace(weights, shape=problem.weight_shape), None, None, out), limits), result
+
+
+CORRELATE = Correlate([FilterStencil()])
