@@ -26,7 +26,7 @@ from numba_convk.convolution.strips import Patch, Strip
 from numba_convk.dispatch.config import Config
 from numba_convk.dispatch.interface import Call, Strategy
 from numba_convk.errors import ConfigError
-from numba_convk.integers import ceil_div, power_of_two_above
+from numba_convk.integers import ceil_div
 from numba_convk.ptx import sums
 from numba_convk.runtime.launch import Kernel, Launch, Schedule
 from numba_convk.runtime.limits import registers_per_thread
@@ -187,7 +187,8 @@ class _Depthwise(Strategy[ConvProblem, C]):
         )
         issue = (rounds * each_round + (0 if is_weight else 100 + outputs * access)) / 4
         # The cache gives 128 bytes a clock, counting the gaps between the lanes.
-        lines = max(patch.vector * problem.dtype.size * (patch.columns.outputs if lanes == 1 else 1) / 4, 1)
+        apart = min(patch.columns.outputs * abs(call.tensor(X).strides[-2]), 128)
+        lines = max(32 / lanes * max(lanes * patch.vector * problem.dtype.size, apart) / 128, 1)
         cached = rounds * (inputs * lines + (outputs * lines if is_weight else taps * patch.vector)) + outputs * lines
         latency = rounds * 700 * _registers(problem, patch) / 2048 * max(1, 16 / max(warps, 1))
         return cost.kernel_time(call, warps * cost.slowest(1.3 * issue, 1.5 * cached, latency))
@@ -284,7 +285,7 @@ class DepthwiseWeight(_Depthwise[DepthwiseWeightConfig]):
         terms = ceil_div(each, sharers) * patch.output_count // patch.vector
         if terms > sums.LONGEST_FMA_SUM:
             raise ConfigError(sums.too_long(config.splits, terms, sums.LONGEST_FMA_SUM))
-        shares = Shares(ptx.divisor(taps, patch.wide), count, each, sharers, power_of_two_above(sharers) // 2)
+        shares = Shares(ptx.divisor(taps, patch.wide), count, each, sharers, (sharers - 1).bit_length())
         epilogue, output = output_of(Target.for_partials(partials), patch.vector, patch.wide)
         key = DepthwiseKey(patch, epilogue, threads, problem.dtype, problem.in_channels != problem.out_channels, False)
         shared_bytes = patch.tap_count * (threads // 2) * partials.dtype.size

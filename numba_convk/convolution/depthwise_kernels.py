@@ -48,15 +48,14 @@ class DepthwiseKey:
 
 @cache
 def _stepper(patch: Patch) -> DeviceFunction:
-    """`step(values, row, column)` weighs the two with the values of the patch's axes."""
+    """`step(address, view, row, column)` goes that far along the patch's axes."""
     last, has_rows, index = patch.rank - 1, patch.rows is not None, ptx.index_type(patch.wide)
+    along = ptx.address_stepper(patch.wide)
 
     @device_function
-    def step(values: tuple[int, ...], row: int, column: int) -> int:
-        total = 0
-        for axis in range(last - has_rows, last + 1):
-            total += (column if axis == last else row) * index(values[axis])
-        return total
+    def step(address: int, view: View, row: int, column: int) -> int:
+        line = along(address, row, view.space[index(last - 1)]) if has_rows else address
+        return along(line, column, view.space[index(last)])
 
     return step
 
@@ -115,18 +114,20 @@ def conv_depthwise(key: DepthwiseKey) -> Any:
             out += position[axis] * output.out.space[axis]
             residual += position[axis] * output.residual.space[axis]
             rows_left, columns_left = columns_left, index(patches.extents[axis] - position[axis])
-        out, residual = output.out.address + index(out), output.residual.address + index(residual)
+        out = output.out.address + index(out + channel * output.out.channel)
+        residual = output.residual.address + index(residual + channel * output.residual.channel)
+        bias = output.bias + index(channel * output.bias_stride)
         for i in range(height):
             for j in range(width):
                 exists = (not has_rows or i < rows_left) & (j < columns_left)
                 row = Row(
-                    out + step(output.out.space, i, j),
-                    residual + step(output.residual.space, i, j),
-                    output.bias,
+                    step(out, output.out, i, j),
+                    step(residual, output.residual, i, j),
+                    bias,
                     exists,
                 )
                 for v in range(0, vector, out_vector):
-                    finish(output, row, channel + v, values, (i * width + j) * vector + v, True)
+                    finish(output, row, v, values, (i * width + j) * vector + v, True)
 
     @cuda.jit
     def kernel(x: Sliding, filters: Filters, patches: Patches, output: Output) -> None:
@@ -156,7 +157,7 @@ def conv_depthwise(key: DepthwiseKey) -> Any:
                 if found:
                     for i in range(row_taps):
                         for j in range(column_taps):
-                            address = filters.view.address + index(tap) + step(filters.view.space, i, j)
+                            address = step(filters.view.address + index(tap), filters.view, i, j)
                             load_weight(weights, (i * column_taps + j) * vector, address)
                     multiply(partial, weights, x, source + offset, position)
                 if chunked:
@@ -177,8 +178,8 @@ class Shares(NamedTuple):
     patches_each: int
     sharers: int
     """The threads of a block that have the same channels."""
-    half: int
-    """The largest power of two below that."""
+    halvings: int
+    """That bring them down to one."""
 
 
 @cache
@@ -218,14 +219,15 @@ def conv_depthwise_weight(key: DepthwiseKey) -> Any:
             for j in range(width):
                 is_new = (not has_rows or i >= rows_repeated) & (j >= columns_repeated)
                 load_gradient(
-                    values, (i * width + j) * vector, gradient.address + index(at) + step(gradient.space, i, j), is_new
+                    values, (i * width + j) * vector, step(gradient.address + index(at), gradient, i, j), is_new
                 )
 
     @device_function
     def add_up_block(partial: Registers, shares: Shares, sharer: int, lanes: int) -> None:
-        half, other = int32(shares.half), cuda.local.array(vector, real)
+        other = cuda.local.array(vector, real)
         own = ptx.shared_base() + cuda.threadIdx.x * vector_bytes
-        while half > 0:
+        for level in range(int32(shares.halvings)):
+            half = int32(1 << shares.halvings - 1 - level)
             if half <= sharer < min(2 * half, shares.sharers):
                 for i in range(taps):
                     store_shared(own + (i * (threads // 2) - half * lanes) * vector_bytes, partial, i * vector)
@@ -236,7 +238,6 @@ def conv_depthwise_weight(key: DepthwiseKey) -> Any:
                     for v in range(vector):
                         partial[i * vector + v] += other[v]
             cuda.syncthreads()
-            half = int32(half >> 1)
 
     @cuda.jit
     def kernel(x: Sliding, gradient: View, patches: Patches, shares: Shares, output: Output) -> None:

@@ -54,13 +54,15 @@ class StripMap(NamedTuple):
     """`slot_of(output, tap)`"""
     tap_of: DeviceFunction
     """`tap_of(output, slot)`"""
-    position_of: DeviceFunction
-    """`position_of(first_output, slot)` in the padded input."""
+    origin_of: DeviceFunction
+    """`origin_of(first_output)` is where the strip's inputs start in the padded input."""
+    slot_offset: DeviceFunction
+    """`slot_offset(slot)` from there."""
 
 
 @cache
 def strip_map(strip: Strip) -> StripMap:
-    taps, stride, dilation, shift, outputs = strip.taps, strip.stride, strip.dilation, strip.shift or 0, strip.outputs
+    taps, stride, dilation, shift = strip.taps, strip.stride, strip.dilation, strip.shift or 0
     transposed, is_dense = strip.shift is not None, strip.slots == strip.span
 
     @device_function
@@ -82,11 +84,14 @@ def strip_map(strip: Strip) -> StripMap:
         return tap if 0 <= tap < taps and slot_of(output, tap) == slot else -1
 
     @device_function
-    def position_of(first: int, slot: int) -> int:
-        start = first // outputs * (outputs // stride) if transposed else first * stride
-        return start + (slot if is_dense else offset_of(slot // taps, slot % taps))
+    def origin_of(first: int) -> int:
+        return first // stride if transposed else first * stride
 
-    return StripMap(slot_of, tap_of, position_of)
+    @device_function
+    def slot_offset(slot: int) -> int:
+        return slot if is_dense else offset_of(slot // taps, slot % taps)
+
+    return StripMap(slot_of, tap_of, origin_of, slot_offset)
 
 
 @dataclass(frozen=True)
@@ -155,7 +160,9 @@ def patch_multiplier(patch: Patch, sums_are_taps: bool) -> DeviceFunction:
         columns.slots,
         columns.taps,
     )
-    (_, row_tap_of, row_at), (column_slot_of, _, column_at) = strip_map(rows), strip_map(columns)
+    _, row_tap_of, row_origin, row_offset = strip_map(rows)
+    column_slot_of, _, column_origin, column_offset = strip_map(columns)
+    step, fresh, is_plain = ptx.address_stepper(patch.wide), ptx.refresher(patch.wide), patch.padding_mode == "zeros"
     real, index, count, last = (
         ptx.accumulator_type(patch.dtype),
         ptx.index_type(patch.wide),
@@ -165,9 +172,11 @@ def patch_multiplier(patch: Patch, sums_are_taps: bool) -> DeviceFunction:
     source, load = border_rule(patch.padding_mode, patch.wide), ptx.loader(patch.dtype, vector, guarded=True)
 
     @device_function
-    def locate(x: Sliding, axis: int, padded: int) -> tuple[int, bool]:
-        at, there = source(index(padded - x.axes[axis].before), x.axes[axis])
-        return at * index(x.view.space[axis]), there
+    def locate(x: Sliding, axis: int, address: int, origin: int, offset: int) -> tuple[int, bool]:
+        at, there = source(index(origin + offset), x.axes[axis])
+        if is_plain:  # Then the address of the origin serves all slots.
+            return step(step(address, origin, x.view.space[axis]), offset, x.view.space[axis]), there
+        return step(address, at, x.view.space[axis]), there
 
     @device_function
     def multiply_row(by_output: Registers, by_tap: Registers, inputs: Registers, row: int, row_tap: int) -> None:
@@ -188,11 +197,14 @@ def patch_multiplier(patch: Patch, sums_are_taps: bool) -> DeviceFunction:
     @device_function
     def multiply(by_output: Registers, by_tap: Registers, x: Sliding, address: int, position: Registers) -> None:
         inputs = cuda.local.array(count, real)
+        row_axis, column_axis = index(max(last - 1, 0)), index(last)
+        top = fresh(row_origin(position[row_axis]) - x.axes[row_axis].before)
+        left = fresh(column_origin(position[column_axis]) - x.axes[column_axis].before)
         for row_slot in range(row_slots):
-            down, found = locate(x, last - 1, row_at(position[last - 1], row_slot)) if has_rows else (0, True)
+            line, found = locate(x, row_axis, address, top, row_offset(row_slot)) if has_rows else (address, True)
             for slot in range(column_slots):  # The compiler drops the loads of slots that nothing reads.
-                along, there = locate(x, last, column_at(position[last], slot))
-                load(inputs, slot * vector, address + down + along, found & there)
+                element, there = locate(x, column_axis, line, left, column_offset(slot))
+                load(inputs, slot * vector, element, found & there)
             for row in range(height):
                 if row_tap_of(row, row_slot) >= 0:
                     multiply_row(by_output, by_tap, inputs, row, row_tap_of(row, row_slot))

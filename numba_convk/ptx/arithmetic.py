@@ -57,6 +57,28 @@ def divider(wide: bool) -> DeviceFunction:
     return divide
 
 
+@cache
+def address_stepper(wide: bool) -> DeviceFunction:
+    """`step(address, count, stride)` in one instruction. The compiler would regroup the sum and keep its parts."""
+    kind = "l" if wide else "r"
+    return instruction(
+        f"mad.{'lo.s64' if wide else 'wide.s32'} <result>, <count>, <stride>, <address>;",
+        lambda address, count, stride: address + count * stride,
+        result="l",
+        pure=True,
+        address="l",
+        count=kind,
+        stride=kind,
+    )
+
+
+@cache
+def refresher(wide: bool) -> DeviceFunction:
+    """`fresh(value)` is the value, but what follows from it stays in its loop rather than in many registers."""
+    kind, bits = ("l", 64) if wide else ("r", 32)
+    return instruction(f"mov.b{bits} <result>, <value>;", lambda value: value, result=kind, value=kind)
+
+
 class Fixed(NamedTuple):
     """The number `whole + fraction / 2**64`."""
 
