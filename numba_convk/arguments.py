@@ -137,7 +137,7 @@ class Layout:
         """An output in the memory order of `x`. Both have the caller's order of axes; `shape` is channels-last."""
         usual = list(range(self.rank + 2))
         last = self.to_channels_last("x", x)
-        if last.strides[-1] and any(last.strides[1:-1]):
+        if last.shows_channel_order:
             # Where the channels lie is known, so place axes of size 1 around them, whichever the layout names.
             channels_last = [0, *usual[2:], 1] if self.name == "channels_first" else usual
             usual = [0, channels_last[-1], *channels_last[1:-1]] if last.last_axis_is_outer else channels_last

@@ -40,11 +40,11 @@ def test_tune_then_show_then_bench(problems, tuning_file, tmp_path, capsys):
     assert [0 < result["error"] < bound for result, bound in zip(results, (5e-6, 6e-4, 5e-6), strict=True)] == [
         True
     ] * 3
-    assert ("ratio" in capsys.readouterr().out) == bool(benchmark.find_peer())
+    assert ("ratio" in capsys.readouterr().out) == bool(benchmark.find_peers())
 
 
 def test_bench_without_pytorch_prints_ours_alone(problems, monkeypatch, capsys):
-    monkeypatch.setattr(benchmark, "find_peer", lambda: None)
+    monkeypatch.setattr(benchmark, "find_peers", list)
     assert main(["bench", problems, "--only", "picture"]) == 0
     printed = capsys.readouterr().out
     assert "ours µs" in printed

@@ -8,6 +8,7 @@ import reference
 from conv_support import (
     DATA,
     WEIGHT,
+    check_conv,
     check_gradient,
     check_transpose,
     force_wide_indices,
@@ -291,7 +292,7 @@ def test_empty_batch(strategy):
 def test_slices_of_the_batch_share_a_small_workspace(function, name, monkeypatch):
     skip_unless_supported(name)
     monkeypatch.setattr("numba_convk.dispatch.interface.FREE_WORKSPACE_BYTES", 0)
-    shapes, config = ((7, 9, 11, 3), (3, 1, 1, 3)), {"strategy": name, "splits": 1}
+    shapes, config = ((7, 19, 21, 1), (1, 1, 1, 1)), {"strategy": name, "splits": 1}
     plan = plan_of(function, *operands(function, *shapes, precisions_of(name)[0]), config=config)
     assert len(plan.schedule.launches) > 3
     assert plan.schedule.workspace_bytes <= plan.call.nbytes
@@ -312,3 +313,44 @@ def test_split_count_follows_the_multiprocessors():
         blueprint = case.blueprint(replace(H100, multiprocessors=count))
         config, schedule, _ = lookup.heuristic(blueprint.operation, blueprint.call)
         assert 0.9 * count * config.resident <= schedule.launches[0].blocks <= count * config.resident
+
+
+@pytest.mark.parametrize("padding_mode", ["zeros", "reflect"])
+def test_rows_of_one_image_share_a_small_workspace(padding_mode, monkeypatch):
+    skip_unless_supported("staged")
+    monkeypatch.setattr("numba_convk.dispatch.interface.FREE_WORKSPACE_BYTES", 0)
+    config, options = (
+        {"strategy": "staged", "splits": 1},
+        {"stride": (2, 1), "padding": (2, 0), "padding_mode": padding_mode},
+    )
+    check_gradient(WEIGHT, config, (1, 61, 11, 1), (1, 3, 1, 1), **options)
+    check_conv(config, (1, 61, 11, 1), (1, 3, 1, 1), residual=True, **options)
+
+
+def test_padded_gradient_of_one_large_image_is_kept_in_halves(monkeypatch):
+    skip_unless_supported("mma")
+    monkeypatch.setattr("numba_convk.dispatch.interface.FREE_WORKSPACE_BYTES", 0)
+    check_gradient(
+        DATA, {"strategy": "mma", "splits": 1}, (1, 16, 15, 16), (16, 2, 1, 16), padding=(1, 0), padding_mode="reflect"
+    )
+
+
+def test_results_are_dense_where_the_first_operand_hides_the_order():
+    gradient, weight = (np.moveaxis(random(shape), -1, 1) for shape in ((2, 3, 3, 1), (1, 3, 3, 4)))
+    assert np.moveaxis(DATA(gradient, weight, (2, 4, 5, 5), layout="channels_first"), 1, -1).flags.c_contiguous
+    assert WEIGHT(random((9, 2, 4)).swapaxes(0, 1), random((2, 7, 6)), (6, 3, 4)).flags.c_contiguous
+
+
+@pytest.mark.parametrize(
+    ("op", "fields"),
+    [
+        (
+            "conv_backward_weight",
+            {"input": [1, 64, 128, 128, 128], "weight": [64, 64, 3, 3, 3], "layout": "channels_first"},
+        ),
+        ("conv_backward_data", {"input": [1, 1024, 1024, 64], "weight": [64, 3, 3, 64], "padding_mode": "reflect"}),
+    ],
+)
+def test_one_large_image_stays_on_tensor_cores(op, fields):
+    blueprint = Case("", op, FLOAT16, fields | {"padding": 1}).blueprint(H100)
+    assert lookup.heuristic(blueprint.operation, blueprint.call).config.strategy == "wgmma"

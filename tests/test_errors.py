@@ -32,7 +32,7 @@ REFUSALS = [
     (conv(x=ones(6, 4)), ck.ShapeError, r"x has shape \(6, 4\).*3, 4 or 5 axes"),
     (conv(x=ones(1, 0, 6, 4)), ck.ShapeError, "only the batch may be empty"),
     (conv(x=np.broadcast_to(ones(1), (1, 2**31, 1, 4))), ck.ShapeError, "an axis ends at 2,147,483,647"),
-    (conv(weight=ones(8, 3, 4)), ck.ShapeError, r"weight has shape \(8, 3, 4\), but for 2D data"),
+    (conv(weight=ones(8, 3, 4)), ck.ShapeError, r"shape of weight is \(8, 3, 4\), but for 2D data"),
     (conv(weight=ones(8, 3, 3, 5)), ck.ShapeError, "5 channels per group, but x has 4"),
     (conv(weight=ones(8, 7, 3, 4)), ck.ShapeError, "spans 7 elements.*only 6"),
     (conv(groups=3), ck.ShapeError, "groups=3 must divide"),

@@ -86,6 +86,36 @@ def test_gradients_past_2_to_31_elements(torch, strategy):
 
 
 @pytest.mark.xdist_group("gigabytes")
+def test_depthwise_past_2_to_31_elements(torch):
+    x = torch.randint(0, 2, (9, 2048, 2048, 64), dtype=torch.half, device="cuda")
+    weight = torch.zeros(64, 3, 3, 1, dtype=torch.half, device="cuda")
+    weight[:, 2, 0] = 1
+    options = {"padding": 1, "groups": 64, "layout": "channels_last", "config": {"strategy": "depthwise"}}
+    result = ck.conv(x, weight, **options)
+    assert all(torch.equal(ours[:-1, 1:], theirs[1:, :-1]) for ours, theirs in zip(result, x, strict=True))
+    ck.conv_backward_data(x, weight, x.shape, out=result, **options)
+    assert all(torch.equal(ours[1:, :-1], theirs[:-1, 1:]) for ours, theirs in zip(result, x, strict=True))
+    sums = ck.conv_backward_weight(x, x, weight.shape, out=weight.float(), **options)
+    torch.testing.assert_close(sums[:, 1, 1, 0], x.sum((0, 1, 2), dtype=torch.float32), rtol=1e-6, atol=0)
+
+
+@pytest.mark.xdist_group("gigabytes")
+def test_filter_past_2_to_32_pixels(torch):
+    picture = torch.randint(0, 256, (66000, 66000), dtype=torch.uint8, device="cuda")
+    result = ck.ndimage.correlate(picture, [[0, 0], [1, 0]], mode="wrap")
+    assert torch.equal(result[:, 0], picture[:, -1])
+    assert all(torch.equal(a[:, 1:], b[:, :-1]) for a, b in zip(result.chunk(8), picture.chunk(8), strict=True))
+
+
+@pytest.mark.parametrize(("shape", "sigma"), [((700, 900, 3), (2, 2, 0)), ((50, 60, 70), 1.5), ((300, 301), 40)])
+@pytest.mark.parametrize("dtype", ["uint8", "float32"])
+def test_gaussian_of_a_large_picture(shape, sigma, dtype):
+    picture = random(shape, "uint8").astype(dtype)
+    expected = pytest.importorskip("scipy.ndimage").gaussian_filter(picture, sigma)
+    np.testing.assert_allclose(ck.ndimage.gaussian_filter(picture, sigma), expected, rtol=3e-6)
+
+
+@pytest.mark.xdist_group("gigabytes")
 def test_input_past_2_to_31_elements(torch):
     x, weight = (torch.ones(shape, dtype=torch.half, device="cuda") for shape in ((1, 2048, 2048, 514), (2, 3, 3, 514)))
     result = ck.conv(x, weight, padding=1, layout="channels_last")

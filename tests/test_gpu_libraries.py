@@ -197,3 +197,24 @@ def test_each_gpu_runs_its_own_arrays(torch):
     result = ck.conv(x.cuda(1), weight.cuda(1), layout="channels_last")
     assert (result.device.index, torch.cuda.current_device()) == (1, 0)
     assert_close(result.cpu().numpy(), EXPECTED)
+
+
+def test_ndimage_on_cupy_arrays_matches_cupyx(cupy):
+    theirs = pytest.importorskip("cupyx.scipy.ndimage")
+    picture, weights = cupy.asarray(random((70, 90))), cupy.asarray(random((4, 5)))
+    with cupy.cuda.Stream() as stream:
+        result = ck.ndimage.convolve(picture, weights, mode="mirror", output=cupy.float64)
+        stream.synchronize()
+    assert (type(result), result.dtype) == (cupy.ndarray, np.float64)
+    cupy.testing.assert_allclose(result, theirs.convolve(picture, weights, mode="mirror"), atol=1e-4)
+
+
+def test_gaussian_of_a_tensor_is_captured_in_a_graph(torch):
+    (source,) = on_gpu(torch, random((40, 50), "uint8"))
+    picture, graph = torch.zeros_like(source), torch.cuda.CUDAGraph()
+    expected = ck.ndimage.gaussian_filter(source, 2, output=torch.float32)
+    with torch.cuda.graph(graph):
+        result = ck.ndimage.gaussian_filter(picture, 2, output=torch.float32)
+    picture.copy_(source)
+    graph.replay()
+    assert torch.equal(result, expected)

@@ -170,7 +170,15 @@ def test_heuristic_finds_a_config_for_extreme_shapes():
 
 
 def test_every_case_of_the_benchmark_has_a_valid_shipped_winner(tuning_file):
-    names = ("dense.yaml", "transposed.yaml", "resize.yaml", "resize-more.yaml")
+    names = (
+        "dense.yaml",
+        "transposed.yaml",
+        "depthwise.yaml",
+        "grouped.yaml",
+        "filter.yaml",
+        "resize.yaml",
+        "resize-more.yaml",
+    )
     for case in (case for name in names for case in read_cases(resources.files("numba_convk.configs") / name)):
         blueprint = case.blueprint(H100)
         assert lookup.choose(blueprint.operation, blueprint.call, None).source == "shipped", case.name

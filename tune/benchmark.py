@@ -1,13 +1,15 @@
-"""Times a case beside PyTorch, and beside what the hardware could do at best."""
+"""Times a case beside PyTorch and CuPy, and beside what the hardware could do at best."""
 
 import contextlib
 import importlib.util
+import itertools
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
 from typing import Any
 
 from numba_convk.convolution.cost import fma_per_clock
+from numba_convk.convolution.problem import ConvProblem
 from numba_convk.dispatch import lookup
 from numba_convk.dispatch.interface import Call
 from numba_convk.runtime.device import Device, get_device
@@ -40,7 +42,11 @@ class Result:
     floor_us: float | None = None
     memory_bound: bool = True
     peer_us: float | None = None
+    """Of the fastest peer."""
+    peer: str | None = None
     peer_layout: str | None = None
+    peers_us: dict[str, float] | None = None
+    """Of each peer in each layout."""
     ratio: float | None = None
     """The peer's time over ours."""
     host_us: float | None = None
@@ -48,12 +54,10 @@ class Result:
 
 
 @cache
-def find_peer() -> Any:
-    if EMULATED or not importlib.util.find_spec("torch"):
-        return None
-    from numba_convk.tune import peer
-
-    return peer if peer.is_available() else None
+def find_peers() -> list[Any]:
+    installed = (name for name in ("torch", "cupy") if not EMULATED and importlib.util.find_spec(name))
+    modules = (importlib.import_module(f"numba_convk.tune.{name}_peer") for name in installed)
+    return [module for module in modules if module.is_available()]
 
 
 def _floors(call: Call[Any], device: Device) -> tuple[float, float]:
@@ -64,19 +68,23 @@ def _floors(call: Call[Any], device: Device) -> tuple[float, float]:
     )
     problem, limits = call.problem, device.limits
     per_clock: float = 2 * fma_per_clock(limits, problem.dtype)
-    if getattr(problem, "groups", 0) == 1 and (problem.dtype.is_half or problem.allow_tf32):
+    if (
+        isinstance(problem, ConvProblem)
+        and problem.weight_shape[-1] > 1
+        and (problem.dtype.is_half or problem.allow_tf32)
+    ):
         per_clock = HALF_FLOPS_PER_CLOCK.get(limits.capability, 1024) * TENSOR_CORE_EFFICIENCY * 2 / problem.dtype.size
     bytes_per_us = MEMORY_EFFICIENCY * 2 * memory_clock / 1000 * bus_bits / 8
     return call.nbytes / bytes_per_us, problem.flops / (per_clock * limits.multiprocessors * clock / 1000)
 
 
 def _measure(case: Case, device: Device, host_time: bool) -> Result:
-    blueprint, peer, peers = case.blueprint(device.limits), find_peer(), []
+    blueprint, peers = case.blueprint(device.limits), []
     call, workload = blueprint.call, Workload(blueprint, device)
     choice, error = lookup.choose(blueprint.operation, call, None), workload.error(None)
-    for channels_last in (True, False) if peer else ():
+    for library, channels_last in itertools.product(find_peers(), (True, False)):
         with contextlib.suppress(NotImplementedError):
-            peers.append(peer.Peer(call.problem, call.nbytes, channels_last, workload.stream))
+            peers.append(library.Peer(call.problem, call.nbytes, channels_last, workload.stream))
     ours, *theirs = timing.interleaved(
         [workload.sampler(None), *(one.sample for one in peers)], rounds=15, seconds=0.25
     )
@@ -88,7 +96,13 @@ def _measure(case: Case, device: Device, host_time: bool) -> Result:
             extra["host_us"] = timing.host_microseconds(workload.plain_call(), ours, workload.stream)
     if peers:
         fastest = peers[theirs.index(min(theirs))]
-        extra |= {"peer_us": min(theirs), "peer_layout": fastest.layout, "ratio": min(theirs) / ours}
+        extra |= {
+            "peer_us": min(theirs),
+            "peer": fastest.name,
+            "peer_layout": fastest.layout,
+            "ratio": min(theirs) / ours,
+        }
+        extra["peers_us"] = {f"{one.name}, {one.layout}": time for one, time in zip(peers, theirs, strict=True)}
         if host_time:
             extra["peer_host_us"] = min(one.host_microseconds(time) for one, time in zip(peers, theirs, strict=True))
     return Result(
@@ -119,6 +133,6 @@ def benchmark(cases: Sequence[Case], host_time: bool = False, jobs: int | None =
     for case in cases:
         with device:
             result = _measure(case, device, host_time)
-            if find_peer():
-                find_peer().release_memory()
+            for library in find_peers():
+                library.release_memory()
         yield result

@@ -43,8 +43,6 @@ class Case:
     def blueprint(self, limits: DeviceLimits) -> Blueprint:
         operation, forward = OPERATIONS[self.op], OPERATIONS[self.op.partition("_backward")[0]]
         shapes = {"x": self.fields["input"], "weight": self.fields.get("weight")}
-        if self.op == "conv_backward_bias" and not shapes["weight"]:
-            return self._prepared(operation, {"grad_output": shapes["x"]}, limits)
         plain = self._prepared(forward, shapes, limits)
         result = plain.operands[-1]
         assert result

@@ -78,14 +78,21 @@ def _tune(arguments: argparse.Namespace) -> int:
 
 
 def _bench(arguments: argparse.Namespace) -> int:
-    cases, results, peer = _selected_cases(arguments), [], benchmark.find_peer()
+    cases, results = _selected_cases(arguments), []
     if arguments.json and (arguments.json.is_dir() or not arguments.json.resolve().parent.is_dir()):
         raise ck.ArgumentError(f"--json {arguments.json}: name a file in a folder that exists")
     if arguments.json and arguments.json.resolve() in map(Path.resolve, [*arguments.problems, paths.tuning_file()]):
         raise ck.ArgumentError(f"--json {arguments.json} would overwrite an input; name another file")
-    device, peer_name = get_device().limits.name, peer.description() if peer else None
-    alone = "these times are the emulator's" if EMULATED else "ours alone, as PyTorch with CUDA is not installed"
-    display.say(f"{device}, {f'beside {peer_name}' if peer else alone}")
+    device, peer_name = (
+        get_device().limits.name,
+        ", ".join(peer.description() for peer in benchmark.find_peers()) or None,
+    )
+    alone = (
+        "these times are the emulator's"
+        if EMULATED
+        else "ours alone, as neither PyTorch with CUDA nor CuPy is installed"
+    )
+    display.say(f"{device}, {f'beside {peer_name}' if peer_name else alone}")
     try:
         with display.progress() as bar:
             for result in bar.track(
@@ -187,7 +194,10 @@ def _parser() -> argparse.ArgumentParser:
     )
 
     bench = command(
-        "bench", _bench, "time each case beside PyTorch, with the config that a call would get", takes_problems=True
+        "bench",
+        _bench,
+        "time each case beside PyTorch and CuPy, with the config that a call would get",
+        takes_problems=True,
     )
     bench.add_argument("--json", metavar="FILE", type=Path, help="also write the results to this file")
     bench.add_argument("--host-time", action="store_true", help="also measure what a repeated call costs the host")

@@ -91,7 +91,7 @@ def results_table(results: Sequence["Result"], host_time: bool) -> None:
         return [
             result.case,
             number(result.time_us),
-            *[number(result.peer_us), number(result.ratio, ".2f")] * has_peer,
+            *[number(result.peer_us), result.peer or "", number(result.ratio, ".2f")] * has_peer,
             rate,
             number(result.floor_us),
             f"{result.error:.1e}{'' if result.correct else ' WRONG'}",
@@ -99,11 +99,11 @@ def results_table(results: Sequence["Result"], host_time: bool) -> None:
             f"{result.config['strategy']} ({result.source})",
         ]
 
-    host_headers = [">host µs", *[">PyTorch host"] * has_peer] * host_time
+    host_headers = [">host µs", *[">peer host"] * has_peer] * host_time
     headers = [
         "case",
         ">ours µs",
-        *[">PyTorch µs", ">ratio"] * has_peer,
+        *[">peer µs", "peer", ">ratio"] * has_peer,
         ">rate",
         ">floor µs",
         ">error",
@@ -119,7 +119,7 @@ def results_table(results: Sequence["Result"], host_time: bool) -> None:
         ratios["all", ""] = [ratio for group in ratios.values() for ratio in group]
     if ratios:
         table(
-            ["PyTorch's time over ours", "", ">cases", ">geometric mean", ">worst"],
+            ["the peer's time over ours", "", ">cases", ">geometric mean", ">worst"],
             [
                 (*key, len(group), f"{statistics.geometric_mean(group):.2f}", f"{min(group):.2f}")
                 for key, group in ratios.items()

@@ -48,7 +48,7 @@ def _peer() -> str:
     try:
         return metadata.version("torch")
     except metadata.PackageNotFoundError:
-        return "not installed; only `convk bench` uses it, as the peer (pip install torch)"
+        return "not installed; only `convk bench` uses it, as a peer (pip install torch)"
 
 
 def _trial_call() -> str:

@@ -101,8 +101,7 @@ def _listed(fields: dict[str, Any], key: str, default: str) -> list[Any]:
 
 def _case(problem: str, op: str, dtype: str, fields: dict[str, Any]) -> Case:
     is_conv = "weight" in KEYS[op]
-    needs_weight = is_conv and (op != "conv_backward_bias" or "weight" in fields)
-    for key in ("input", "weight") if needs_weight else ("input",):
+    for key in ("input", "weight") if is_conv else ("input",):
         shape = fields.get(key)
         if not isinstance(shape, list) or not 3 <= len(shape) <= 5:
             raise ArgumentError(
@@ -113,6 +112,7 @@ def _case(problem: str, op: str, dtype: str, fields: dict[str, Any]) -> Case:
     if dtype == "tf32" and fields.get("allow_tf32", True) is not True:
         raise ArgumentError(f"dtype tf32 contradicts allow_tf32: {shown(fields['allow_tf32'])}")
     dtype = "tf32" if dtype == "float32" and fields.get("allow_tf32") is True else dtype
+    dtype = "float32" if (op, dtype) == ("conv_backward_bias", "tf32") else dtype  # It multiplies nothing.
     name = "/".join([problem, op, *([] if is_conv else [fields["mode"]]), dtype])
     if dtype == "tf32":
         dtype, fields = "float32", fields | {"allow_tf32": True}
@@ -149,4 +149,4 @@ def read_cases(path: Path) -> list[Case]:
                 raise ArgumentError(f"the file expands to more than the limit of {MOST_CASES:,} cases")
     except ConvkError as error:
         raise TuningFileError(f"{where}: {error}") from error
-    return found
+    return list({case.name: case for case in found}.values())

@@ -21,7 +21,7 @@ from numba_convk.convolution.gemm import products_only
 from numba_convk.convolution.geometry import View, cropped, sliding_of, view_of
 from numba_convk.convolution.packing import Packing, pack_launch
 from numba_convk.convolution.problem import GRADIENT, OUT, WEIGHT, ConvProblem, Direction, Window, X
-from numba_convk.convolution.reduction import reduce_launch
+from numba_convk.convolution.reduction import padded_gradient_dtype, reduce_launch
 from numba_convk.convolution.strips import Patch, Strip
 from numba_convk.dispatch.config import Config
 from numba_convk.dispatch.interface import Call, Strategy
@@ -30,7 +30,7 @@ from numba_convk.integers import ceil_div
 from numba_convk.ptx import sums
 from numba_convk.runtime.launch import Kernel, Launch, Schedule
 from numba_convk.runtime.limits import registers_per_thread
-from numba_convk.runtime.tensor import VECTOR_BYTES, Tensor, Workspace, needs_wide_indices
+from numba_convk.runtime.tensor import Tensor, Workspace, needs_wide_indices, widest_vector
 
 MOST_TAPS = 63
 LONGEST_TRANSPOSED_STRIDE = 32
@@ -81,11 +81,8 @@ def _channels(problem: ConvProblem) -> int:
 
 def _widest_vector(call: Call[ConvProblem]) -> int:
     problem = call.problem
-    vector = VECTOR_BYTES // problem.dtype.size if problem.in_channels == problem.out_channels else 1
     read = [_source(call)[0], *[call.tensor(GRADIENT)] * (problem.direction is Direction.WEIGHT)]
-    while not all(tensor.takes_vectors(vector) for tensor in read):
-        vector //= 2
-    return vector
+    return widest_vector(8 if problem.in_channels == problem.out_channels else 1, *read)
 
 
 def _patch(call: Call[ConvProblem], config: DepthwiseConfig, wide: bool = False) -> Patch:
@@ -216,7 +213,8 @@ class Depthwise(_Depthwise[DepthwiseConfig]):
         is_transposed, accumulator = problem.direction is Direction.TRANSPOSED, problem.dtype.accumulator
         target, padded, before, after = Target.of(call), None, [], []
         if is_transposed and problem.padding_holds_copies:
-            padded = workspace.take((1, problem.batch, *_extents(problem), _channels(problem)), accumulator)
+            shape = (1, problem.batch, *_extents(problem), _channels(problem))
+            padded = workspace.take(shape, padded_gradient_dtype(call, shape))
             after = [reduce_launch(padded, target, call.limits, problem.windows, problem.padding_mode)]
             target = Target.for_partials(padded)
         patch = self.checked_patch(call, config, padded)

@@ -15,7 +15,7 @@ from numba_convk.dispatch.interface import Call
 from numba_convk.dtypes import FLOAT64, DType
 from numba_convk.integers import ceil_div
 from numba_convk.ptx import DeviceFunction, Divisor, Registers, cuda, device_function
-from numba_convk.runtime.tensor import VECTOR_BYTES, Tensor
+from numba_convk.runtime.tensor import Tensor, widest_vector
 
 
 @dataclass(frozen=True)
@@ -106,9 +106,7 @@ def output_of(
 ) -> tuple[Epilogue, Output]:
     """`run` is how many consecutive channels a thread holds. The sums come by the phases of `transposed`."""
     out, bias, residual = target.out, target.bias, target.residual or target.out
-    vector = math.gcd(run, VECTOR_BYTES // out.dtype.size)
-    while not all(tensor.takes_vectors(vector) for tensor in (out, residual, bias or out)):
-        vector //= 2
+    vector = widest_vector(run, out, residual, bias or out)
     extents, interleavings = out.shape[1:-1], tuple[Interleaving, ...]()
     if phased := any(window.stride > 1 for window in transposed):
         extents = tuple(ceil_div(window.size, window.stride) for window in transposed)

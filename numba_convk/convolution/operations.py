@@ -10,8 +10,10 @@ from numba_convk.convolution.depthwise import Depthwise, DepthwiseWeight
 from numba_convk.convolution.mma import Mma
 from numba_convk.convolution.problem import (
     ACTIVATIONS,
+    OUT,
     PADDING_MODES,
     ConvProblem,
+    Direction,
     Window,
     transposed_windows_of,
     windows_of,
@@ -41,9 +43,14 @@ def _filter_shape(name: str, shape: Shape, layout: Layout, pattern: str) -> Shap
     """From the caller's order to channels-last."""
     if len(shape) != layout.rank + 2 or 0 in shape:
         raise ShapeError(
-            f"{name} has shape {shape}, but for {layout.rank}D data, {layout.name} takes {pattern}, none of them empty"
+            f"{name} is {shape}, but for {layout.rank}D data, {layout.name} takes {pattern}, none of them empty"
         )
     return layout.from_caller(shape)
+
+
+def _one_image(tensor: Tensor) -> Tensor:
+    """Its memory order then says nothing of the first axis."""
+    return tensor.sliced((), (1, *tensor.shape[1:]))
 
 
 class Convolution(Operation[ConvProblem]):
@@ -95,22 +102,32 @@ class Convolution(Operation[ConvProblem]):
         groups = arguments.whole_number("groups", options["groups"])
         if channels % groups or shape[0] % groups:
             raise ShapeError(
-                f"groups={groups} must divide the {channels} channels of {x_name} and the {shape[0]} filters of {name}"
+                f"groups={groups} must divide the {channels} channels of {x_name} and the {shape[0]} filters"
             )
         if shape[-1] * groups != channels:
             raise ShapeError(
-                f"{name} has shape {given}, so {shape[-1]} channels per group, but {x_name} has {channels} channels "
+                f"{name} is {given}, so {shape[-1]} channels per group, but {x_name} has {channels} channels "
                 f"and groups={groups}: {layout.name} takes {pattern} with C/groups = {channels // groups}"
             )
         problem = self.problem(first, channels, shape, windows_of(x_name, space, shape[1:-1], options), options)
         return replace(problem, batch=x_shape[0])
 
-    def result(self, operands: Sequence[Tensor | None], problem: ConvProblem, layout: Layout) -> tuple[Tensor, Tensor]:
-        """Channels-last, and in the caller's order."""
-        first, out = operands[0], operands[-1]
-        assert first
-        result = out or layout.new_output(first, problem.result_shape, len(operands) - 1)
-        return layout.like_output("out" if out else "the result", result, problem.result_shape), result
+    def prepared(
+        self,
+        problem: ConvProblem,
+        inputs: Sequence[Tensor | None],
+        like: Tensor,
+        out: Tensor | None,
+        layout: Layout,
+        limits: DeviceLimits,
+    ) -> Prepared:
+        """`inputs` are channels-last. `like` and `out` are in the caller's order, and a new result follows `like`."""
+        result = out or layout.new_output(like, problem.result_shape, len(self.operands) - 1)
+        out = layout.like_output("out" if out else "the result", result, problem.result_shape)
+        first = inputs[0]
+        if first and not first.shows_channel_order and problem.direction is not Direction.WEIGHT:
+            problem = replace(problem, channels_first=out.last_axis_is_outer)
+        return Call(problem, (*inputs, *[None] * (OUT - len(inputs)), out), limits), result
 
 
 class Conv(Convolution):
@@ -120,10 +137,13 @@ class Conv(Convolution):
     may_be_out = "residual"
 
     def plain_problem(self, x: Tensor, weight: Tensor, layout: Layout, options: Options) -> ConvProblem:
-        return self.forward_problem(x, ("x", layout.for_caller(x.shape)), ("weight", weight.shape), layout, options)
+        return self.forward_problem(
+            x, ("x", layout.for_caller(x.shape)), ("the shape of weight", weight.shape), layout, options
+        )
 
     def prepare(self, operands: Sequence[Tensor | None], options: Options, limits: DeviceLimits) -> Prepared:
-        (layout, x), (weight, bias, residual) = self.first_operand(operands, options, limits), operands[1:-1]
+        (layout, x), (given, weight, bias, residual, out) = self.first_operand(operands, options, limits), operands
+        assert given
         assert weight
         problem = replace(self.plain_problem(x, weight, layout, options), bias=bool(bias), residual=bool(residual))
         if bias and bias.shape != problem.result_shape[-1:]:
@@ -131,8 +151,9 @@ class Conv(Convolution):
                 f"bias has shape {bias.shape}, but needs {problem.result_shape[-1:]}: one value per output channel"
             )
         residual = residual and layout.like_output("residual", residual, problem.result_shape)
-        out, result = self.result(operands, problem, layout)
-        return Call(problem, (x, layout.to_channels_last("weight", weight), bias, residual, out), limits), result
+        return self.prepared(
+            problem, (x, layout.to_channels_last("weight", weight), bias, residual), given, out, layout, limits
+        )
 
 
 class Transpose(Conv):
@@ -141,7 +162,7 @@ class Transpose(Conv):
 
     def plain_problem(self, x: Tensor, weight: Tensor, layout: Layout, options: Options) -> ConvProblem:
         pattern, channels = layout.pattern("C", "taps", "K/groups"), x.shape[-1]
-        shape = _filter_shape("weight", weight.shape, layout, pattern)
+        shape = _filter_shape("the shape of weight", weight.shape, layout, pattern)
         groups = arguments.whole_number("groups", options["groups"])
         if shape[0] != channels:
             raise ShapeError(
@@ -163,14 +184,16 @@ class BackwardData(Convolution):
     options = ("input_shape", *_GEOMETRY, "allow_tf32", "layout")
 
     def prepare(self, operands: Sequence[Tensor | None], options: Options, limits: DeviceLimits) -> Prepared:
-        (layout, gradient), (given, weight, _) = self.first_operand(operands, options, limits), operands
+        (layout, gradient), (given, weight, out) = self.first_operand(operands, options, limits), operands
         assert given
         assert weight
         shape = layout.shape_argument("input_shape", options["input_shape"], layout.pattern("N", "space", "C"))
-        problem = self.forward_problem(gradient, ("input_shape", shape), ("weight", weight.shape), layout, options)
+        problem = self.forward_problem(
+            gradient, ("input_shape", shape), ("the shape of weight", weight.shape), layout, options
+        )
         layout.like_output("grad_output", given, problem.output_shape, of=_FORWARD_RESULT)
-        out, result = self.result(operands, problem, layout)
-        return Call(problem, (gradient, layout.to_channels_last("weight", weight), None, None, out), limits), result
+        like = given if gradient.shows_channel_order else _one_image(weight)
+        return self.prepared(problem, (gradient, layout.to_channels_last("weight", weight)), like, out, layout, limits)
 
 
 class BackwardWeight(Convolution):
@@ -183,12 +206,11 @@ class BackwardWeight(Convolution):
         assert given
         assert gradient
         shape = layout.shape_argument("weight_shape", options["weight_shape"], layout.pattern("K", "taps", "C/groups"))
-        problem = self.forward_problem(x, ("x", given.shape), ("the weight", shape), layout, options)
+        problem = self.forward_problem(x, ("x", given.shape), ("weight_shape", shape), layout, options)
         gradient = layout.like_output("grad_output", gradient, problem.output_shape, of=_FORWARD_RESULT)
         if out and out.shape != shape:
             raise ShapeError(f"out has shape {out.shape}, but weight_shape={shape}")
-        out, result = self.result(operands, problem, layout)
-        return Call(problem, (x, gradient, None, None, out), limits), result
+        return self.prepared(problem, (x, gradient), _one_image(given), out, layout, limits)
 
 
 class BackwardBias(Convolution):

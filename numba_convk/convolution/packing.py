@@ -19,7 +19,7 @@ from numba_convk.dtypes import DType
 from numba_convk.integers import ceil_div
 from numba_convk.ptx import DeviceFunction, Divisor, cuda, device_function
 from numba_convk.runtime.launch import Kernel, Launch
-from numba_convk.runtime.tensor import VECTOR_BYTES, Tensor, needs_wide_indices
+from numba_convk.runtime.tensor import VECTOR_BYTES, Tensor, needs_wide_indices, widest_vector
 
 THREADS = 128
 RUNS_PER_THREAD = 4
@@ -118,9 +118,8 @@ def _job(packing: Packing, first_block: int) -> tuple[PackKey, PackJob, int]:
     source, target = packing.source, packing.target
     windows = [Window(size, 1, 1, 1, *margin) for size, margin in zip(source.shape[1:-1], packing.margins, strict=True)]
     wide, pixels = needs_wide_indices((source, target)), math.prod(target.shape[:-1])
-    vector = run = math.gcd(target.shape[-1], VECTOR_BYTES // target.dtype.size)
-    while not source.takes_vectors(vector):
-        vector //= 2
+    run = math.gcd(target.shape[-1], VECTOR_BYTES // target.dtype.size)
+    vector = widest_vector(run, source)
     lanes, runs = 16 if source.last_axis_is_outer else 1, target.shape[-1] // run
     sliding = sliding_of(source, windows, packing.padding_mode, wide)
     return (

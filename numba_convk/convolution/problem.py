@@ -151,7 +151,12 @@ class ConvProblem(Problem):
         head = {"op": self.op, "dtype": self.precision}
         if self.op == "conv_backward_bias":
             named = {"layout": layout.name} if self.channels_first else {}
-            return head | {"input": list(layout.for_caller(self.output_shape))} | named
+            weight = (self.out_channels, *[1] * self.rank, self.out_channels)  # Of a layer that has such an output.
+            return (
+                head
+                | {"input": list(layout.for_caller(self.output_shape)), "weight": list(layout.for_caller(weight))}
+                | named
+            )
         is_transpose = self.op == "conv_transpose"
         extra = [window.before - window.after for window in self.windows]
         fits = is_transpose and all(

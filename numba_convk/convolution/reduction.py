@@ -4,6 +4,7 @@ They are the splits of a long sum. In the transposed direction they are also the
 the taps along the last axis, if those were spread over the channels.
 """
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
@@ -13,7 +14,9 @@ from numba_convk import ptx
 from numba_convk.convolution import copies, phases
 from numba_convk.convolution.epilogue import Epilogue, Output, Target, finisher, output_of, row_finder
 from numba_convk.convolution.geometry import View, unflattener, view_of
-from numba_convk.convolution.problem import Window
+from numba_convk.convolution.problem import ConvProblem, Window
+from numba_convk.dispatch.interface import Call
+from numba_convk.dtypes import DType
 from numba_convk.integers import ceil_div
 from numba_convk.ptx import Divisor, Registers, cuda, device_function, sums
 from numba_convk.runtime.launch import Kernel, Launch
@@ -27,6 +30,7 @@ RUN = 4
 
 @dataclass(frozen=True)
 class ReduceKey:
+    dtype: DType
     epilogue: Epilogue
     rank: int
     padding_mode: str
@@ -54,9 +58,9 @@ class Partials(NamedTuple):
 @cache
 def conv_reduce(key: ReduceKey) -> Any:
     epilogue, rank, spread = key.epilogue, key.rank, key.spread
-    vector, dtype, wide = epilogue.vector, epilogue.dtype.accumulator, epilogue.wide
+    vector, dtype, wide = epilogue.vector, key.dtype, epilogue.wide
     real, index, unsigned = ptx.accumulator_type(dtype), ptx.index_type(wide), ptx.unsigned_type(wide)
-    divide, unflatten, exchange = ptx.divider(wide), unflattener(rank, wide), ptx.exchanger(dtype)
+    divide, unflatten, exchange = ptx.divider(wide), unflattener(rank, wide), ptx.exchanger(dtype.accumulator)
     in_flight = 4 if spread else LOADS_IN_FLIGHT
     width, plain_axes = key.runs * vector, rank - spread
     count, size = in_flight * width, dtype.size
@@ -134,6 +138,13 @@ def conv_reduce(key: ReduceKey) -> Any:
     return kernel
 
 
+def padded_gradient_dtype(call: Call[ConvProblem], shape: Sequence[int]) -> DType:
+    """Where float32 would not fit and there is no batch to slice, the pixels that have copies are rounded twice."""
+    dtype = call.problem.dtype
+    fits = 2 * math.prod(shape) * dtype.accumulator.size <= call.workspace_limit
+    return dtype.accumulator if fits or call.problem.batch > 1 else dtype
+
+
 def reduce_launch(
     partials: Tensor,
     target: Target,
@@ -170,5 +181,5 @@ def reduce_launch(
         phases.transposed_sliding_of(source.permuted((0, -2, -1)), [spread], wide) if spread else (),
         output.channels * partials.dtype.size,
     )
-    key = ReduceKey(epilogue, len(out.shape) - 2, padding_mode, spread is not None, runs)
+    key = ReduceKey(partials.dtype, epilogue, len(out.shape) - 2, padding_mode, spread is not None, runs)
     return Launch(Kernel(conv_reduce, key, THREADS), ceil_div(threads, THREADS), (arguments, output))

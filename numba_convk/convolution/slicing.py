@@ -1,6 +1,6 @@
-"""Where the copies of a whole batch would pass the workspace limit, slices of the batch take turns."""
+"""Where the copies of a whole call would pass the workspace limit, slices of the batch or of its images take turns."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 
 from numba_convk.convolution.epilogue import Target
@@ -9,47 +9,86 @@ from numba_convk.convolution.reduction import reduce_launch
 from numba_convk.dispatch.interface import Call
 from numba_convk.integers import ceil_div
 from numba_convk.runtime.launch import Schedule
-from numba_convk.runtime.tensor import Tensor, Workspace
+from numba_convk.runtime.tensor import Workspace
 
-MOST_SLICES = 16
+SLICE_COUNTS = (2, 4, 8, 16)
 
-Scheduler = Callable[[Call[ConvProblem]], Schedule]
-
-
-def _images(call: Call[ConvProblem], first: int, count: int, totals: Tensor | None) -> Call[ConvProblem]:
-    count, tensors = min(count, call.problem.batch - first), list(call.tensors)
-    for slot in (X, GRADIENT) if totals else (X, RESIDUAL, OUT):
-        if tensor := tensors[slot]:
-            tensors[slot] = tensor.sliced([first], (count, *tensor.shape[1:]))
-    tensors[OUT] = totals or tensors[OUT]
-    return Call(replace(call.problem, batch=count), tuple(tensors), call.limits)
+Part = Call[ConvProblem]
+Scheduler = Callable[[Part], Schedule]
 
 
-def _in_turns(call: Call[ConvProblem], schedule: Scheduler, images: int, totals: Tensor | None) -> Schedule:
-    slices = [
-        schedule(_images(call, first, images, totals and totals.sliced([nth], totals.shape).first()))
-        for nth, first in enumerate(range(0, call.problem.batch, images))
+def _runs(total: int, count: int) -> Iterator[tuple[int, int]]:
+    """The start and length of each."""
+    each = ceil_div(total, count)
+    return ((first, min(each, total - first)) for first in range(0, total, each))
+
+
+def _sliced(call: Part, problem: ConvProblem, slots: Sequence[int], axis: int, first: int, length: int) -> Part:
+    tensors = tuple(
+        tensor.sliced([*[0] * axis, first], (*tensor.shape[:axis], length, *tensor.shape[axis + 1 :]))
+        if tensor and slot in slots
+        else tensor
+        for slot, tensor in enumerate(call.tensors)
+    )
+    return Call(problem, tensors, call.limits)
+
+
+def _by_rows(call: Part, slots: Sequence[int], count: int) -> list[Part]:
+    """Each run of outputs along the first spatial axis crops `x` to what it reads, unless that changes the padding."""
+    problem, (window, *others), parts = call.problem, call.problem.windows, []
+    for first, length in _runs(window.outputs, count):
+        before = window.before - first * window.stride
+        after = (length - 1) * window.stride + window.reach + 1 - before - window.size
+        kept = replace(window, before=before, after=after)
+        copied = max(before, after, 0) if problem.padding_holds_copies else 0
+        if kept.cropped().size <= copied or (copied and problem.padding_mode == "circular"):
+            return [call]
+        parts.append(_sliced(call, replace(problem, windows=(kept, *others)), slots, 1, first, length))
+    return parts
+
+
+def _slices(call: Part, count: int) -> list[Part]:
+    problem = call.problem
+    per_output = (GRADIENT,) if problem.direction is Direction.WEIGHT else (RESIDUAL, OUT)
+    parts = [
+        _sliced(call, replace(problem, batch=n), (X, *per_output), 0, first, n)
+        for first, n in _runs(problem.batch, count)
     ]
-    launches = tuple(launch for part in slices for launch in part.launches)
-    return Schedule(launches, max((part.workspace_bytes for part in slices), default=0))
+    if count <= problem.batch or problem.direction is Direction.TRANSPOSED:
+        return parts
+    return [rows for image in parts for rows in _by_rows(image, per_output, count // problem.batch)]
 
 
-def _summed_in_turns(call: Call[ConvProblem], schedule: Scheduler, images: int) -> Schedule:
+def _in_turns(parts: Sequence[Part], schedule: Scheduler) -> Schedule:
+    schedules = [schedule(part) for part in parts]
+    launches = tuple(launch for one in schedules for launch in one.launches)
+    return Schedule(launches, max((one.workspace_bytes for one in schedules), default=0))
+
+
+def _summed_in_turns(call: Part, parts: Sequence[Part], schedule: Scheduler) -> Schedule:
     """Each slice leaves its own weight gradient, after the workspace that they share. With no slices it is zero."""
-    out, dtype = call.tensor(OUT), call.problem.dtype.accumulator
-    shape = (ceil_div(call.problem.batch, images), *out.shape)
-    workspace = Workspace(_in_turns(call, schedule, images, Workspace().take(shape, dtype)).workspace_bytes)
-    totals = workspace.take(shape, dtype)
-    launches = _in_turns(call, schedule, images, totals).launches
-    return Schedule((*launches, reduce_launch(totals, Target(out), call.limits)), workspace.nbytes)
+    out = call.tensor(OUT)
+
+    def with_totals_at(offset: int) -> tuple[Schedule, int]:
+        workspace = Workspace(offset)
+        totals = workspace.take((len(parts), *out.shape), call.problem.dtype.accumulator)
+        own = (totals.sliced([nth], totals.shape).first() for nth in range(len(parts)))
+        turns = _in_turns(
+            [replace(p, tensors=(*p.tensors[:OUT], t)) for p, t in zip(parts, own, strict=True)], schedule
+        )
+        return Schedule(
+            (*turns.launches, reduce_launch(totals, Target(out), call.limits)), workspace.nbytes
+        ), turns.workspace_bytes
+
+    return with_totals_at(with_totals_at(0)[1])[0]
 
 
-def within_workspace(call: Call[ConvProblem], schedule: Scheduler) -> Schedule:
-    images, is_summed = call.problem.batch, call.problem.direction is Direction.WEIGHT
-    whole = schedule(call)
-    if is_summed and not images:
-        return _summed_in_turns(call, schedule, 1)
-    while whole.workspace_bytes > call.workspace_limit and images > ceil_div(call.problem.batch, MOST_SLICES):
-        images = ceil_div(images, 2)
-        whole = _summed_in_turns(call, schedule, images) if is_summed else _in_turns(call, schedule, images, None)
+def within_workspace(call: Part, schedule: Scheduler) -> Schedule:
+    whole, is_summed = schedule(call), call.problem.direction is Direction.WEIGHT
+    if not call.problem.batch:
+        return _summed_in_turns(call, [], schedule) if is_summed else whole
+    for count in SLICE_COUNTS:
+        if call.workspace_limit < whole.workspace_bytes <= call.workspace_limit * 2 * SLICE_COUNTS[-1]:
+            parts = _slices(call, count)
+            whole = _summed_in_turns(call, parts, schedule) if is_summed else _in_turns(parts, schedule)
     return whole

@@ -13,11 +13,11 @@ from numba_convk.convolution.geometry import Sliding, View, border_rule, cropped
 from numba_convk.convolution.problem import OUT, WEIGHT, ConvProblem, Direction, Window, X
 from numba_convk.dispatch.config import Config
 from numba_convk.dispatch.interface import Call, Strategy
-from numba_convk.integers import ceil_div, power_of_two_above
+from numba_convk.integers import ceil_div, power_of_two_above, round_up
 from numba_convk.ptx import Divisor, Registers, cuda, device_function, sums
 from numba_convk.runtime.launch import Kernel, Launch, Schedule
 from numba_convk.runtime.limits import registers_per_thread
-from numba_convk.runtime.tensor import Tensor, needs_wide_indices
+from numba_convk.runtime.tensor import Tensor, needs_wide_indices, widest_vector
 
 
 @dataclass(frozen=True, eq=False)
@@ -63,7 +63,8 @@ def conv_unit(key: UnitKey) -> Any:
     chunk_loads = sums.CHUNK_TERMS // vector
     real, index, int32 = ptx.accumulator_type(dtype), ptx.index_type(wide), ptx.int32
     divide, unflatten = ptx.divider(wide), unflattener(rank, wide)
-    # Forwards a padding mode says what a window reads. Transposed, each copy of the pixel has windows of its own.
+    # Forwards a padding mode says what a window reads. Transposed, each copy of a pixel has windows of its own,
+    # so a thread has only one pixel.
     by_copies = key.transposed and key.padding_mode != "zeros"
     source = border_rule("zeros" if by_copies else key.padding_mode, wide)
     first_copy, following_copy = copies.copy_walker(rank, wide, key.padding_mode if by_copies else "zeros")
@@ -173,10 +174,7 @@ def _source(call: Call[ConvProblem]) -> tuple[Tensor, tuple[Window, ...]]:
 
 
 def _vector(call: Call[ConvProblem]) -> int:
-    vector = math.gcd(4, 16 // call.problem.dtype.size, _group_channels(call.problem)[0])
-    while not _source(call)[0].takes_vectors(vector):
-        vector //= 2
-    return vector
+    return widest_vector(math.gcd(4, _group_channels(call.problem)[0]), _source(call)[0])
 
 
 class Unit(Strategy[ConvProblem, UnitConfig]):
@@ -226,8 +224,12 @@ class Unit(Strategy[ConvProblem, UnitConfig]):
         call.limits.require("registers per thread", values + indices + 24, registers_per_thread(threads))
 
         largest = phases.largest_index(windows) if transposed else max(window.padded for window in windows)
-        wide = needs_wide_indices(call.tensors, (largest, copies.largest_index(windows) if by_copies else 0))
         phased = windows if transposed and not by_copies else ()
+        # Short phases are as long as the others in the numbering of threads.
+        places = (
+            problem.batch * problem.in_channels * math.prod(round_up(w.size, phases.phase_count(w)) for w in phased)
+        )
+        wide = needs_wide_indices(call.tensors, (largest, places, copies.largest_index(windows) if by_copies else 0))
         epilogue, output = output_of(Target.of(call), math.gcd(config.channels, per_group), wide, phased)
         padding_mode = problem.padding_mode if problem.padding_holds_copies else "zeros"
         weight_stride = problem.out_channels // problem.groups * weight.strides[0]

@@ -19,7 +19,7 @@ from numba_convk.integers import ceil_div, power_of_two_above
 from numba_convk.ptx import Divisor, Registers, cuda, device_function, sums
 from numba_convk.runtime.launch import Kernel, Launch, Schedule
 from numba_convk.runtime.limits import registers_per_thread
-from numba_convk.runtime.tensor import VECTOR_BYTES, Tensor, Workspace, needs_wide_indices
+from numba_convk.runtime.tensor import VECTOR_BYTES, Workspace, needs_wide_indices, widest_vector
 
 
 @dataclass(frozen=True, eq=False)
@@ -158,13 +158,6 @@ def conv_unit_weight(key: UnitWeightKey) -> Any:
     return kernel
 
 
-def _vector(tensor: Tensor, *counts: int) -> int:
-    vector = math.gcd(VECTOR_BYTES // tensor.dtype.size, *counts)
-    while not tensor.takes_vectors(vector):
-        vector //= 2
-    return vector
-
-
 def _tiles(problem: ConvProblem, filters: int, channels: int) -> int:
     per_tap = ceil_div(problem.out_channels // problem.groups, filters) * ceil_div(problem.weight_shape[-1], channels)
     return per_tap * problem.groups * math.prod(problem.weight_shape[1:-1])
@@ -223,8 +216,8 @@ class UnitWeight(Strategy[ConvProblem, UnitWeightConfig]):
             epilogue,
             problem.rank,
             problem.padding_mode,
-            _vector(gradient, config.filters, filters),
-            _vector(x, config.channels, channels) if has_x else 0,
+            widest_vector(math.gcd(config.filters, filters), gradient),
+            widest_vector(math.gcd(config.channels, channels), x) if has_x else 0,
             chunked,
         )
         counts = (

@@ -27,6 +27,7 @@ CORNER_LIMITS = {1: 32768, 2: 128, 3: 16}
 """By rank: how far from the ends of an axis the copy engine lets windows start."""
 
 LONGEST_STRIDE = 8
+LONGEST_TRANSPOSED_STRIDE = 32768
 
 
 @dataclass(frozen=True, eq=False)
@@ -122,12 +123,16 @@ class Wgmma(Strategy[ConvProblem, WgmmaConfig]):
             return reason
         gemm, rank = _lowerings(call)[0], call.problem.rank
         limit = CORNER_LIMITS[rank]
-        for window in gemm.windows_over_x:
-            if window.stride > LONGEST_STRIDE:
-                return f"the copy engine takes strides up to {LONGEST_STRIDE}, not {window.stride}"
+        for axis, (window, given) in enumerate(zip(gemm.windows_over_x, call.problem.windows, strict=True)):
+            longest = LONGEST_TRANSPOSED_STRIDE if gemm.direction is Direction.TRANSPOSED else LONGEST_STRIDE
+            if given.stride > longest:
+                return f"it takes strides up to {longest}, not {given.stride}"
             corners = (-window.before, window.after - window.reach)
             if window.reach > limit or not all(-limit <= corner < limit for corner in corners):
-                return f"in {rank}D the copy engine takes padding below {limit} and spans to {limit + 1}"
+                return (
+                    f"in {rank}D the copy engine takes padding, crops and spans of about {limit}, but along spatial "
+                    f"axis {axis} the filter spans {given.reach + 1} and the padding is {given.before} and {given.after}"
+                )
         if max(gemm.pixels, gemm.largest_index) > INT32_MAX - 1024:
             return "the copy engine counts pixels in 32 bits"
         return None

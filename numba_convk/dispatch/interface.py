@@ -10,7 +10,7 @@ from typing import Any, Generic, TypeVar
 
 from numba_convk.dispatch.config import Config
 from numba_convk.dtypes import DType
-from numba_convk.errors import ConfigError, one_of, shown
+from numba_convk.errors import ConfigError, DeviceLimitError, one_of, shown
 from numba_convk.runtime.cubin_cache import PACKAGE, digest_of
 from numba_convk.runtime.launch import Schedule
 from numba_convk.runtime.limits import DeviceLimits
@@ -136,7 +136,10 @@ class Operation(ABC, Generic[P]):
         schedule = self.unchecked_schedule(call, self.strategy_for(call, config.strategy), config)
         call.limits.check(schedule)
         scratch_bytes = schedule.workspace_bytes - schedule.tables_bytes
-        call.limits.require("bytes of workspace", scratch_bytes, call.workspace_limit)
+        if scratch_bytes > call.workspace_limit:
+            raise DeviceLimitError(
+                f"bytes of workspace: {scratch_bytes:,} requested, {call.workspace_limit:,} available to this call"
+            )
         return schedule
 
     def ranked(self, call: Call[P]) -> Iterator[Config]:

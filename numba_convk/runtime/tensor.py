@@ -116,6 +116,11 @@ class Tensor:
         """Whether channels (the last axis) lie further apart than pixels, as in channels-first memory."""
         return any(0 < abs(stride) < abs(self.strides[-1]) for stride in self.strides[1:-1])
 
+    @property
+    def shows_channel_order(self) -> bool:
+        """With one channel or one pixel, channels-first memory is also channels-last."""
+        return bool(self.strides[-1]) and any(self.strides[1:-1])
+
     def rows_align_to(self, nbytes: int) -> bool:
         """Whether the last axis is dense and always starts at a multiple of `nbytes`."""
         return self.last_axis_is_dense and all(value % nbytes == 0 for value in (self.alignment, *self.strides[:-1]))
@@ -124,6 +129,14 @@ class Tensor:
         """Whether the last axis divides into aligned runs of `width` elements."""
         aligned = self.rows_align_to(min(width * self.dtype.size, VECTOR_BYTES))
         return width == 1 or (aligned and self.shape[-1] % width == 0)
+
+
+def widest_vector(most: int, *tensors: Tensor) -> int:
+    """The widest run of elements, up to 16 bytes, that divides `most` and that all of them take."""
+    vector = math.gcd(most, VECTOR_BYTES // tensors[0].dtype.size)
+    while not all(tensor.takes_vectors(vector) for tensor in tensors):
+        vector //= 2
+    return vector
 
 
 def dense_strides(shape: Sequence[int], itemsize: int, order: Sequence[int] | None = None) -> tuple[int, ...]:

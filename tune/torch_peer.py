@@ -92,6 +92,8 @@ def _interpolate(problem: InterpolationProblem, make: Maker) -> Callable[[], Any
 class Peer:
     """PyTorch in one memory layout, captured in a graph. Raises `NotImplementedError` where it has no such call."""
 
+    name = "PyTorch"
+
     def __init__(
         self, problem: ConvProblem | InterpolationProblem, nbytes: int, channels_last: bool, stream: int
     ) -> None:
