@@ -13,7 +13,9 @@ from support import A100, H100, T4
 
 from numba_convk import dtypes
 from numba_convk.dispatch import lookup
+from numba_convk.ndimage.operation import CORRELATE
 from numba_convk.runtime import compiler
+from numba_convk.runtime.tensor import Pointer, Tensor, dense_strides
 from numba_convk.tune.cases import Case
 from numba_convk.tune.problem_files import read_cases
 
@@ -46,6 +48,18 @@ OWN_CASES = [
 ]
 
 
+DEPTHWISE = {"input": [32, 56, 56, 96], "weight": [96, 3, 3, 1], "padding": 1, "groups": 96}
+PHOTO = {"input": [1, 1080, 1920, 3], "weight": [3, 5, 5, 1], "padding": 2, "groups": 3}
+SPECIAL_CASES = {
+    "depthwise": [
+        ("conv", "float16", DEPTHWISE | {"weight": [96, 7, 7, 1], "bias": True, "activation": "relu6"}),
+        ("conv_backward_data", "float32", DEPTHWISE | {"stride": 2}),
+        ("conv_backward_weight", "float16", DEPTHWISE),
+    ],
+    "stencil": [("conv", "float32", PHOTO), ("conv", "float16", PHOTO | {"padding_mode": "reflect", "bias": True})],
+}
+
+
 def default_launches(limits, strategy):
     """The strategy's default for our own cases; for `heuristic`, the dispatcher's choice on the benchmark's."""
     if strategy == "heuristic":
@@ -60,7 +74,16 @@ def default_launches(limits, strategy):
             blueprint = case.blueprint(limits)
             yield from lookup.heuristic(blueprint.operation, blueprint.call).schedule.launches
         return
-    for op, dtype, fields in OWN_CASES:
+    if strategy == "stencil":
+        pixels, weights = (
+            Tensor(Pointer(0), shape, dense_strides(shape, dtype.size), dtype)
+            for shape, dtype in (((512, 512), dtypes.UINT8), ((9,), dtypes.FLOAT64))
+        )
+        options = dict(zip(CORRELATE.options, ((0,), 0, "wrap", "0", "uint8", False, True, None), strict=True))
+        yield from lookup.heuristic(
+            CORRELATE, CORRELATE.prepare((pixels, weights, None), options, limits)[0]
+        ).schedule.launches
+    for op, dtype, fields in SPECIAL_CASES.get(strategy, OWN_CASES):
         if dtype != "bfloat16" or limits is not T4:
             blueprint = Case("", op, dtypes.BY_NAME[dtype], fields).blueprint(limits)
             if strategy in [usable.name for usable in blueprint.operation.usable_strategies(blueprint.call)]:
@@ -78,7 +101,7 @@ def report(launch, architecture):
         "key": repr(launch.kernel.key),
         "local_bytes": sum(map(int, re.search(r"(\d+) bytes stack frame, (\d+) bytes spill stores", log).groups())),
         "slowed": "Potential Performance Loss" in log,
-        "float64": ".f64" in ptx,
+        "float64": bool(re.search(r"\b(add|sub|mul|fma|div)[.\w]*\.f64", ptx)),
         "instructions": sorted(set(re.findall(r"cp\.async\.\w+|\bmma\.sync|wgmma\.mma_async|fma\.rn", ptx))),
     }
 

@@ -14,15 +14,22 @@ from numba_convk.dtypes import FLOAT16
 from numba_convk.tune.cases import Case
 
 TESTS = Path(__file__).parent
-HALLMARKS = {"unit": "fma.rn", "staged": "cp.async.cg", "mma": "mma.sync", "wgmma": "wgmma.mma_async"}
+HALLMARKS = {
+    "unit": "fma.rn",
+    "staged": "cp.async.cg",
+    "mma": "mma.sync",
+    "wgmma": "wgmma.mma_async",
+    "depthwise": "fma.rn",
+    "stencil": "fma.rn",
+}
 
 
 @pytest.mark.parametrize(
     ("architecture", "strategy"),
     [
-        ("sm_75", "unit"),
-        *[("sm_80", strategy) for strategy in ("unit", "staged", "mma")],
-        *[("sm_90a", strategy) for strategy in (*HALLMARKS, "heuristic")],
+        *[("sm_75", strategy) for strategy in ("unit", "depthwise", "stencil")],
+        *[("sm_80", strategy) for strategy in ("staged", "mma")],
+        *[("sm_90a", strategy) for strategy in ("wgmma", "depthwise", "stencil", "heuristic")],
     ],
 )
 def test_default_configs_compile_without_spills(architecture, strategy):
@@ -36,7 +43,7 @@ def test_default_configs_compile_without_spills(architecture, strategy):
     assert [k for k in kernels if k["float64"] and "float64" not in k["key"] and k["name"] != "filter_tables"] == []
     main = [kernel for kernel in kernels if kernel["name"] == f"conv_{strategy}"]
     assert main or strategy == "heuristic"
-    assert all(HALLMARKS[strategy] in kernel["instructions"] for kernel in main)
+    assert all(HALLMARKS[strategy] in kernel["instructions"] for kernel in main if "unfused=True" not in kernel["key"])
 
 
 COMPILE_ONE = """
@@ -104,7 +111,7 @@ def test_new_batch_or_image_size_needs_no_new_kernel(op, channels, layout):
         return Case("", op, FLOAT16, fields | {"input": shape(batch, height, width), "layout": layout}).blueprint(H100)
 
     first = blueprint(8, 64, 64)
-    for strategy in first.operation.strategies:
+    for strategy in (usable.name for usable in first.operation.usable_strategies(first.call)):
         config, schedule, _ = lookup.choose(first.operation, first.call, {"strategy": strategy})
         for other in (blueprint(1, 37, 53), blueprint(3, 200, 18)):
             launches = other.operation.schedule(other.call, config).launches

@@ -151,17 +151,18 @@ class _Depthwise(Strategy[ConvProblem, C]):
         }
 
     def tiles(self, call: Call[ConvProblem]) -> Iterator[DepthwiseConfig]:
-        problem, space, seen = call.problem, _Depthwise.search_space(self, call), set()
-        lanes = 1 if problem.channels_first else 64 if problem.terms < 100 else 16
-        for rows, columns, vector in itertools.product(space["rows"], space["columns"], space["vector"][-3:]):
+        """Small filters want square patches, and large ones a long row. In planar memory lanes run along the row."""
+        problem, widest = call.problem, min(_widest_vector(call), 4)
+        is_small = problem.rank > 1 and math.prod(window.taps for window in problem.windows[-2:]) <= 16
+        shapes = [(2, 2), (2, 4), (4, 2), (4, 4)] if is_small else [(1, 7), (1, 8), (1, 14), (1, 16)]
+        shapes += [(4, 1), (8, 1), (4, 2), (8, 2)] if problem.channels_first and problem.rank > 1 else []
+        lanes = 1 if problem.channels_first else 16 if problem.direction is Direction.WEIGHT else 32
+        for (rows, columns), vector in itertools.product([*shapes, (1, 4)], {widest, max(widest // 2, 1)}):
             config = DepthwiseConfig(rows, columns, vector, lanes, warps=4, resident=1)
             patch = _patch(call, config)
-            is_smallest = rows == columns == 1 and vector == space["vector"][-3:][0]
-            if patch not in seen and (
-                is_smallest or (patch.products <= MOST_PRODUCTS and _registers(problem, patch) <= 168)
-            ):
-                seen.add(patch)
+            if patch.products <= MOST_PRODUCTS // 2 and _registers(problem, patch) <= 168:
                 yield config
+        yield DepthwiseConfig(1, 1, 1, lanes, warps=4, resident=1)
 
     def estimate(self, call: Call[ConvProblem], config: C) -> float:
         problem, patch = call.problem, _patch(call, config)
@@ -206,7 +207,8 @@ class _Depthwise(Strategy[ConvProblem, C]):
 
 class Depthwise(_Depthwise[DepthwiseConfig]):
     def shortlist(self, call: Call[ConvProblem]) -> Iterator[DepthwiseConfig]:
-        return self.tiles(call)
+        for tile in self.tiles(call):
+            yield replace(tile, resident=3 if _registers(call.problem, _patch(call, tile)) <= 112 else 2)
 
     def schedule(self, call: Call[ConvProblem], config: DepthwiseConfig) -> Schedule:
         problem, (x, windows), rank, workspace = call.problem, _source(call), call.problem.rank, Workspace()

@@ -119,6 +119,10 @@ class Stencil(Strategy[ConvProblem, StencilConfig]):
             return f"its last stride and dilation end at {LONGEST_STEP}, but are {last.stride} and {last.dilation}"
         return None
 
+    def _copies_directly(self, call: Call[ConvProblem]) -> bool:
+        x = _source(call)[0]
+        return x.dtype == self.numbers(call).real and _load_vector(x) == RUN and call.limits.capability >= (8, 0)
+
     def layout(self, call: Call[ConvProblem], config: StencilConfig) -> Layout:
         problem, (x, windows), numbers = call.problem, _source(call), self.numbers(call)
         *outer, last = windows
@@ -136,6 +140,7 @@ class Stencil(Strategy[ConvProblem, StencilConfig]):
             last.stride,
             last.dilation,
             piece,
+            has_pieces=last.taps > piece,
             is_ragged=last.taps % piece > 0,
             lead=-last.before * problem.in_channels % max(_load_vector(x), 1),
             chunked=problem.terms > sums.LONGEST_FMA_SUM and numbers.real.size == 4,
@@ -161,16 +166,16 @@ class Stencil(Strategy[ConvProblem, StencilConfig]):
             "columns": (4, 8, 12, 20),
             "lanes": (4, 8, 16, 32, 64, 128, 256),
             "depth": (1, 2, 4, 8) if call.problem.rank == 3 else (1,),
-            "warps": (4, 8),
+            "warps": (2, 4, 8),
         }
 
     def shortlist(self, call: Call[ConvProblem]) -> Iterator[StencilConfig]:
         *outer, last = _source(call)[1]
         depths = (1, 4) if len(outer) > 1 and outer[0].taps > 1 else (1,)
-        for (rows, columns), depth in itertools.product(((1, 4), (2, 4), (4, 4), (1, 12), (2, 12)), depths):
+        for (rows, columns), depth in itertools.product(((1, 4), (2, 4), (4, 4), (1, 12), (2, 12), (1, 20)), depths):
             widest = power_of_two_above(ceil_div(last.outputs, columns))
-            for lanes in sorted({min(count, widest) for count in (8, 32, 256)}):
-                config = StencilConfig(rows, columns, lanes, depth, warps=8)
+            for lanes in sorted({min(count, widest) for count in (8, 32, 128)}):
+                config = StencilConfig(rows, columns, lanes, depth, warps=4)
                 if (rows, columns) == (1, 4) or self.layout(call, config).registers <= 128:
                     yield config
 
@@ -189,7 +194,7 @@ class Stencil(Strategy[ConvProblem, StencilConfig]):
         issue = config.warps * (
             pieces * (products + reads + weights / RUN + 20) + 3 * outputs * shape.out_channels + 200
         )
-        issue += runs * (50 if _load_vector(x) else 120)
+        issue += runs * (30 if self._copies_directly(call) else 80 if _load_vector(x) else 150)
         # Lanes an even number of runs apart meet in the banks of shared memory.
         conflicts = math.gcd(int(config.columns * shape.stride * shape.in_channels * words) // RUN, 8)
         banks = config.warps * pieces * (4 * reads * max(words, conflicts) + weights / RUN) + 4 * runs * words
@@ -244,11 +249,12 @@ class Stencil(Strategy[ConvProblem, StencilConfig]):
             elements * size,
             ptx.divisor(layout.weight_row, False),
             layout.weight_count,
-            math.prod(layout.taps[:-1]),
+            layout.taps[-2] * layout.weight_row,
         )
         extras = Extras(bias.pointer if bias else 0, bias.strides[0] if bias else 0, bits_of(self.numbers(call).fill))
         dtypes = (x.dtype, weight.dtype, bias.dtype if bias else None)
-        key = StencilKey(layout.shape, threads, *dtypes, problem.padding_mode, _load_vector(x), epilogue, whole_rows)
+        loads = (problem.padding_mode, _load_vector(x), self._copies_directly(call))
+        key = StencilKey(layout.shape, threads, tiles.pass_count > 1, *dtypes, *loads, epilogue, whole_rows)
         weight = weight.divided(1, 1) if problem.rank == 1 else weight
         arguments = (sliding_of(x, windows, problem.padding_mode, wide), view_of(weight), extras, tiles, halo, output)
         kernel = Kernel(conv_stencil, key, threads, shared_bytes=layout.shared_bytes)

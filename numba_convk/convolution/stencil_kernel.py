@@ -22,12 +22,15 @@ RUNS_IN_FLIGHT = 4
 class StencilKey:
     shape: Shape
     threads: int
+    has_passes: bool
     source: DType
     weight: DType
     bias: DType | None
     padding_mode: str
     vector: int
     """Elements per load, or 0 if the elements of a row are not side by side."""
+    copies_directly: bool
+    """With `cp.async`, which cannot convert."""
     epilogue: Epilogue
     whole_rows: bool
     """Whether the output is seen with a row's pixels and channels as one axis."""
@@ -67,7 +70,7 @@ def _halo_filler(key: StencilKey) -> DeviceFunction:
     real, index, count = ptx.accumulator_type(shape.real), ptx.index_type(wide), RUNS_IN_FLIGHT * RUN
     divide, source = ptx.divider(False), border_rule(key.padding_mode, wide)
     load, load_one = (ptx.converting_loader(key.source, n, shape.real) for n in (vector, 1))
-    store = ptx.storer(shape.real, RUN, "shared")
+    store, is_constant = ptx.storer(shape.real, RUN, "shared"), key.padding_mode == "zeros"
 
     @device_function
     def locate(x: Sliding, halo: Halo, image: int, corner: Registers, nth: int) -> tuple[int, int, bool, bool]:
@@ -92,19 +95,19 @@ def _halo_filler(key: StencilKey) -> DeviceFunction:
     def load_at_border(
         values: Registers, at: int, x: Sliding, row: int, first: int, found: bool, outside: float
     ) -> None:
+        axis = int32(last)
+        if is_constant and not (found & (first > -RUN) & (first < index(x.axes[axis].size * channels))):
+            for i in range(RUN):
+                values[at + i] = outside
+            return
         for i in range(RUN):
-            axis, pixel, channel = int32(last), index((first + i) // channels), (first + i) % channels
-            along, there = source(pixel, x.axes[axis])
-            load_one(
-                values,
-                at + i,
-                x.view.address + index(row + along * x.view.space[axis] + channel * x.view.channel),
-                found & there,
-            )
-            values[at + i] = values[at + i] if found & there else outside
+            along, there = source(index((first + i) // channels), x.axes[axis])
+            offset = row + along * x.view.space[axis] + (first + i) % channels * x.view.channel
+            load_one(values, at + i, x.view.address + index(offset), there)
+            values[at + i] = values[at + i] if there else outside
 
     @device_function
-    def fill(x: Sliding, halo: Halo, image: int, corner: Registers, outside: float) -> None:
+    def through_registers(x: Sliding, halo: Halo, image: int, corner: Registers, outside: float) -> None:
         values, start, total = cuda.local.array(count, real), int32(cuda.threadIdx.x), int32(halo.run_count)
         while start < total:
             for i in range(RUNS_IN_FLIGHT):
@@ -120,7 +123,22 @@ def _halo_filler(key: StencilKey) -> DeviceFunction:
                     store(ptx.shared_base() + (start + i * threads) * run_bytes, values, i * RUN)
             start = int32(start + RUNS_IN_FLIGHT * threads)
 
-    return fill
+    @device_function
+    def directly(x: Sliding, halo: Halo, image: int, corner: Registers, outside: float) -> None:
+        values, nth = cuda.local.array(RUN, real), int32(cuda.threadIdx.x)
+        while nth < int32(halo.run_count):
+            row, first, found, inside = locate(x, halo, image, corner, nth)
+            target = ptx.shared_base() + nth * run_bytes
+            if inside:
+                for at in range(0, run_bytes, 16):
+                    ptx.copy_async(target + at, x.view.address + index(row + first * size) + at, 16)
+            else:
+                load_at_border(values, 0, x, row, first, found, outside)
+                store(target, values, 0)
+            nth = int32(nth + threads)
+        ptx.commit_copies()
+
+    return directly if key.copies_directly else through_registers
 
 
 def _weight_filler(key: StencilKey) -> DeviceFunction:
@@ -189,10 +207,12 @@ def conv_stencil(key: StencilKey) -> Any:
     fill_halo, fill_weights, multiply, write = (
         _halo_filler(key),
         _weight_filler(key),
-        multiplier_of(shape),
+        multiplier_of(shape, wide),
         _writer(key),
     )
     clear, drain, load_bias = sums.clearer(count), sums.drainer(count), ptx.loader(key.bias or shape.real, 1)
+
+    has_passes, copies_directly, wait_for_copies = key.has_passes, key.copies_directly, ptx.copy_waiter(0)
 
     @cuda.jit
     def kernel(x: Sliding, weight: View, extras: Extras, tiles: Tiles, halo: Halo, output: Output) -> None:
@@ -215,16 +235,18 @@ def conv_stencil(key: StencilKey) -> Any:
         partial, total = cuda.local.array(count, real), cuda.local.array(count, real)
         clear(partial)
         clear(total)
-        for nth in range(int32(tiles.pass_count)):
+        for nth in range(int32(tiles.pass_count) if has_passes else 1):
             unflatten(nth, tiles.passes, first_taps)
             for axis in range(rank):
-                first_taps[axis] = index(first_taps[axis] * halo.taps[axis].value)
+                first_taps[axis] = index(first_taps[axis] * halo.taps[axis].value if has_passes else 0)
                 along = x.axes[axis]
                 corner[axis] = index(origin[axis] * along.stride - along.before + first_taps[axis] * along.dilation)
             if nth:
                 cuda.syncthreads()
-            fill_weights(x, halo, weight, first_taps)
             fill_halo(x, halo, image, corner, real(ptx.float64_of_bits(extras.fill)))
+            fill_weights(x, halo, weight, first_taps)
+            if copies_directly:
+                wait_for_copies()
             cuda.syncthreads()
             multiply(partial, total, x, halo, starts, first_taps)
         if chunked:

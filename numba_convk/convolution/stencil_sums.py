@@ -6,7 +6,7 @@ from functools import cache
 from typing import NamedTuple
 
 from numba_convk import ptx
-from numba_convk.convolution.geometry import Sliding, unflattener
+from numba_convk.convolution.geometry import Sliding
 from numba_convk.dtypes import DType
 from numba_convk.integers import round_up
 from numba_convk.ptx import DeviceFunction, Divisor, Registers, cuda, device_function, int32, sums
@@ -45,6 +45,8 @@ class Shape:
     dilation: int
     piece: int
     """Taps that are unrolled."""
+    has_pieces: bool
+    """Whether there are more."""
     is_ragged: bool
     """Whether the last piece has fewer."""
     lead: int
@@ -79,10 +81,10 @@ class Halo(NamedTuple):
     weights_at: int
     weight_row: Divisor
     weight_count: int
-    weight_rows: int
+    weight_plane: int
 
 
-def _in_rows(shape: Shape) -> DeviceFunction:
+def _in_rows(shape: Shape, wide: bool) -> DeviceFunction:
     rank, rows, columns, piece, is_ragged, chunked = (
         shape.rank,
         shape.rows,
@@ -106,11 +108,13 @@ def _in_rows(shape: Shape) -> DeviceFunction:
     )
     span, skips_zeros, unfused = shape.span(columns, piece), shape.arithmetic.skips_zeros, shape.arithmetic.unfused
     real, input_count, weight_count = ptx.accumulator_type(shape.real), rows * span, round_up(piece * per_tap, RUN)
-    load, unflatten, drain = (
+    load, index, drain = (
         ptx.loader(shape.real, RUN, "shared"),
-        unflattener(rank - 1, False),
+        ptx.index_type(wide),
         sums.drainer(rows * columns * filters),
     )
+
+    has_pieces, piece_bytes = shape.has_pieces, piece * dilation * channels * size
 
     @device_function
     def multiply_piece(partial: Registers, starts: Registers, shift: int, weights_at: int, taps_left: int) -> None:
@@ -135,30 +139,28 @@ def _in_rows(shape: Shape) -> DeviceFunction:
     def multiply(
         partial: Registers, total: Registers, x: Sliding, halo: Halo, starts: Registers, first_taps: Registers
     ) -> None:
-        tap = cuda.local.array(rank, int32)
-        for row in range(int32(halo.weight_rows)):
-            unflatten(row, halo.taps, tap)
-            shift, weights_at = (
-                int32(0),
-                int32(ptx.shared_base() + halo.weights_at + row * halo.weight_row.value * size),
+        counts, steps = cuda.local.array(3, int32), cuda.local.array(3, int32)
+        counts[0], steps[0] = 1, 0
+        for axis in range(rank):
+            counts[3 - rank + axis] = int32(
+                min(index(x.taps[axis].value - first_taps[axis]), index(halo.taps[axis].value))
             )
-            exists, left = True, int32(0)
-            for axis in range(rank):
-                left = int32(min(x.taps[axis].value - first_taps[axis], halo.taps[axis].value))
-                if axis < rank - 1:
-                    shift, exists = (
-                        int32(shift + tap[axis] * x.axes[axis].dilation * halo.strides[axis]),
-                        exists & (tap[axis] < left),
-                    )
-            while exists & (left > 0):
-                multiply_piece(partial, starts, shift, weights_at, left)
-                shift, weights_at = (
-                    int32(shift + piece * dilation * channels * size),
-                    int32(weights_at + piece * per_tap * size),
+            steps[3 - rank + axis] = int32(x.axes[axis].dilation * halo.strides[axis])
+        row_bytes = int32(halo.weight_row.value * size)
+        for plane in range(counts[0]):
+            shift, rows_left = int32(plane * steps[0]), counts[1]
+            weights_at = int32(ptx.shared_base() + halo.weights_at + plane * halo.weight_plane * size)
+            while rows_left > 0:
+                for nth in range((counts[2] + piece - 1) // piece if has_pieces else 1):
+                    along, weights = int32(shift + nth * piece_bytes), int32(weights_at + nth * piece * per_tap * size)
+                    multiply_piece(partial, starts, along, weights, int32(counts[2] - nth * piece))
+                    if chunked:
+                        drain(partial, total)
+                shift, weights_at, rows_left = (
+                    int32(shift + steps[1]),
+                    int32(weights_at + row_bytes),
+                    int32(rows_left - 1),
                 )
-                left = int32(left - piece)
-                if chunked:
-                    drain(partial, total)
 
     return multiply
 
@@ -203,6 +205,6 @@ def _from_the_middle(shape: Shape) -> DeviceFunction:
 
 
 @cache
-def multiplier_of(shape: Shape) -> DeviceFunction:
+def multiplier_of(shape: Shape, wide: bool) -> DeviceFunction:
     """`multiply(partial, total, x, halo, starts, first_taps)` adds one pass. `starts` are the thread's rows."""
-    return _from_the_middle(shape) if shape.arithmetic.from_the_middle else _in_rows(shape)
+    return _from_the_middle(shape) if shape.arithmetic.from_the_middle else _in_rows(shape, wide)

@@ -131,7 +131,7 @@ class Wgmma(Strategy[ConvProblem, WgmmaConfig]):
             if window.reach > limit or not all(-limit <= corner < limit for corner in corners):
                 return (
                     f"in {rank}D the copy engine takes padding, crops and spans of about {limit}, but along spatial "
-                    f"axis {axis} the filter spans {given.reach + 1} and the padding is {given.before} and {given.after}"
+                    f"axis {axis} the span is {given.reach + 1} and the padding {given.before} and {given.after}"
                 )
         if max(gemm.pixels, gemm.largest_index) > INT32_MAX - 1024:
             return "the copy engine counts pixels in 32 bits"
