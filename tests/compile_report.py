@@ -79,7 +79,7 @@ def default_launches(limits, strategy):
             Tensor(Pointer(0), shape, dense_strides(shape, dtype.size), dtype)
             for shape, dtype in (((512, 512), dtypes.UINT8), ((9,), dtypes.FLOAT64))
         )
-        options = dict(zip(CORRELATE.options, ((0,), 0, "wrap", "0", "uint8", False, True, None), strict=True))
+        options = dict(zip(CORRELATE.options, ((0,), 0, "wrap", "0", "uint8", False, True, False, None), strict=True))
         yield from lookup.heuristic(
             CORRELATE, CORRELATE.prepare((pixels, weights, None), options, limits)[0]
         ).schedule.launches

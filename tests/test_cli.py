@@ -78,7 +78,7 @@ def test_mistake_gets_a_message_and_no_traceback(arguments, message, capsys):
 def test_bad_case_stops_the_run_before_it_starts(tmp_path, tuning_file, capsys):
     (tmp_path / "bad.yaml").write_text(PROBLEMS + "  last: {input: [1, 5, 4], weight: [8, 3, 5]}\n")
     assert main(["tune", str(tmp_path / "bad.yaml")]) == 1
-    assert "case last/conv/float32: weight has shape (8, 3, 5)" in capsys.readouterr().err
+    assert "case last/conv/float32: the shape of weight is (8, 3, 5)" in capsys.readouterr().err
     assert not tuning_file.exists()
 
 

@@ -319,10 +319,8 @@ def test_split_count_follows_the_multiprocessors():
 def test_rows_of_one_image_share_a_small_workspace(padding_mode, monkeypatch):
     skip_unless_supported("staged")
     monkeypatch.setattr("numba_convk.dispatch.interface.FREE_WORKSPACE_BYTES", 0)
-    config, options = (
-        {"strategy": "staged", "splits": 1},
-        {"stride": (2, 1), "padding": (2, 0), "padding_mode": padding_mode},
-    )
+    config = {"strategy": "staged", "splits": 1}
+    options = {"stride": (2, 1), "padding": (2, 0), "padding_mode": padding_mode}
     check_gradient(WEIGHT, config, (1, 61, 11, 1), (1, 3, 1, 1), **options)
     check_conv(config, (1, 61, 11, 1), (1, 3, 1, 1), residual=True, **options)
 

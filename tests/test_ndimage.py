@@ -7,10 +7,13 @@ import pytest
 import scipy.ndimage
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from support import Placed, random
+from support import T4, Placed, random
 
 import numba_convk as ck
 from numba_convk import ndimage
+from numba_convk.dispatch import lookup
+from numba_convk.dispatch.plan import operand_of
+from numba_convk.ndimage.operation import CORRELATE
 from numba_convk.runtime.toolchain import cuda
 
 MODES = ["reflect", "constant", "nearest", "mirror", "wrap"]
@@ -67,7 +70,7 @@ def test_one_axis_of_an_integer_picture(weights, axis):
     check("correlate1d", (random((7, 9, 3), "uint8") // 64 * 30).astype(np.int16), weights, axis)
 
 
-@pytest.mark.parametrize("sigma", [0.7, 1, 1.3, 2])
+@pytest.mark.parametrize("sigma", [0.7, 1, np.float32(1.1), 2])
 def test_gaussian_of_flat_areas_rounds_as_scipy_does(sigma):
     check("gaussian_filter", np.repeat([255, 100, 7, 201], 20).astype(np.uint8)[None].repeat(2, 0), sigma)
 
@@ -91,6 +94,27 @@ def test_gaussian(shape, options):
 @pytest.mark.parametrize("axes", [(0, 1), (2, 0), (-2,)])
 def test_axes(axes):
     check("convolve", random((5, 6, 7)), random((3, 4)[: np.size(axes)]), origin=(1, -1)[: np.size(axes)], axes=axes)
+
+
+def test_derivative_of_values_with_a_large_offset():
+    check("gaussian_filter", random((40,), "uint8") // 100 + np.uint16(60000), 2, order=1, output=np.float32)
+    assert not ndimage.gaussian_filter(np.full(9, 1000, np.float32), 2, order=1).any()
+
+
+def test_any_iterable_gives_a_value_per_axis():
+    result = ndimage.gaussian_filter(random((5, 6)), iter([1]), axes={0})
+    np.testing.assert_array_equal(result, ndimage.gaussian_filter(random((5, 6)), (1, 0)))
+
+
+@pytest.mark.parametrize(
+    ("shape", "taps"), [((1080, 1920), (201, 1)), ((1080, 1920, 3), (25, 25, 1)), ((256,) * 3, (11,) * 3)]
+)
+def test_integer_filter_keeps_its_order_on_the_smallest_gpu(shape, taps):
+    arrays = (np.empty(shape, np.uint8), np.empty(taps))
+    tensors = [operand_of("", slot, array).tensor for slot, array in enumerate(arrays)]
+    values = (tuple(range(len(shape))), 0, "wrap", "0", "uint8", False, False, False, None)
+    call, _ = CORRELATE.prepare((*tensors, None), dict(zip(CORRELATE.options, values, strict=True)), T4)
+    assert not lookup.heuristic(CORRELATE, call).schedule.launches[0].kernel.key.has_passes
 
 
 def test_zero_weights_leave_out_a_nan():

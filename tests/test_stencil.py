@@ -77,6 +77,12 @@ def test_forcing_it_on_many_channels_says_so():
         ck.conv(random((1, 5, 2)), random((5, 3, 2)), config=STENCIL)
 
 
+def test_widest_steps_in_float64_have_a_default_config():
+    x, weight = np.empty((1, 256, 256, 4)), np.empty((4, 7, 7, 4))
+    for options in ({"stride": 4}, {"dilation": 4}):
+        assert ck.explain(ck.conv, x, weight, config=STENCIL, **options).config.strategy == "stencil"
+
+
 def test_wide_indices_give_the_same_result(monkeypatch):
     force_wide_indices(monkeypatch)
     check_conv(SMALL, (2, 6, 11, 2), (2, 3, 3, 1), groups=2, padding=2, padding_mode="circular")
@@ -90,10 +96,8 @@ def test_wide_indices_give_the_same_result(monkeypatch):
 )
 def test_random_problem_and_config(problem, channels, seed):
     (inputs, filters, groups), precision = channels, precisions_of("stencil")[seed % 4]
-    x_shape, weight_shape = (
-        (*problem["x_shape"][:-1], inputs),
-        (filters, *problem["weight_shape"][1:-1], inputs // groups),
-    )
+    x_shape = (*problem["x_shape"][:-1], inputs)
+    weight_shape = (filters, *problem["weight_shape"][1:-1], inputs // groups)
     options = {name: problem[name] for name in ("stride", "dilation", "padding", "padding_mode")} | {"groups": groups}
     config = sampled_config(
         "stencil", seed, ck.conv, random(x_shape, precision), random(weight_shape, precision), **options

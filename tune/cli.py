@@ -83,10 +83,8 @@ def _bench(arguments: argparse.Namespace) -> int:
         raise ck.ArgumentError(f"--json {arguments.json}: name a file in a folder that exists")
     if arguments.json and arguments.json.resolve() in map(Path.resolve, [*arguments.problems, paths.tuning_file()]):
         raise ck.ArgumentError(f"--json {arguments.json} would overwrite an input; name another file")
-    device, peer_name = (
-        get_device().limits.name,
-        ", ".join(peer.description() for peer in benchmark.find_peers()) or None,
-    )
+    device = get_device().limits.name
+    peer_name = ", ".join(peer.description() for peer in benchmark.find_peers()) or None
     alone = (
         "these times are the emulator's"
         if EMULATED

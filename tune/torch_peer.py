@@ -39,7 +39,8 @@ def _conv(problem: ConvProblem, make: Maker) -> Callable[[], Any]:
     )
     if not built_in and problem.op != "conv":
         raise NotImplementedError("PyTorch has no single call for this padding")
-    x, weight = make(problem.output_shape if is_transpose else problem.input_shape), make(problem.weight_shape)
+    x = make(problem.output_shape if is_transpose else problem.input_shape)
+    weight = make(problem.weight_shape)
     stride, dilation = [window.stride for window in windows], [window.dilation for window in windows]
     padding = [window.before * built_in for window in windows]
     if "backward" in problem.op:

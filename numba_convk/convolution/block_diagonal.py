@@ -49,7 +49,8 @@ def conv_block_diagonal(key: tuple[DType, int, bool]) -> Any:
             row, column = divide(at, blocks.row)
             group = unflatten(row, blocks.extents, position)
             term = column - divide(group, blocks.merged)[1] * blocks.terms
-            offset, value = group * blocks.source.image + term * blocks.source.channel, cuda.local.array(1, real)
+            offset = group * blocks.source.image + term * blocks.source.channel
+            value = cuda.local.array(1, real)
             for axis in range(axes):
                 offset += position[axis] * blocks.source.space[axis]
             load(value, 0, blocks.source.address + index(offset), (term >= 0) & (term < blocks.terms))

@@ -43,7 +43,9 @@ def copy_walker(rank: int, wide: bool, padding_mode: str) -> tuple[DeviceFunctio
     With zeros, the array is not padded and an element's only place is its own.
     """
     divide, index = ptx.divider(wide), ptx.index_type(wide)
-    is_plain, replicates, mirrors = padding_mode == "zeros", padding_mode == "replicate", padding_mode != "circular"
+    is_plain = padding_mode == "zeros"
+    replicates = padding_mode == "replicate"
+    mirrors = padding_mode != "circular"
     repeats_edge = int(padding_mode == "symmetric")
 
     @device_function

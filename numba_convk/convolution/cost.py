@@ -45,10 +45,8 @@ def useful_splits(
         most = min(8 * multiprocessors // max(extent.tiles(128, 128), 1), extent.steps // 128)
         return [count for count in (1, 2, 3, 4, 6, 9, 12, 18, 32, 64, 128) if count <= max(most, 1)]
     tiles = extent.tiles(config.tile_m, config.tile_n) if config else extent.tiles(128, 128)
-    at_once, fewest = (
-        multiprocessors * (config.resident if config else 1),
-        ceil_div(extent.steps, longest_sum or INT32_MAX),
-    )
+    at_once = multiprocessors * (config.resident if config else 1)
+    fewest = ceil_div(extent.steps, longest_sum or INT32_MAX)
     first = ceil_div(fewest * tiles, at_once)
     counts = {max(min(waves * at_once // tiles, extent.steps // 64), 1) for waves in range(first, first + 4)}
     return sorted(counts | {max(fewest, 1)})
@@ -79,7 +77,9 @@ def gemm_time(
 
     It also takes at least `latency`, which blocks that are resident together hide for each other.
     """
-    problem, multiprocessors, area = call.problem, call.limits.multiprocessors, config.tile_m * config.tile_n
+    problem = call.problem
+    multiprocessors = call.limits.multiprocessors
+    area = config.tile_m * config.tile_n
     steps_each, splits = extent.split(config.splits)
     work = max(extent.tiles(config.tile_m, config.tile_n) * splits, 1)
     rounds = ceil_div(work, multiprocessors)

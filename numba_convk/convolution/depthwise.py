@@ -90,7 +90,8 @@ def _patch(call: Call[ConvProblem], config: DepthwiseConfig, wide: bool = False)
     transposed = problem.direction is Direction.TRANSPOSED
     rows = Strip.of(windows[-2], config.rows, transposed) if config.rows > 1 and problem.rank > 1 else None
     padding_mode = problem.padding_mode if problem.padding_holds_copies and not transposed else "zeros"
-    columns, vector = Strip.of(windows[-1], config.columns, transposed), math.gcd(config.vector, _widest_vector(call))
+    columns = Strip.of(windows[-1], config.columns, transposed)
+    vector = math.gcd(config.vector, _widest_vector(call))
     return Patch(problem.dtype, problem.rank, wide, padding_mode, rows, columns, vector)
 
 
@@ -173,11 +174,9 @@ class _Depthwise(Strategy[ConvProblem, C]):
         walked = _source(call)[1][: patch.walked_axes]
         is_transposed = problem.direction is Direction.TRANSPOSED
         rounds = math.prod(window.taps / (window.stride if is_transposed else 1) for window in walked)
-        inputs, outputs, taps = (
-            patch.height.slots * patch.columns.slots,
-            patch.output_count / patch.vector,
-            patch.tap_count / patch.vector,
-        )
+        inputs = patch.height.slots * patch.columns.slots
+        outputs = patch.output_count / patch.vector
+        taps = patch.tap_count / patch.vector
         is_weight, access = problem.direction is Direction.WEIGHT, 4 + patch.vector * problem.dtype.is_half
         fma_slots = 128 / cost.fma_per_clock(call.limits, problem.dtype)
         each_round = (
@@ -211,7 +210,10 @@ class Depthwise(_Depthwise[DepthwiseConfig]):
             yield replace(tile, resident=3 if _registers(call.problem, _patch(call, tile)) <= 112 else 2)
 
     def schedule(self, call: Call[ConvProblem], config: DepthwiseConfig) -> Schedule:
-        problem, (x, windows), rank, workspace = call.problem, _source(call), call.problem.rank, Workspace()
+        problem = call.problem
+        x, windows = _source(call)
+        rank = call.problem.rank
+        workspace = Workspace()
         is_transposed, accumulator = problem.direction is Direction.TRANSPOSED, problem.dtype.accumulator
         target, padded, before, after = Target.of(call), None, [], []
         if is_transposed and problem.padding_holds_copies:
@@ -272,16 +274,18 @@ class DepthwiseWeight(_Depthwise[DepthwiseWeightConfig]):
             yield DepthwiseWeightConfig(**vars(config), splits=self._splits(call, config))
 
     def schedule(self, call: Call[ConvProblem], config: DepthwiseWeightConfig) -> Schedule:
-        problem, (x, windows), workspace, threads = call.problem, _source(call), Workspace(), 32 * config.warps
+        problem = call.problem
+        x, windows = _source(call)
+        workspace = Workspace()
+        threads = 32 * config.warps
         count = problem.batch * math.prod(_patch_counts(problem, _patch(call, config)))
-        each, out = (
-            max(ceil_div(count, config.splits), 1),
-            call.tensor(OUT).permuted((-1, *range(1, problem.rank + 1), 0)),
-        )
+        each = max(ceil_div(count, config.splits), 1)
+        out = call.tensor(OUT).permuted((-1, *range(1, problem.rank + 1), 0))
         partials = workspace.take((ceil_div(count, each), *out.shape), problem.dtype.accumulator)
         patch = self.checked_patch(call, config, partials)
         patches = _patches(problem, config, patch)
-        sharers, taps = threads // patches.lanes.value, math.prod(w.taps for w in windows[: patch.walked_axes])
+        sharers = threads // patches.lanes.value
+        taps = math.prod(w.taps for w in windows[: patch.walked_axes])
         terms = ceil_div(each, sharers) * patch.output_count // patch.vector
         if terms > sums.LONGEST_FMA_SUM:
             raise ConfigError(sums.too_long(config.splits, terms, sums.LONGEST_FMA_SUM))

@@ -63,7 +63,10 @@ def _stepper(patch: Patch) -> DeviceFunction:
 @cache
 def _patch_finder(patch: Patch) -> DeviceFunction:
     """`find(patches, nth, position)` fills in the first output, and returns what is left over."""
-    last, height, width, has_rows = patch.rank - 1, patch.height.outputs, patch.columns.outputs, patch.rows is not None
+    last = patch.rank - 1
+    height = patch.height.outputs
+    width = patch.columns.outputs
+    has_rows = patch.rows is not None
     unflatten, index = unflattener(patch.rank, patch.wide), ptx.index_type(patch.wide)
 
     @device_function
@@ -79,23 +82,22 @@ def _patch_finder(patch: Patch) -> DeviceFunction:
 @cache
 def conv_depthwise(key: DepthwiseKey) -> Any:
     patch, threads, has_multiplier, chunked = key.patch, key.threads, key.has_multiplier, key.chunked
-    rank, wide, vector, walked, has_rows = (
-        patch.rank,
-        patch.wide,
-        patch.vector,
-        patch.walked_axes,
-        patch.rows is not None,
-    )
-    height, width, row_taps, column_taps = (
-        patch.height.outputs,
-        patch.columns.outputs,
-        patch.height.taps,
-        patch.columns.taps,
-    )
+    rank = patch.rank
+    wide = patch.wide
+    vector = patch.vector
+    walked = patch.walked_axes
+    has_rows = patch.rows is not None
+    height = patch.height.outputs
+    width = patch.columns.outputs
+    row_taps = patch.height.taps
+    column_taps = patch.columns.taps
     count, tap_count, out_vector = patch.output_count, patch.tap_count, key.epilogue.vector
     real, index, divide = ptx.accumulator_type(patch.dtype), ptx.index_type(wide), ptx.divider(wide)
     walker = phases.walker(walked, wide, patch.columns.shift is not None)
-    walk_size, start_walk, advance, tap_of = max(walker.size, 1), walker.start_at, walker.advance, walker.tap
+    walk_size = max(walker.size, 1)
+    start_walk = walker.start_at
+    advance = walker.advance
+    tap_of = walker.tap
     find_patch, find_walked, step = _patch_finder(patch), walked_finder(patch), _stepper(patch)
     multiply, load_weight = patch_multiplier(patch, False), ptx.loader(key.weight_dtype, vector, "global")
     clear, drain, finish = sums.clearer(count), sums.drainer(count), finisher(key.epilogue)
@@ -104,12 +106,10 @@ def conv_depthwise(key: DepthwiseKey) -> Any:
     def write(
         values: Registers, patches: Patches, output: Output, image: int, position: Registers, channel: int
     ) -> None:
-        out, residual, rows_left, columns_left = (
-            image * output.out.image,
-            image * output.residual.image,
-            index(1),
-            index(1),
-        )
+        out = image * output.out.image
+        residual = image * output.residual.image
+        rows_left = index(1)
+        columns_left = index(1)
         for axis in range(rank):
             out += position[axis] * output.out.space[axis]
             residual += position[axis] * output.residual.space[axis]
@@ -136,11 +136,9 @@ def conv_depthwise(key: DepthwiseKey) -> Any:
         image, band = divide(find_patch(patches, nth, position), patches.bands)
         channel = index((band * patches.lanes.value + lane) * vector)
         group, in_group = divide(channel, patches.multiplier) if has_multiplier else (channel, index(0))
-        partial, total, weights = (
-            cuda.local.array(count, real),
-            cuda.local.array(count, real),
-            cuda.local.array(tap_count, real),
-        )
+        partial = cuda.local.array(count, real)
+        total = cuda.local.array(count, real)
+        weights = cuda.local.array(tap_count, real)
         clear(partial)
         clear(total)
         ptx.wait_for_previous_kernel()
@@ -185,14 +183,16 @@ class Shares(NamedTuple):
 @cache
 def conv_depthwise_weight(key: DepthwiseKey) -> Any:
     patch, threads, has_multiplier = key.patch, key.threads, key.has_multiplier
-    rank, wide, vector, walked, dtype = patch.rank, patch.wide, patch.vector, patch.walked_axes, patch.dtype.accumulator
+    rank = patch.rank
+    wide = patch.wide
+    vector = patch.vector
+    walked = patch.walked_axes
+    dtype = patch.dtype.accumulator
     height, width, has_rows = patch.height.outputs, patch.columns.outputs, patch.rows is not None
-    count, gradient_count, taps, vector_bytes = (
-        patch.tap_count,
-        patch.output_count,
-        patch.tap_count // vector,
-        vector * dtype.size,
-    )
+    count = patch.tap_count
+    gradient_count = patch.output_count
+    taps = patch.tap_count // vector
+    vector_bytes = vector * dtype.size
     real, index, divide = ptx.accumulator_type(dtype), ptx.index_type(wide), ptx.divider(wide)
     walker, out_vector = phases.walker(walked, wide, False), key.epilogue.vector
     walk_size, start_walk, seek = max(walker.size, 1), walker.start, walker.seek
@@ -213,7 +213,9 @@ def conv_depthwise_weight(key: DepthwiseKey) -> Any:
                 over = max(
                     index(position[axis] + (width if axis == rank - 1 else height) - patches.extents[axis]), index(0)
                 )
-                rows_repeated, columns_repeated, position[axis] = columns_repeated, over, index(position[axis] - over)
+                rows_repeated = columns_repeated
+                columns_repeated = over
+                position[axis] = index(position[axis] - over)
             at += position[axis] * gradient.space[axis]
         for i in range(height):
             for j in range(width):
@@ -241,7 +243,8 @@ def conv_depthwise_weight(key: DepthwiseKey) -> Any:
 
     @cuda.jit
     def kernel(x: Sliding, gradient: View, patches: Patches, shares: Shares, output: Output) -> None:
-        (sharer, lane), (rest, band) = divide(cuda.threadIdx.x, patches.lanes), divide(cuda.blockIdx.x, patches.bands)
+        sharer, lane = divide(cuda.threadIdx.x, patches.lanes)
+        rest, band = divide(cuda.blockIdx.x, patches.bands)
         split, tap = divide(rest, shares.taps)
         channel = index((band * patches.lanes.value + lane) * vector)
         group = divide(channel, patches.multiplier)[0] if has_multiplier else channel

@@ -44,10 +44,8 @@ def slab_writer(epilogue: Epilogue, columns: int) -> DeviceFunction:
         column = lane // ROWS if along_pixels else lane % lanes_per_row * vector
         pixel, channel = index(place.row + first_row + row), index(place.column + first_column + column)
         pixels_left, channels_left = index(output.pixels - pixel), index(output.channels - channel)
-        values, first = (
-            cuda.local.array(vector, float32),
-            find_row(output, pixel, place.group, place.phase, place.split),
-        )
+        values = cuda.local.array(vector, float32)
+        first = find_row(output, pixel, place.group, place.phase, place.split)
         for chunk in range(0, columns, COLUMNS):
             cuda.syncwarp()
             for j in range(0, COLUMNS, 8):
@@ -82,7 +80,8 @@ def transposed_slab_writer(epilogue: Epilogue, columns: int) -> DeviceFunction:
         sums: Registers, at: int, output: Output, place: Place, first_row: int, first_column: int, scratch: int
     ) -> None:
         lane = cuda.threadIdx.x & 31
-        pixel, channel = index(place.row + first_column + lane % 4 * 2), index(place.column + first_row + lane // 4)
+        pixel = index(place.row + first_column + lane % 4 * 2)
+        channel = index(place.column + first_row + lane // 4)
         pixels_left, channels_left = index(output.pixels - pixel), index(output.channels - channel)
         for j in range(0, columns, 8):
             for i in range(4):

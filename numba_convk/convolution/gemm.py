@@ -149,7 +149,8 @@ def _weight_ending(call: Call[ConvProblem], gemm: Gemm, extent: Extent, splits: 
     if splits == gemm.merged == 1 and rows and rows.last_axis_is_dense and rows.shape[-1] == extent.columns:
         return Target(rows), []
     partials = workspace.take((splits, out.shape[0], extent.columns), call.problem.dtype.accumulator)
-    size, under_window = partials.dtype.size, (*(window.taps for window in gemm.windows), extent.columns // gemm.taps)
+    size = partials.dtype.size
+    under_window = (*(window.taps for window in gemm.windows), extent.columns // gemm.taps)
     *outer_taps, last_tap, _ = dense_strides(under_window, size)
     strides = (*partials.strides[:2], *outer_taps, gemm.folded_channels * size or last_tap, size)
     by_taps = replace(partials, shape=(splits, *out.shape), strides=strides)

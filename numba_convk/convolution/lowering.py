@@ -201,7 +201,8 @@ def merging_for(problem: ConvProblem, config: GemmConfig) -> int:
     """As many groups as one tile has filters for."""
     is_weight = problem.direction is Direction.WEIGHT
     filters = problem.out_channels if is_weight else problem.result_shape[-1]
-    most, counts = (config.tile_m if is_weight else config.tile_n) * problem.groups // filters, mergings(problem)
+    most = (config.tile_m if is_weight else config.tile_n) * problem.groups // filters
+    counts = mergings(problem)
     return max((count for count in counts if count <= most), default=counts[0])
 
 

@@ -65,9 +65,14 @@ def _fragment_loader(ring: Ring, is_left: bool) -> DeviceFunction:
 
 
 def _mma_engine(ring: Ring, warp_m: int, warp_n: int, epilogue: Epilogue) -> Engine:
-    tile_m, tile_k, depth, warps_across = ring.tile_m, ring.tile_k, 32 // ring.dtype.size, ring.tile_n // warp_n
+    tile_m = ring.tile_m
+    tile_k = ring.tile_k
+    depth = 32 // ring.dtype.size
+    warps_across = ring.tile_n // warp_n
     slabs, slab_sums, a_count = warp_m // 16, warp_n // 2, warp_m // 4
-    load_left, load_right, mma = _fragment_loader(ring, True), _fragment_loader(ring, False), ptx.warp_mma(ring.dtype)
+    load_left = _fragment_loader(ring, True)
+    load_right = _fragment_loader(ring, False)
+    mma = ptx.warp_mma(ring.dtype)
     write_slab, scratch_bytes = fragments.slab_writer(epilogue, warp_n), fragments.SCRATCH_BYTES
 
     @device_function
@@ -91,7 +96,8 @@ def _mma_engine(ring: Ring, warp_m: int, warp_n: int, epilogue: Epilogue) -> Eng
     @device_function
     def write(sums: Registers, output: Output, place: Place) -> None:
         cuda.syncthreads()  # The scratch space is the ring's.
-        (row, column), scratch = first_row_and_column(), ptx.shared_base() + cuda.threadIdx.x // 32 * scratch_bytes
+        row, column = first_row_and_column()
+        scratch = ptx.shared_base() + cuda.threadIdx.x // 32 * scratch_bytes
         for i in range(slabs):
             write_slab(sums, i * slab_sums, output, place, row + 16 * i, column, scratch)
 

@@ -98,7 +98,8 @@ class Convolution(Operation[ConvProblem]):
     ) -> ConvProblem:
         """From the names and shapes of the forward operands, in the caller's order."""
         (x_name, x_shape), (name, given), pattern = x, weight, layout.pattern("K", "taps", "C/groups")
-        (_, *space, channels), shape = layout.from_caller(x_shape), _filter_shape(name, given, layout, pattern)
+        _, *space, channels = layout.from_caller(x_shape)
+        shape = _filter_shape(name, given, layout, pattern)
         groups = arguments.whole_number("groups", options["groups"])
         if channels % groups or shape[0] % groups:
             raise ShapeError(
@@ -142,7 +143,8 @@ class Conv(Convolution):
         )
 
     def prepare(self, operands: Sequence[Tensor | None], options: Options, limits: DeviceLimits) -> Prepared:
-        (layout, x), (given, weight, bias, residual, out) = self.first_operand(operands, options, limits), operands
+        layout, x = self.first_operand(operands, options, limits)
+        given, weight, bias, residual, out = operands
         assert given
         assert weight
         problem = replace(self.plain_problem(x, weight, layout, options), bias=bool(bias), residual=bool(residual))

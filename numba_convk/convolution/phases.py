@@ -56,10 +56,8 @@ def shift_of(window: Window) -> int:
 
 def hull(window: Window) -> Window:
     """The window over the forward outputs that holds the taps of all phases, once per position of a phase."""
-    reach, positions = (
-        (phase_count(window) - 1 + shift_of(window)) // window.stride,
-        ceil_div(window.size, window.stride),
-    )
+    reach = (phase_count(window) - 1 + shift_of(window)) // window.stride
+    positions = ceil_div(window.size, window.stride)
     before = _lead(window)
     return Window(window.outputs, reach + 1, before=before, after=positions + reach - window.outputs - before)
 

@@ -104,12 +104,10 @@ def _tap_producer(pipeline: Pipeline) -> Producer:
 def _pixel_producer(pipeline: Pipeline) -> Producer:
     """For a sum over pixels. Each panel of `x` has some channels of one tap."""
     rank, tile_k, (x_at, matrix_at) = pipeline.rank, pipeline.x.depth, pipeline.offsets
-    panels, panel, panel_bytes, in_blocks = (
-        pipeline.x.panels,
-        pipeline.x.panel,
-        pipeline.x.panel_bytes,
-        pipeline.swapped,
-    )
+    panels = pipeline.x.panels
+    panel = pipeline.x.panel
+    panel_bytes = pipeline.x.panel_bytes
+    in_blocks = pipeline.swapped
     reaches_at, step_at = panels, panels * (1 + rank)
     divide, unflatten, find_corner = ptx.divider(False), unflattener(rank, False), _corner_finder(rank)
     load_windows, load_matrix = ptx.im2col_loader(rank), _matrix_loader(pipeline.matrix)

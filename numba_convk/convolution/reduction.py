@@ -60,7 +60,9 @@ def conv_reduce(key: ReduceKey) -> Any:
     epilogue, rank, spread = key.epilogue, key.rank, key.spread
     vector, dtype, wide = epilogue.vector, key.dtype, epilogue.wide
     real, index, unsigned = ptx.accumulator_type(dtype), ptx.index_type(wide), ptx.unsigned_type(wide)
-    divide, unflatten, exchange = ptx.divider(wide), unflattener(rank, wide), ptx.exchanger(dtype.accumulator)
+    divide = ptx.divider(wide)
+    unflatten = unflattener(rank, wide)
+    exchange = ptx.exchanger(dtype.accumulator)
     in_flight = 4 if spread else LOADS_IN_FLIGHT
     width, plain_axes = key.runs * vector, rank - spread
     count, size = in_flight * width, dtype.size
@@ -82,11 +84,9 @@ def conv_reduce(key: ReduceKey) -> Any:
 
     @device_function
     def add_taps(total: Registers, partials: Partials, address: int, sharer: int, place: Registers) -> None:
-        parts, walk, last = (
-            cuda.local.array(count, real),
-            cuda.local.array(walk_size, index),
-            cuda.local.array(1, index),
-        )
+        parts = cuda.local.array(count, real)
+        walk = cuda.local.array(walk_size, index)
+        last = cuda.local.array(1, index)
         x, axis, last[0] = partials.spread, index(0), place[rank - 1]
         for split in range(index(partials.splits)):
             left = start_walk(x, walk, last)
@@ -113,11 +113,9 @@ def conv_reduce(key: ReduceKey) -> Any:
         thread, apart = cuda.blockIdx.x * THREADS + cuda.threadIdx.x, ptx.int32(32 >> partials.sharing)
         sharer = (thread & 31) >> (5 - partials.sharing)
         pixel, nth = divide((thread >> 5) * apart + (thread & apart - 1), partials.threads)
-        total, position, place = (
-            cuda.local.array(width, real),
-            cuda.local.array(rank, index),
-            cuda.local.array(rank, index),
-        )
+        total = cuda.local.array(width, real)
+        position = cuda.local.array(rank, index)
+        place = cuda.local.array(rank, index)
         clear(total)
         image, wanted = unflatten(pixel, partials.extents, position), pixel < index(output.pixels)
         more = wanted & first_copy(partials.margins, position, place)

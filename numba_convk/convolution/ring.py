@@ -44,7 +44,9 @@ def ring_kernel(ring: Ring, engine: Engine) -> Any:
 
     @cuda.jit
     def kernel(operands: Operands, tiling: Tiling, output: Output) -> None:
-        place, cursor, base = place_of(cuda.blockIdx.x, tiling), cuda.local.array(cursor_size, index), ptx.shared_base()
+        place = place_of(cuda.blockIdx.x, tiling)
+        cursor = cuda.local.array(cursor_size, index)
+        base = ptx.shared_base()
         first, steps = share_of(place, start(operands, place, cursor), tiling)
         partial, total = cuda.local.array(count, real), cuda.local.array(count, real)
         clear(partial)
@@ -122,7 +124,10 @@ class RingStrategy(Strategy[ConvProblem, C]):
             yield replace(config, splits=count)
 
     def schedule(self, call: Call[ConvProblem], config: C) -> Schedule:
-        problem, limits, dtype, gemm = call.problem, call.limits, call.problem.dtype, self.gemm(call, config)
+        problem = call.problem
+        limits = call.limits
+        dtype = call.problem.dtype
+        gemm = self.gemm(call, config)
         config.check_ring(dtype)
         build, extent = self.build(problem, config), self.extent(gemm, config.tile_k)
         limits.require("threads per block", build.threads, limits.threads_per_block)

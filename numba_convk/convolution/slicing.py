@@ -9,7 +9,7 @@ from numba_convk.convolution.reduction import reduce_launch
 from numba_convk.dispatch.interface import Call
 from numba_convk.integers import ceil_div
 from numba_convk.runtime.launch import Schedule
-from numba_convk.runtime.tensor import Workspace
+from numba_convk.runtime.tensor import Tensor, Workspace
 
 SLICE_COUNTS = (2, 4, 8, 16)
 
@@ -65,30 +65,30 @@ def _in_turns(parts: Sequence[Part], schedule: Scheduler) -> Schedule:
     return Schedule(launches, max((one.workspace_bytes for one in schedules), default=0))
 
 
+def _into(totals: Tensor, parts: Sequence[Part]) -> list[Part]:
+    own = (totals.sliced([nth], totals.shape).first() for nth in range(len(parts)))
+    return [replace(part, tensors=(*part.tensors[:OUT], total)) for part, total in zip(parts, own, strict=True)]
+
+
 def _summed_in_turns(call: Part, parts: Sequence[Part], schedule: Scheduler) -> Schedule:
     """Each slice leaves its own weight gradient, after the workspace that they share. With no slices it is zero."""
     out = call.tensor(OUT)
-
-    def with_totals_at(offset: int) -> tuple[Schedule, int]:
-        workspace = Workspace(offset)
-        totals = workspace.take((len(parts), *out.shape), call.problem.dtype.accumulator)
-        own = (totals.sliced([nth], totals.shape).first() for nth in range(len(parts)))
-        turns = _in_turns(
-            [replace(p, tensors=(*p.tensors[:OUT], t)) for p, t in zip(parts, own, strict=True)], schedule
-        )
-        return Schedule(
-            (*turns.launches, reduce_launch(totals, Target(out), call.limits)), workspace.nbytes
-        ), turns.workspace_bytes
-
-    return with_totals_at(with_totals_at(0)[1])[0]
+    shape, dtype = (len(parts), *out.shape), call.problem.dtype.accumulator
+    shared_bytes = _in_turns(_into(Workspace().take(shape, dtype), parts), schedule).workspace_bytes
+    workspace = Workspace(shared_bytes)
+    totals = workspace.take(shape, dtype)
+    launches = _in_turns(_into(totals, parts), schedule).launches
+    return Schedule((*launches, reduce_launch(totals, Target(out), call.limits)), workspace.nbytes)
 
 
 def within_workspace(call: Part, schedule: Scheduler) -> Schedule:
     whole, is_summed = schedule(call), call.problem.direction is Direction.WEIGHT
     if not call.problem.batch:
         return _summed_in_turns(call, [], schedule) if is_summed else whole
+    is_hopeless = whole.workspace_bytes > call.workspace_limit * 2 * SLICE_COUNTS[-1]
     for count in SLICE_COUNTS:
-        if call.workspace_limit < whole.workspace_bytes <= call.workspace_limit * 2 * SLICE_COUNTS[-1]:
-            parts = _slices(call, count)
-            whole = _summed_in_turns(call, parts, schedule) if is_summed else _in_turns(parts, schedule)
+        if is_hopeless or whole.workspace_bytes <= call.workspace_limit:
+            break
+        parts = _slices(call, count)
+        whole = _summed_in_turns(call, parts, schedule) if is_summed else _in_turns(parts, schedule)
     return whole

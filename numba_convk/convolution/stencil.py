@@ -56,6 +56,7 @@ class Layout(NamedTuple):
     tile: tuple[int, ...]
     taps: tuple[int, ...]
     """Of one pass."""
+    passes: tuple[int, ...]
     spans: tuple[int, ...]
     """Of the halo; the last is in elements."""
 
@@ -127,7 +128,12 @@ class Stencil(Strategy[ConvProblem, StencilConfig]):
         problem, (x, windows), numbers = call.problem, _source(call), self.numbers(call)
         *outer, last = windows
         short = PIECE if problem.in_channels * last.dilation * numbers.real.size <= 8 else RUN
-        piece = last.taps if last.taps < 2 * short else short
+        piece = (
+            last.taps
+            if last.taps < 2 * short and last.reach * problem.in_channels * numbers.real.size <= 256
+            else min(short, last.taps)
+        )
+        room = call.limits.shared_for(1 if numbers.arithmetic.unfused else 2)  # Passes change the order of the sum.
         shape = Shape(
             numbers.real,
             numbers.arithmetic,
@@ -151,10 +157,11 @@ class Stencil(Strategy[ConvProblem, StencilConfig]):
         taps = [*(window.taps for window in outer), round_up(last.taps, piece)]
         while True:
             spans = [(n - 1) * w.stride + (t - 1) * w.dilation + 1 for n, t, w in zip(tile, taps, outer, strict=False)]
-            layout = Layout(shape, tile, tuple(taps), (*spans, shape.span(tile[-1], taps[-1])))
+            passes = tuple(ceil_div(window.taps, count) for window, count in zip(windows, taps, strict=True))
+            layout = Layout(shape, tile, tuple(taps), passes, (*spans, shape.span(tile[-1], taps[-1])))
             grains = [*[1] * len(outer), piece]
             shrinkable = [axis for axis, grain in enumerate(grains) if taps[axis] > grain]
-            if layout.shared_bytes <= call.limits.shared_for(2) or not shrinkable:
+            if layout.shared_bytes <= room or not shrinkable:
                 return layout
             axis = max(shrinkable, key=lambda a: taps[a] * windows[a].dilation / tile[a])
             taps[axis] = round_up(ceil_div(taps[axis], 2), grains[axis])
@@ -178,18 +185,16 @@ class Stencil(Strategy[ConvProblem, StencilConfig]):
                 config = StencilConfig(rows, columns, lanes, depth, warps=4)
                 if (rows, columns) == (1, 4) or self.layout(call, config).registers <= 128:
                     yield config
+        yield from (StencilConfig(1, RUN, lanes, depth=1, warps=1) for lanes in (1, 4))  # For the least shared memory.
 
     def estimate(self, call: Call[ConvProblem], config: StencilConfig) -> float:
         (x, windows), layout = _source(call), self.layout(call, config)
         shape, words = layout.shape, layout.shape.real.size / 4
         blocks = x.shape[0] * math.prod(ceil_div(w.outputs, size) for w, size in zip(windows, layout.tile, strict=True))
-        passes = math.prod(ceil_div(w.taps, taps) for w, taps in zip(windows, layout.taps, strict=True))
         pieces = math.prod(window.taps for window in windows[:-1]) * ceil_div(windows[-1].taps, shape.piece)
         weights, outputs = shape.piece * shape.weights_per_tap, config.rows * config.columns
-        reads, runs = (
-            config.rows * shape.span(config.columns, shape.piece) / RUN,
-            passes * math.prod(layout.spans) / RUN / 32,
-        )
+        reads = config.rows * shape.span(config.columns, shape.piece) / RUN
+        runs = math.prod(layout.passes) * math.prod(layout.spans) / RUN / 32
         products = outputs * weights * 128 / cost.fma_per_clock(call.limits, shape.real)
         issue = config.warps * (
             pieces * (products + reads + weights / RUN + 20) + 3 * outputs * shape.out_channels + 200
@@ -198,13 +203,17 @@ class Stencil(Strategy[ConvProblem, StencilConfig]):
         # Lanes an even number of runs apart meet in the banks of shared memory.
         conflicts = math.gcd(int(config.columns * shape.stride * shape.in_channels * words) // RUN, 8)
         banks = config.warps * pieces * (4 * reads * max(words, conflicts) + weights / RUN) + 4 * runs * words
+        issue *= max(4 / config.warps, 1)  # Small blocks cannot fill a multiprocessor.
         cached = runs * 32 * RUN * x.dtype.size / 24
         return cost.kernel_time(
             call, ceil_div(blocks, call.limits.multiprocessors) * cost.slowest(1.15 * issue / 4, banks, cached)
         )
 
     def schedule(self, call: Call[ConvProblem], config: StencilConfig) -> Schedule:
-        problem, limits, threads, (x, windows) = call.problem, call.limits, 32 * config.warps, _source(call)
+        problem = call.problem
+        limits = call.limits
+        threads = 32 * config.warps
+        x, windows = _source(call)
         config.require("columns", multiple_of=RUN)
         config.require("lanes", among=tuple(2**bits for bits in range(11)))
         config.require("warps", multiple_of=ceil_div(config.lanes, 32), because=f"with lanes={config.lanes}")
@@ -214,12 +223,11 @@ class Stencil(Strategy[ConvProblem, StencilConfig]):
         limits.require("bytes of shared memory per block", layout.shared_bytes, limits.shared_for(1))
 
         reaches = (2 * w.padded + size * w.stride for w, size in zip(windows, layout.tile, strict=True))
-        wide, bias, weight = (
-            needs_wide_indices(call.tensors, (n * problem.in_channels for n in reaches)),
-            call.tensors[BIAS],
-            call.tensor(WEIGHT),
-        )
-        out, residual = _as_planes(call.tensor(OUT)), _as_planes(call.tensors[RESIDUAL] or call.tensor(OUT))
+        wide = needs_wide_indices(call.tensors, (n * problem.in_channels for n in reaches))
+        bias = call.tensors[BIAS]
+        weight = call.tensor(WEIGHT)
+        out = _as_planes(call.tensor(OUT))
+        residual = _as_planes(call.tensors[RESIDUAL] or call.tensor(OUT))
         out_rows, residual_rows = _whole_rows(out), _whole_rows(residual)
         whole_rows = bool(out_rows and residual_rows)
         out, residual = (out_rows, residual_rows) if out_rows and residual_rows else (out, residual)
@@ -230,7 +238,7 @@ class Stencil(Strategy[ConvProblem, StencilConfig]):
             return tuple(ptx.divisor(count, False) for count in counts)
 
         counts = [ceil_div(window.outputs, size) for window, size in zip(windows, layout.tile, strict=True)]
-        passes = [ceil_div(window.taps, taps) for window, taps in zip(windows, layout.taps, strict=True)]
+        passes = layout.passes
         limits.require("passes over the filter", math.prod(passes), 2**30)
         tiles = Tiles(
             divisors(counts),

@@ -59,14 +59,16 @@ def bits_of(value: float) -> int:
 
 def _halo_filler(key: StencilKey) -> DeviceFunction:
     """`fill(x, halo, image, corner, outside)` copies the halo whose first pixel is at `corner`."""
-    shape, threads, wide, vector, is_dense = key.shape, key.threads, key.epilogue.wide, key.vector or 1, key.vector > 0
-    last, channels, lead, size, run_bytes = (
-        shape.rank - 1,
-        shape.in_channels,
-        shape.lead,
-        key.source.size,
-        RUN * shape.real.size,
-    )
+    shape = key.shape
+    threads = key.threads
+    wide = key.epilogue.wide
+    vector = key.vector or 1
+    is_dense = key.vector > 0
+    last = shape.rank - 1
+    channels = shape.in_channels
+    lead = shape.lead
+    size = key.source.size
+    run_bytes = RUN * shape.real.size
     real, index, count = ptx.accumulator_type(shape.real), ptx.index_type(wide), RUNS_IN_FLIGHT * RUN
     divide, source = ptx.divider(False), border_rule(key.padding_mode, wide)
     load, load_one = (ptx.converting_loader(key.source, n, shape.real) for n in (vector, 1))
@@ -76,12 +78,10 @@ def _halo_filler(key: StencilKey) -> DeviceFunction:
     def locate(x: Sliding, halo: Halo, image: int, corner: Registers, nth: int) -> tuple[int, int, bool, bool]:
         """A run's row, its first element in that row, whether the row exists, and whether all of the run is in it."""
         rest, run = divide(nth, halo.runs)
-        first, offset, found, inside = (
-            index(corner[last] * channels - lead + run * RUN),
-            image * x.view.image,
-            True,
-            True,
-        )
+        first = index(corner[last] * channels - lead + run * RUN)
+        offset = image * x.view.image
+        found = True
+        inside = True
         for axis in range(last, -1, -1):
             if axis == last:
                 inside = is_dense & (first >= 0) & (index(first + RUN) <= index(x.axes[axis].size * channels))
@@ -108,7 +108,9 @@ def _halo_filler(key: StencilKey) -> DeviceFunction:
 
     @device_function
     def through_registers(x: Sliding, halo: Halo, image: int, corner: Registers, outside: float) -> None:
-        values, start, total = cuda.local.array(count, real), int32(cuda.threadIdx.x), int32(halo.run_count)
+        values = cuda.local.array(count, real)
+        start = int32(cuda.threadIdx.x)
+        total = int32(halo.run_count)
         while start < total:
             for i in range(RUNS_IN_FLIGHT):
                 row, first, _, inside = locate(x, halo, image, corner, start + i * threads)
@@ -144,7 +146,10 @@ def _halo_filler(key: StencilKey) -> DeviceFunction:
 def _weight_filler(key: StencilKey) -> DeviceFunction:
     """`fill(x, halo, weight, first_taps)` copies a pass's weights as rows of (tap, filter, channel), then zeros."""
     shape, threads, index = key.shape, key.threads, ptx.index_type(key.epilogue.wide)
-    last, per_tap, per_filter, size = shape.rank - 1, shape.weights_per_tap, shape.group_channels, shape.real.size
+    last = shape.rank - 1
+    per_tap = shape.weights_per_tap
+    per_filter = shape.group_channels
+    size = shape.real.size
     real, divide = ptx.accumulator_type(shape.real), ptx.divider(False)
     load, store = ptx.converting_loader(key.weight, 1, shape.real), ptx.storer(shape.real, 1, "shared")
 
@@ -168,7 +173,10 @@ def _weight_filler(key: StencilKey) -> DeviceFunction:
 
 def _writer(key: StencilKey) -> DeviceFunction:
     """`write(sums, at, x, output, image, position)` finishes one row of a thread."""
-    rank, columns, filters, whole_rows = key.shape.rank, key.shape.columns, key.shape.out_channels, key.whole_rows
+    rank = key.shape.rank
+    columns = key.shape.columns
+    filters = key.shape.out_channels
+    whole_rows = key.whole_rows
     vector, index, count = key.epilogue.vector, ptx.index_type(key.epilogue.wide), columns * filters
     find_row, finish = row_finder(key.epilogue), finisher(key.epilogue)
 
@@ -200,28 +208,32 @@ def _writer(key: StencilKey) -> DeviceFunction:
 @cache
 def conv_stencil(key: StencilKey) -> Any:
     shape, wide, has_bias = key.shape, key.epilogue.wide, key.bias is not None
-    rank, rows, columns, filters, chunked = shape.rank, shape.rows, shape.columns, shape.out_channels, shape.chunked
-    count, lane_bytes = rows * columns * filters, columns * shape.stride * shape.in_channels * shape.real.size
+    rank = shape.rank
+    rows = shape.rows
+    columns = shape.columns
+    filters = shape.out_channels
+    chunked = shape.chunked
+    count = rows * columns * filters
+    lane_bytes = columns * shape.stride * shape.in_channels * shape.real.size
     real, index, divide = ptx.accumulator_type(shape.real), ptx.index_type(wide), ptx.divider(False)
     unflatten, unflatten_row = unflattener(rank, False), unflattener(rank - 1, False)
-    fill_halo, fill_weights, multiply, write = (
-        _halo_filler(key),
-        _weight_filler(key),
-        multiplier_of(shape, wide),
-        _writer(key),
-    )
-    clear, drain, load_bias = sums.clearer(count), sums.drainer(count), ptx.loader(key.bias or shape.real, 1)
+    fill_halo = _halo_filler(key)
+    fill_weights = _weight_filler(key)
+    multiply = multiplier_of(shape, wide)
+    write = _writer(key)
+    clear = sums.clearer(count)
+    drain = sums.drainer(count)
+    load_bias = ptx.loader(key.bias or shape.real, 1)
 
     has_passes, copies_directly, wait_for_copies = key.has_passes, key.copies_directly, ptx.copy_waiter(0)
 
     @cuda.jit
     def kernel(x: Sliding, weight: View, extras: Extras, tiles: Tiles, halo: Halo, output: Output) -> None:
-        origin, position, corner = (
-            cuda.local.array(rank, index),
-            cuda.local.array(rank, index),
-            cuda.local.array(rank, index),
-        )
-        image, (row, lane) = unflatten(cuda.blockIdx.x, tiles.counts, origin), divide(cuda.threadIdx.x, tiles.lanes)
+        origin = cuda.local.array(rank, index)
+        position = cuda.local.array(rank, index)
+        corner = cuda.local.array(rank, index)
+        image = unflatten(cuda.blockIdx.x, tiles.counts, origin)
+        row, lane = divide(cuda.threadIdx.x, tiles.lanes)
         for axis in range(rank):
             origin[axis] = index(origin[axis] * tiles.sizes[axis].value)
         starts, first_taps = cuda.local.array(rows, int32), cuda.local.array(rank, index)

@@ -22,7 +22,7 @@ class Arithmetic:
     """The flags are for results that must be SciPy's. It truncates to an integer, so the last bit can show."""
 
     skips_zeros: bool = False
-    """A weight of zero leaves out its input, even a NaN."""
+    """A weight up to `NEGLIGIBLE` leaves out its input, even a NaN."""
     unfused: bool = False
     """Each product is rounded before it is added."""
     from_the_middle: bool = False
@@ -85,34 +85,30 @@ class Halo(NamedTuple):
 
 
 def _in_rows(shape: Shape, wide: bool) -> DeviceFunction:
-    rank, rows, columns, piece, is_ragged, chunked = (
-        shape.rank,
-        shape.rows,
-        shape.columns,
-        shape.piece,
-        shape.is_ragged,
-        shape.chunked,
-    )
-    channels, filters, per_filter, per_tap = (
-        shape.in_channels,
-        shape.out_channels,
-        shape.group_channels,
-        shape.weights_per_tap,
-    )
-    stride, dilation, lead, size, group_filters = (
-        shape.stride,
-        shape.dilation,
-        shape.lead,
-        shape.real.size,
-        filters // shape.groups,
-    )
-    span, skips_zeros, unfused = shape.span(columns, piece), shape.arithmetic.skips_zeros, shape.arithmetic.unfused
-    real, input_count, weight_count = ptx.accumulator_type(shape.real), rows * span, round_up(piece * per_tap, RUN)
-    load, index, drain = (
-        ptx.loader(shape.real, RUN, "shared"),
-        ptx.index_type(wide),
-        sums.drainer(rows * columns * filters),
-    )
+    rank = shape.rank
+    rows = shape.rows
+    columns = shape.columns
+    piece = shape.piece
+    is_ragged = shape.is_ragged
+    chunked = shape.chunked
+    channels = shape.in_channels
+    filters = shape.out_channels
+    per_filter = shape.group_channels
+    per_tap = shape.weights_per_tap
+    stride = shape.stride
+    dilation = shape.dilation
+    lead = shape.lead
+    size = shape.real.size
+    group_filters = filters // shape.groups
+    span = shape.span(columns, piece)
+    skips_zeros = shape.arithmetic.skips_zeros
+    unfused = shape.arithmetic.unfused
+    real = ptx.accumulator_type(shape.real)
+    input_count = rows * span
+    weight_count = round_up(piece * per_tap, RUN)
+    load = ptx.loader(shape.real, RUN, "shared")
+    index = ptx.index_type(wide)
+    drain = sums.drainer(rows * columns * filters)
 
     has_pieces, piece_bytes = shape.has_pieces, piece * dilation * channels * size
 
@@ -152,15 +148,14 @@ def _in_rows(shape: Shape, wide: bool) -> DeviceFunction:
             weights_at = int32(ptx.shared_base() + halo.weights_at + plane * halo.weight_plane * size)
             while rows_left > 0:
                 for nth in range((counts[2] + piece - 1) // piece if has_pieces else 1):
-                    along, weights = int32(shift + nth * piece_bytes), int32(weights_at + nth * piece * per_tap * size)
+                    along = int32(shift + nth * piece_bytes)
+                    weights = int32(weights_at + nth * piece * per_tap * size)
                     multiply_piece(partial, starts, along, weights, int32(counts[2] - nth * piece))
                     if chunked:
                         drain(partial, total)
-                shift, weights_at, rows_left = (
-                    int32(shift + steps[1]),
-                    int32(weights_at + row_bytes),
-                    int32(rows_left - 1),
-                )
+                shift = int32(shift + steps[1])
+                weights_at = int32(weights_at + row_bytes)
+                rows_left = int32(rows_left - 1)
 
     return multiply
 
@@ -191,7 +186,8 @@ def _from_the_middle(shape: Shape) -> DeviceFunction:
         is_even = is_odd = last % 2 == 0
         for tap in range(last // 2):
             early, late = read(weights + tap * weight_step), read(weights + (last - tap) * weight_step)
-            is_even, is_odd = is_even & (abs(late - early) <= NEGLIGIBLE), is_odd & (abs(late + early) <= NEGLIGIBLE)
+            is_even = is_even & (abs(late - early) <= NEGLIGIBLE)
+            is_odd = is_odd & (abs(late + early) <= NEGLIGIBLE)
         start = last // 2 if is_even | is_odd else last
         for nth in range(start + 1):
             tap, is_pair = nth - 1 if nth else start, (nth > 0) & (is_even | is_odd)

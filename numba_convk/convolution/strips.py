@@ -131,8 +131,11 @@ class Patch:
 @cache
 def walked_finder(patch: Patch) -> DeviceFunction:
     """`find(x, walk, position)` gives the offset of what a tap reads along the walked axes, and whether it exists."""
-    axes, transposed, index = patch.walked_axes, patch.columns.shift is not None, ptx.index_type(patch.wide)
-    source, reach_of = border_rule(patch.padding_mode, patch.wide), phases.walker(axes, patch.wide, transposed).reach
+    axes = patch.walked_axes
+    transposed = patch.columns.shift is not None
+    index = ptx.index_type(patch.wide)
+    source = border_rule(patch.padding_mode, patch.wide)
+    reach_of = phases.walker(axes, patch.wide, transposed).reach
 
     @device_function
     def find(x: Sliding, walk: Registers, position: Registers) -> tuple[int, bool]:
@@ -153,23 +156,22 @@ def patch_multiplier(patch: Patch, sums_are_taps: bool) -> DeviceFunction:
     `address` is that of the patch's channels at the origin of its own axes, and `position` that of its first output.
     """
     rows, columns, vector, has_rows = patch.height, patch.columns, patch.vector, patch.rows is not None
-    height, row_slots, width, column_slots, column_taps = (
-        rows.outputs,
-        rows.slots,
-        columns.outputs,
-        columns.slots,
-        columns.taps,
-    )
+    height = rows.outputs
+    row_slots = rows.slots
+    width = columns.outputs
+    column_slots = columns.slots
+    column_taps = columns.taps
     _, row_tap_of, row_origin, row_offset = strip_map(rows)
     column_slot_of, _, column_origin, column_offset = strip_map(columns)
-    step, fresh, is_plain = ptx.address_stepper(patch.wide), ptx.refresher(patch.wide), patch.padding_mode == "zeros"
-    real, index, count, last = (
-        ptx.accumulator_type(patch.dtype),
-        ptx.index_type(patch.wide),
-        column_slots * vector,
-        patch.rank - 1,
-    )
-    source, load = border_rule(patch.padding_mode, patch.wide), ptx.loader(patch.dtype, vector, guarded=True)
+    step = ptx.address_stepper(patch.wide)
+    fresh = ptx.refresher(patch.wide)
+    is_plain = patch.padding_mode == "zeros"
+    real = ptx.accumulator_type(patch.dtype)
+    index = ptx.index_type(patch.wide)
+    count = column_slots * vector
+    last = patch.rank - 1
+    source = border_rule(patch.padding_mode, patch.wide)
+    load = ptx.loader(patch.dtype, vector, guarded=True)
 
     @device_function
     def locate(x: Sliding, axis: int, address: int, origin: int, offset: int) -> tuple[int, bool]:
@@ -182,11 +184,9 @@ def patch_multiplier(patch: Patch, sums_are_taps: bool) -> DeviceFunction:
     def multiply_row(by_output: Registers, by_tap: Registers, inputs: Registers, row: int, row_tap: int) -> None:
         for t in range(column_taps):
             for j in range(width):
-                slot, output, tap = (
-                    column_slot_of(j, t),
-                    (row * width + j) * vector,
-                    (row_tap * column_taps + t) * vector,
-                )
+                slot = column_slot_of(j, t)
+                output = (row * width + j) * vector
+                tap = (row_tap * column_taps + t) * vector
                 if slot >= 0:
                     for v in range(vector):
                         if sums_are_taps:

@@ -21,8 +21,11 @@ _SHARERS = BLOCK_PIXELS // SIDE
 @cache
 def conv_transposition(layout: Epilogue) -> Any:
     vector, size, count = layout.vector, layout.dtype.size, SIDE * SIDE
-    real, index, divide = ptx.accumulator_type(layout.dtype), ptx.index_type(layout.wide), ptx.divider(layout.wide)
-    load, store = ptx.loader(layout.dtype, vector, guarded=True), ptx.storer(layout.dtype, SIDE, guarded=True)
+    real = ptx.accumulator_type(layout.dtype)
+    index = ptx.index_type(layout.wide)
+    divide = ptx.divider(layout.wide)
+    load = ptx.loader(layout.dtype, vector, guarded=True)
+    store = ptx.storer(layout.dtype, SIDE, guarded=True)
     find_row = row_finder(layout)
 
     @cuda.jit

@@ -42,6 +42,7 @@ class UnitKey:
     vector: int
     """Input channels per load."""
     weight_vector: int
+    """Along the weight's own last axis, which transposed is that of the result."""
     chunked: bool
 
 
@@ -57,10 +58,18 @@ class Groups(NamedTuple):
 @cache
 def conv_unit(key: UnitKey) -> Any:
     config, dtype, rank, wide = key.config, key.epilogue.dtype, key.rank, key.epilogue.wide
-    pixels, channels, lanes, threads = config.pixels, config.channels, config.pixel_lanes, 32 * config.warps
-    vector, weight_vector, out_vector, chunked = key.vector, key.weight_vector, key.epilogue.vector, key.chunked
+    pixels = config.pixels
+    channels = config.channels
+    lanes = config.pixel_lanes
+    threads = 32 * config.warps
+    vector = key.vector
+    weight_vector = key.weight_vector
+    out_vector = key.epilogue.vector
+    chunked = key.chunked
     count, pixel_vectors, corner_count = pixels * channels, pixels * vector, pixels * rank
-    chunk_loads = sums.CHUNK_TERMS // vector
+    chunk_loads, weight_count = sums.CHUNK_TERMS // vector, channels * vector
+    filter_step, term_step = (1, channels) if key.transposed else (vector, 1)
+    filters_per_load = weight_vector if key.transposed else 1
     real, index, int32 = ptx.accumulator_type(dtype), ptx.index_type(wide), ptx.int32
     divide, unflatten = ptx.divider(wide), unflattener(rank, wide)
     # Forwards a padding mode says what a window reads. Transposed, each copy of a pixel has windows of its own,
@@ -106,12 +115,13 @@ def conv_unit(key: UnitKey) -> Any:
                 corners[i * rank + axis] = index(start - x.axes[axis].before)
         for j in range(channels):
             filters[j] = index(
-                group * groups.weight_stride + min(first_filter + j, groups.out_channels - 1) * weight.image
+                group * groups.weight_stride
+                + min(first_filter + j, groups.out_channels - filters_per_load) * weight.image
             )
 
         partial, total = cuda.local.array(count, real), cuda.local.array(count, real)
         offsets, inside = cuda.local.array(pixels, index), cuda.local.array(pixels, int32)
-        a, b = cuda.local.array(pixel_vectors, real), cuda.local.array(vector, real)
+        a, b = cuda.local.array(pixel_vectors, real), cuda.local.array(weight_count, real)
         walk, copy = cuda.local.array(walk_size, index), cuda.local.array(rank, index)
         clear(partial)
         clear(total)
@@ -126,14 +136,15 @@ def conv_unit(key: UnitKey) -> Any:
                     for i in range(pixels):
                         offset = index(offsets[i] + step * vector * x.view.channel)
                         load_x(a, i * vector, x.view.address + offset, inside[i])
+                    for at in range(0, weight_count, weight_vector):
+                        j, v = at // filter_step % channels, at // term_step % vector
+                        load_weight(
+                            b, at, weight.address + index(filters[j] + tap + (step * vector + v) * weight.channel)
+                        )
                     for j in range(channels):
-                        for v in range(0, vector, weight_vector):
-                            load_weight(
-                                b, v, weight.address + index(filters[j] + tap + (step * vector + v) * weight.channel)
-                            )
                         for i in range(pixels):
                             for v in range(vector):
-                                partial[i * channels + j] += a[i * vector + v] * b[v]
+                                partial[i * channels + j] += a[i * vector + v] * b[j * filter_step + v * term_step]
                     loads = int32(loads + 1)
                     if chunked and loads % chunk_loads == 0:
                         drain(partial, total)
@@ -232,6 +243,7 @@ class Unit(Strategy[ConvProblem, UnitConfig]):
         wide = needs_wide_indices(call.tensors, (largest, places, copies.largest_index(windows) if by_copies else 0))
         epilogue, output = output_of(Target.of(call), math.gcd(config.channels, per_group), wide, phased)
         padding_mode = problem.padding_mode if problem.padding_holds_copies else "zeros"
+        weight_vector = widest_vector(config.channels if transposed else vector, weight)
         weight_stride = problem.out_channels // problem.groups * weight.strides[0]
         if transposed:
             sliding = phases.transposed_sliding_of(x, windows, wide)
@@ -241,10 +253,10 @@ class Unit(Strategy[ConvProblem, UnitConfig]):
         if by_copies:
             sliding = sliding._replace(outputs=tuple(ptx.divisor(window.size, wide) for window in problem.windows))
         margins = copies.margins_of(problem.windows, padding_mode, wide) if by_copies else ()
-        phase_count, tiles_each = math.prod(map(phases.phase_count, phased)), ceil_div(per_group, config.channels)
+        phase_count = math.prod(map(phases.phase_count, phased))
+        tiles_each = ceil_div(per_group, config.channels)
         tiles = problem.groups * tiles_each
         groups = Groups(ptx.divisor(tiles, wide), ptx.divisor(tiles_each, wide), summed, per_group, weight_stride)
-        weight_vector = vector if weight.takes_vectors(vector) else 1
         key = UnitKey(config, epilogue, problem.rank, transposed, padding_mode, vector, weight_vector, chunked)
         lanes = ceil_div(output.pixels, config.pixels * config.pixel_lanes) * config.pixel_lanes
         arguments = (sliding, margins, ptx.divisor(phase_count, wide), view_of(weight), groups, output)

@@ -69,17 +69,20 @@ THREADS = 128
 
 @cache
 def conv_unit_weight(key: UnitWeightKey) -> Any:
-    (filters, channels, pixels, lanes), rank, wide, chunked = key.tile, key.rank, key.epilogue.wide, key.chunked
-    gradient_vector, x_vector, out_vector, has_x = (
-        key.gradient_vector,
-        key.x_vector,
-        key.epilogue.vector,
-        key.x_vector > 0,
-    )
+    filters, channels, pixels, lanes = key.tile
+    rank = key.rank
+    wide = key.epilogue.wide
+    chunked = key.chunked
+    gradient_vector = key.gradient_vector
+    x_vector = key.x_vector
+    out_vector = key.epilogue.vector
+    has_x = key.x_vector > 0
     count, a_count, b_count = filters * channels, pixels * filters, pixels * channels
     lane_bits, chunk_steps = lanes.bit_length() - 1, max(sums.CHUNK_TERMS // pixels, 1)
     real, index = ptx.accumulator_type(key.dtype), ptx.index_type(wide)
-    divide, unflatten, source = ptx.divider(wide), unflattener(rank, wide), border_rule(key.padding_mode, wide)
+    divide = ptx.divider(wide)
+    unflatten = unflattener(rank, wide)
+    source = border_rule(key.padding_mode, wide)
     load_gradient, load_x = (ptx.loader(key.dtype, vector, guarded=True) for vector in (gradient_vector, x_vector or 1))
     clear, drain, exchange = sums.clearer(count), sums.drainer(count), ptx.exchanger(key.dtype.accumulator)
     find_row, finish = row_finder(key.epilogue), finisher(key.epilogue)
@@ -104,8 +107,10 @@ def conv_unit_weight(key: UnitWeightKey) -> Any:
         rest, group = divide(rest, shares.groups)
         split, flat_tap = divide(rest, shares.taps)
         unflatten(flat_tap, x.taps, tap)
-        first_filter, channel = group * shares.filters + filter_tile * filters, index(channel_tile * channels)
-        filters_left, channels_left = index(shares.filters - filter_tile * filters), index(output.channels - channel)
+        first_filter = group * shares.filters + filter_tile * filters
+        channel = index(channel_tile * channels)
+        filters_left = index(shares.filters - filter_tile * filters)
+        channels_left = index(output.channels - channel)
         start = min(split * shares.pixels_each, shares.pixels)
         pixel, end = index(start + thread % lanes), index(min(start + shares.pixels_each, shares.pixels))
 
@@ -196,11 +201,15 @@ class UnitWeight(Strategy[ConvProblem, UnitWeightConfig]):
         return cost.kernel_time(call, cost.slowest(issue, latency) + cost.EXTRA_LAUNCH_CLOCKS * (config.splits > 1))
 
     def schedule(self, call: Call[ConvProblem], config: UnitWeightConfig) -> Schedule:
-        problem, gradient, out, workspace = call.problem, call.tensor(GRADIENT), call.tensor(OUT), Workspace()
+        problem = call.problem
+        gradient = call.tensor(GRADIENT)
+        out = call.tensor(OUT)
+        workspace = Workspace()
         filters, channels = problem.out_channels // problem.groups, problem.weight_shape[-1]
         config.require("pixel_lanes", among=(1, 2, 4, 8, 16, 32))
         pixels_each = max(ceil_div(problem.pixels, config.splits), 1)
-        splits, chunked = ceil_div(problem.pixels, pixels_each), pixels_each > sums.LONGEST_FMA_SUM * config.pixel_lanes
+        splits = ceil_div(problem.pixels, pixels_each)
+        chunked = pixels_each > sums.LONGEST_FMA_SUM * config.pixel_lanes
         values = config.filters * config.channels * (1 + chunked) + config.pixels * (config.filters + config.channels)
         registers = values * problem.dtype.accumulator.size // 4 + 40
         call.limits.require("registers per thread", registers, registers_per_thread(THREADS))

@@ -77,7 +77,8 @@ def _pipeline(gemm: Gemm, config: WgmmaConfig) -> Pipeline:
     size, sums_pixels = gemm.x.dtype.size, gemm.direction is Direction.WEIGHT
     x_lines, matrix_lines = (config.tile_n, config.tile_m) if sums_pixels else (config.tile_m, config.tile_n)
     matrix_panel = _row_width(min(gemm.filters, matrix_lines), size) if gemm.across else 0
-    x, matrix = Part(x_lines, config.tile_k, size, _panel(gemm)), Part(matrix_lines, config.tile_k, size, matrix_panel)
+    x = Part(x_lines, config.tile_k, size, _panel(gemm))
+    matrix = Part(matrix_lines, config.tile_k, size, matrix_panel)
     stray_bytes = -gemm.row_bytes % x.row_bytes if gemm.has_slack and not sums_pixels else 0
     return Pipeline(
         gemm.direction,
@@ -215,10 +216,8 @@ class Wgmma(Strategy[ConvProblem, WgmmaConfig]):
 
     def schedule(self, call: Call[ConvProblem], config: WgmmaConfig) -> Schedule:
         limits, gemm = call.limits, _gemm(call, config)
-        pipeline, (left, right) = (
-            _pipeline(gemm, config),
-            ("tile_n", "tile_m") if gemm.transposition else ("tile_m", "tile_n"),
-        )
+        pipeline = _pipeline(gemm, config)
+        left, right = ("tile_n", "tile_m") if gemm.transposition else ("tile_m", "tile_n")
         limits.require("threads per block", pipeline.threads, limits.threads_per_block)
         config.require("warpgroups", among=(1, 2, 3, 4))
         config.require(left, multiple_of=64 * config.warpgroups, because=f"with warpgroups={config.warpgroups}")

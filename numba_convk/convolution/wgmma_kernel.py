@@ -27,7 +27,10 @@ def _producer_loop(pipeline: Pipeline) -> DeviceFunction:
 
     @device_function
     def produce(operands: Operands, tiling: Tiling, base: int, full: int, empty: int) -> None:
-        work, slot, parity, cursor = int32(cuda.blockIdx.x), int32(0), int32(1), cuda.local.array(cursor_size, int32)
+        work = int32(cuda.blockIdx.x)
+        slot = int32(0)
+        parity = int32(1)
+        cursor = cuda.local.array(cursor_size, int32)
         while work < int32(tiling.work):
             place = place_of(work, tiling)
             first, steps = share_of(place, steps_of(operands, place, tiling), tiling)
@@ -71,11 +74,16 @@ def _stray_clearer(pipeline: Pipeline) -> DeviceFunction:
 def _multiplier(pipeline: Pipeline) -> DeviceFunction:
     """`multiply(sums, a, b, warp, keep)` starts the products of a warpgroup's lines at `a` with all lines at `b`."""
     left, right = pipeline.left_and_right
-    slabs, slab_sums, products = left.lines // pipeline.warpgroups // 64, right.lines // 2, left.line_bytes // 32
+    slabs = left.lines // pipeline.warpgroups // 64
+    slab_sums = right.lines // 2
+    products = left.line_bytes // 32
     slab_bytes, a_step, b_step = 64 * left.line_bytes, left.product_bytes, right.product_bytes
     a_descriptor, b_descriptor = left.descriptor, right.descriptor
     mma = ptx.warpgroup_mma(pipeline.dtype, right.lines, (left.panel > 0, right.panel > 0), pipeline.swapped)
-    panel, panel_bytes, row_bytes, word_count = left.panel, left.panel_bytes, left.row_bytes, 4 * slabs * products
+    panel = left.panel
+    panel_bytes = left.panel_bytes
+    row_bytes = left.row_bytes
+    word_count = 4 * slabs * products
     load = ptx.loader(INT32, 1, "shared")
 
     @device_function
@@ -94,7 +102,9 @@ def _multiplier(pipeline: Pipeline) -> DeviceFunction:
 
     @device_function
     def from_registers(sums: Registers, a: int, b: int, warp: int, keep: int) -> None:
-        lane, words, pair = cuda.threadIdx.x & 31, cuda.local.array(word_count, int32), cuda.local.array(2, int32)
+        lane = cuda.threadIdx.x & 31
+        words = cuda.local.array(word_count, int32)
+        pair = cuda.local.array(2, int32)
         late = lane >> 4  # Half of the lanes take their two terms in the other order, and so use the other banks.
         for half in range(2):
             line = (warp & 3) * 16 + half * 8 + (lane >> 2)
@@ -116,16 +126,22 @@ def _multiplier(pipeline: Pipeline) -> DeviceFunction:
 @cache
 def _consumer_loop(pipeline: Pipeline, epilogue: Epilogue) -> DeviceFunction:
     left, right = pipeline.left_and_right
-    group_lines, slab_sums, stage_bytes = left.lines // pipeline.warpgroups, right.lines // 2, pipeline.stage_bytes
+    group_lines = left.lines // pipeline.warpgroups
+    slab_sums = right.lines // 2
+    stage_bytes = pipeline.stage_bytes
     group_bytes, right_at, slabs = group_lines * left.line_bytes, left.nbytes, group_lines // 64
-    scratch_at, scratch_bytes, count = pipeline.stages * stage_bytes, fragments.SCRATCH_BYTES, slabs * slab_sums
+    scratch_at = pipeline.stages * stage_bytes
+    scratch_bytes = fragments.SCRATCH_BYTES
+    count = slabs * slab_sums
     # Products that read registers must end before the next step loads them again. Others run on for one step.
     lags = not pipeline.swapped
     wait_for_step, wait_for_all = ptx.mma_waiter(int(lags), 0), ptx.mma_waiter(0, count)
     write_slab = (fragments.transposed_slab_writer if pipeline.swapped else fragments.slab_writer)(
         epilogue, right.lines
     )
-    place_of, steps_of, advance = pipeline.place_of, producer_of(pipeline).steps, slot_advancer(pipeline.stages)
+    place_of = pipeline.place_of
+    steps_of = producer_of(pipeline).steps
+    advance = slot_advancer(pipeline.stages)
     multiply, clear, divide = _multiplier(pipeline), clearer(count), ptx.divider(False)
     has_strays, clear_strays = pipeline.stray_bytes > 0, _stray_clearer(pipeline)
     may_be_empty = pipeline.direction is Direction.TRANSPOSED
@@ -158,7 +174,8 @@ def _consumer_loop(pipeline: Pipeline, epilogue: Epilogue) -> DeviceFunction:
             wait_for_all(sums, 0)
             if leader & lags & (steps > 0):
                 ptx.barrier_arrive(empty + 8 * previous)
-            line, scratch = (warp >> 2) * group_lines + (warp & 3) * 16, base + scratch_at + warp * scratch_bytes
+            line = (warp >> 2) * group_lines + (warp & 3) * 16
+            scratch = base + scratch_at + warp * scratch_bytes
             for i in range(slabs):
                 write_slab(sums, i * slab_sums, output, place, line + 64 * i, 0, scratch)
             work = int32(work + cuda.gridDim.x)

@@ -57,7 +57,9 @@ def _stager(tile: Tile, vector: int) -> DeviceFunction:
     load = ptx.loader(tile.dtype, vector, guarded=True)
     keep = ptx.storer(tile.dtype.accumulator, vector, "shared")
     shared_offset = _shared_offset(tile)
-    row_windows, clear, drain = tile_functions(tile).row_windows, sums.clearer(count, -0.0), sums.drainer(count)
+    row_windows = tile_functions(tile).row_windows
+    clear = sums.clearer(count, -0.0)
+    drain = sums.drainer(count)
 
     @device_function
     def stage(

@@ -1,9 +1,9 @@
 """The functions of `numba_convk.ndimage`: each is one or more passes of `operation.CORRELATE`."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
-from numbers import Real
+from numbers import Integral, Real
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -34,6 +34,7 @@ class _Pass(NamedTuple):
     origin: Any = 0
     flip: bool = False
     along_one_axis: bool = True
+    cancels: bool = False
 
 
 _COPY = _Pass([1.0], (0,), "nearest")
@@ -42,6 +43,13 @@ _COPY = _Pass([1.0], (0,), "nearest")
 def _is_array(value: Any) -> bool:
     marks = ("__dlpack__", "__cuda_ndarray__", "__cuda_array_interface__")
     return not isinstance(value, type) and any(hasattr(value, mark) for mark in marks)
+
+
+def _listed(value: Any) -> Any:
+    """SciPy takes any iterable for a value per axis."""
+    return (
+        tuple(value) if isinstance(value, Iterable) and not isinstance(value, str) and not _is_array(value) else value
+    )
 
 
 def _host_numbers(name: str, value: Any) -> NDArray[Any]:
@@ -100,7 +108,9 @@ class _Filtering:
 
     def __init__(self, input: Any, output: Any, cval: Any, stream: Any) -> None:
         self._input = input if _is_array(input) else _host_numbers("input", input)
-        self._source, self._cval, self._stream = operand_of("input", 0, self._input), _number("cval", cval), stream
+        self._source = operand_of("input", 0, self._input)
+        self._cval = _number("cval", cval)
+        self._stream = stream
         self.rank = len(self._source.tensor.shape)
         if not 1 <= self.rank <= 3:
             raise ShapeError(f"input has shape {self._source.tensor.shape}: use 1 to 3 axes, or ck.conv for a batch")
@@ -113,9 +123,12 @@ class _Filtering:
             self._dtype, self._in_place = result.tensor.dtype.name, result.may_overlap(self._source)
 
     def axis(self, given: Any) -> tuple[int, ...]:
-        return self.axes("axis", arguments.whole_number("axis", given, -INT32_MAX))
+        if not isinstance(given, Integral):
+            raise ArgumentError(f"axis={shown(given)}: use one whole number from {-self.rank} to {self.rank - 1}")
+        return self.axes("axis", given)
 
     def axes(self, name: str, given: Any) -> tuple[int, ...]:
+        given = _listed(given)
         listed = range(self.rank) if given is None else given if arguments.is_sequence(given) else [given]
         axes = [arguments.whole_number(name, axis, -INT32_MAX, within=given) for axis in listed]
         if not all(-self.rank <= axis < self.rank for axis in axes) or len({axis % self.rank for axis in axes}) < len(
@@ -134,12 +147,13 @@ class _Filtering:
         for left, step in zip(reversed(range(len(passes))), passes, strict=True):
             options = (
                 step.axes,
-                step.origin,
+                _listed(step.origin),
                 step.mode,
                 self._cval.hex(),
                 self._dtype,
                 step.flip,
                 step.along_one_axis,
+                step.cancels,
                 "channels_last",
             )
             operands = (array, _weights_beside(source, step.weights), None if left else self._output)
@@ -163,8 +177,8 @@ def correlate(
     Args:
         input: A Numba, CuPy, PyTorch or NumPy array of 1 to 3 axes, of a float or integer type.
         weights: An array or nested list with an axis for each of `axes`.
-        output: An array to write to, which may be `input`, or a dtype. By default the dtype of `input`. Results are
-            cast to an integer type as in SciPy: the fraction is dropped, and values out of range wrap around.
+        output: An array to write to, which may be `input`, or a dtype. By default the dtype of `input`. As in SciPy,
+            an integer result loses its fraction, and is not clamped.
         mode: What lies outside: "reflect", "constant", "nearest", "mirror" or "wrap".
         cval: The constant.
         origin: Moves the filter towards the start of each axis.
@@ -223,9 +237,12 @@ def convolve1d(
     return filtering.run([_Pass(weights, filtering.axis(axis), mode, origin, flip=True)])
 
 
-@lru_cache(maxsize=FILTERS_KEPT)
-def _gaussian(sigma: float, order: int, radius: int) -> NDArray[np.float64]:
-    """To correlate with. A derivative of the bell is the bell times a Hermite polynomial."""
+@lru_cache(maxsize=FILTERS_KEPT, typed=True)
+def _gaussian(sigma: Any, order: int, radius: int) -> NDArray[np.float64]:
+    """To correlate with. A derivative of the bell is the bell times a Hermite polynomial.
+
+    As in SciPy, a float32 `sigma` is squared in float32.
+    """
     offsets = np.arange(-radius, radius + 1)
     bell = np.exp(-0.5 / (sigma * sigma) * offsets**2)
     weights: NDArray[np.float64] = (
@@ -258,8 +275,9 @@ def gaussian_filter(
     `sigma`, `order`, `mode` and `radius` are one value, or one for each of `axes`.
     """
     filtering, passes = _Filtering(input, output, cval, stream), []
-    chosen, named = filtering.axes("axes", axes), {"sigma": sigma, "order": order, "mode": mode, "radius": radius}
-    per_axis = (arguments.per_axis(name, value, len(chosen)) for name, value in named.items())
+    chosen = filtering.axes("axes", axes)
+    named = {"sigma": sigma, "order": order, "mode": mode, "radius": radius}
+    per_axis = (arguments.per_axis(name, _listed(value), len(chosen)) for name, value in named.items())
     for axis, its_sigma, its_order, its_mode, its_radius in zip(chosen, *per_axis, strict=True):
         width = _number("sigma", its_sigma)
         if not math.isfinite(width):
@@ -280,6 +298,11 @@ def gaussian_filter(
         if derivative > HIGHEST_ORDER:
             raise ArgumentError(f"order={shown(order)}: use 0 to {HIGHEST_ORDER}")
         passes.append(
-            _Pass(_gaussian(width, derivative, int(reach)), (axis,), arguments.choice("mode", its_mode, list(MODES)))
+            _Pass(
+                _gaussian(its_sigma if isinstance(its_sigma, np.floating) else width, derivative, int(reach)),
+                (axis,),
+                arguments.choice("mode", its_mode, list(MODES)),
+                cancels=derivative > 0,
+            )
         )
     return filtering.run(passes)

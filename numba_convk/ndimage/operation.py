@@ -6,7 +6,7 @@ from typing import Any
 
 from numba_convk import arguments, dtypes
 from numba_convk.convolution.problem import ConvProblem, Window
-from numba_convk.convolution.stencil import MOST_CHANNELS, Numbers, Stencil
+from numba_convk.convolution.stencil import MOST_CHANNELS, Numbers, Stencil, StencilConfig
 from numba_convk.convolution.stencil_sums import Arithmetic
 from numba_convk.dispatch.interface import Call, Operation
 from numba_convk.dtypes import FLOAT32, FLOAT64, DType
@@ -38,12 +38,20 @@ class FilterStencil(Stencil):
         assert isinstance(call.problem, FilterProblem)
         return call.problem.numbers
 
+    def estimate(self, call: Call[ConvProblem], config: StencilConfig) -> float:
+        """Where the order of the sum shows, a config that needs several passes is the last resort."""
+        is_reordered = self.numbers(call).arithmetic.unfused and max(self.layout(call, config).passes) > 1
+        return super().estimate(call, config) * (1e6 if is_reordered else 1)
 
-def _numbers(source: DType, result: DType, along_one_axis: bool, fill: float) -> Numbers:
-    """SciPy sums in float64. Float32 is enough where it holds every input, and the result is no finer."""
-    is_narrow = source.size <= (2 if source.is_integer else 4) and result.size <= 4 and not result.is_integer
-    arithmetic = Arithmetic(not along_one_axis, result.is_integer, result.is_integer and along_one_axis)
-    return Numbers(FLOAT32 if is_narrow else FLOAT64, arithmetic, fill)
+
+def _numbers(source: DType, result: DType, options: Mapping[str, Any]) -> Numbers:
+    """SciPy sums in float64. Float32 will do if it holds every input, the result is no finer, and little cancels."""
+    is_exact, along_one_axis = result.is_integer or options["cancels"], options["along_one_axis"]
+    is_narrow = source.size <= (2 if source.is_integer else 4) and result.size <= 4 and not is_exact
+    arithmetic = Arithmetic(
+        skips_zeros=not along_one_axis, unfused=is_exact, from_the_middle=is_exact and along_one_axis
+    )
+    return Numbers(FLOAT32 if is_narrow else FLOAT64, arithmetic, float.fromhex(options["cval"]))
 
 
 def _windows(shape: Sequence[int], weights: Tensor, options: Mapping[str, Any]) -> tuple[Tensor, list[Window]]:
@@ -53,6 +61,7 @@ def _windows(shape: Sequence[int], weights: Tensor, options: Mapping[str, Any]) 
         raise ShapeError(
             f"weights has shape {weights.shape}, but needs one axis for each of the {len(axes)} filtered, none empty"
         )
+    # Given all axes, SciPy ignores their order.
     origins = dict(
         zip(
             axes if len(axes) < len(shape) else sorted(axes),
@@ -80,14 +89,15 @@ def _with_long_rows(tensors: list[Tensor], windows: list[Window]) -> tuple[list[
         first, second = windows[axis : axis + 2]
         merged = [one for tensor in tensors if (one := tensor.merged(axis, axis + 2))]
         if first.taps == second.taps == 1 and len(merged) == len(tensors) and first.size * second.size <= INT32_MAX:
-            tensors, windows = merged, [*windows[:axis], Window(first.size * second.size, 1), *windows[axis + 2 :]]
+            tensors = merged
+            windows = [*windows[:axis], Window(first.size * second.size, 1), *windows[axis + 2 :]]
     return tensors, windows
 
 
 class Correlate(Operation[ConvProblem]):
     name = "correlate"
     operands = ("input", "weights", "output")
-    options = ("axes", "origin", "mode", "cval", "dtype", "flip", "along_one_axis", "layout")
+    options = ("axes", "origin", "mode", "cval", "dtype", "flip", "along_one_axis", "cancels", "layout")
 
     def prepare(
         self, operands: Sequence[Tensor | None], options: Mapping[str, Any], limits: DeviceLimits
@@ -103,17 +113,19 @@ class Correlate(Operation[ConvProblem]):
         if result.shape != x.shape:
             raise ShapeError(f"output has shape {result.shape}, but input has {x.shape}")
         mode = MODES[arguments.choice("mode", options["mode"], list(MODES))]
-        numbers = _numbers(x.dtype, result.dtype, options["along_one_axis"], float.fromhex(options["cval"]))
+        numbers = _numbers(x.dtype, result.dtype, options)
         weights, windows = _windows([max(size, 1) for size in x.shape], weights, options)
 
         tensors = [x, weights, result]
         if options["along_one_axis"] or not result.dtype.is_integer:  # Else the order of the sum could show.
-            tensors, windows = [tensor.permuted(order) for tensor in tensors], [windows[axis] for axis in order]
+            tensors = [tensor.permuted(order) for tensor in tensors]
+            windows = [windows[axis] for axis in order]
         tensors, windows = _with_long_rows(tensors, windows)
         if len(windows) > 1 and windows[-1].taps == 1 and windows[-1].size <= MOST_CHANNELS:
             channels = windows.pop().size
         else:
-            channels, tensors = 1, [replace(t, shape=(*t.shape, 1), strides=(*t.strides, 0)) for t in tensors]
+            channels = 1
+            tensors = [replace(t, shape=(*t.shape, 1), strides=(*t.strides, 0)) for t in tensors]
         x, weights, out = (replace(t, shape=(1, *t.shape), strides=(0, *t.strides)) for t in tensors)
         problem = FilterProblem(
             x.dtype,
