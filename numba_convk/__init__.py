@@ -1,5 +1,8 @@
 """GPU convolution and interpolation in Python, with an autotuner."""
 
+import importlib as _importlib
+import os as _os
+import typing as _typing
 from pathlib import Path as _Path
 
 from numba_convk import ndimage
@@ -33,6 +36,19 @@ _checkout = _Path(__file__).parent.parent
 if (_checkout / "configs" / "winners").is_dir():
     __path__.append(str(_checkout))
 
+if _typing.TYPE_CHECKING:
+    from numba_convk.tune.hooks import autotune, record, tune_at_first_use
+else:
+
+    def __getattr__(name: str) -> object:
+        """The tuner is imported only by those who ask for it."""
+        if name not in ("autotune", "record", "tune_at_first_use"):
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        return getattr(_importlib.import_module("numba_convk.tune.hooks"), name)
+
+    if _os.environ.get("NUMBA_CONVK_AUTOTUNE", "").strip().lower() in ("1", "true", "yes", "on"):
+        __getattr__("tune_at_first_use")()
+
 __all__ = [
     "ArgumentError",
     "Config",
@@ -45,6 +61,7 @@ __all__ = [
     "NoDeviceError",
     "ShapeError",
     "TuningFileError",
+    "autotune",
     "conv",
     "conv_backward_bias",
     "conv_backward_data",
@@ -54,5 +71,7 @@ __all__ = [
     "interpolate",
     "interpolate_backward",
     "ndimage",
+    "record",
     "resize",
+    "tune_at_first_use",
 ]

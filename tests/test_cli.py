@@ -10,12 +10,12 @@ from PIL import Image
 from support import run_python
 
 from numba_convk.dispatch import store
-from numba_convk.tune import benchmark
+from numba_convk.tune import benchmark, report
 from numba_convk.tune.cli import main
 
 PROBLEMS = """\
 problems:
-  "[bold]small\\e[0m": {input: [1, 5, 5, 8], weight: [8, 3, 3, 8], dtype: [float32, float16]}
+  "[bold]<u>small\\e[0m": {input: [1, 5, 5, 8], weight: [8, 3, 3, 8], dtype: [float32, float16]}
   picture: {input: [1, 6, 6, 3], size: [4, 9]}
 """
 
@@ -29,10 +29,15 @@ def problems(tmp_path):
 def test_tune_then_show_then_bench(problems, tuning_file, tmp_path, capsys):
     assert main(["tune", problems, "--only", "float16", "--only", "pic*", "--trials", "2", "--jobs", "2"]) == 0
     assert [entry.problem["dtype"] for entry in store.read_entries(tuning_file)] == ["float16", "float32"]
-    assert "[bold]small\\x1b[0m/conv/float16" in capsys.readouterr().out
+    assert "[bold]<u>small\\x1b[0m/conv/float16" in capsys.readouterr().out
 
     assert main(["show"]) == 0
     assert "conv float16 input=[1,5,5,8] weight=[8,3,3,8]" in capsys.readouterr().out
+
+    assert main(["report", "--output", str(tmp_path / "report.html")]) == 0
+    page = (tmp_path / "report.html").read_text()
+    assert (page.count("<img"), page.count('src="data:'), page.count("<u>")) == (3, 3, 0)
+    assert "[bold]&lt;u&gt;small" in page
 
     assert main(["bench", problems, "--json", str(tmp_path / "results.json"), "--host-time", "--jobs", "2"]) == 0
     results = json.loads((tmp_path / "results.json").read_text())["results"]
@@ -51,12 +56,12 @@ def test_bench_without_pytorch_prints_ours_alone(problems, monkeypatch, capsys):
     assert "ratio" not in printed
 
 
-def test_output_names_another_tuning_file(problems, tuning_file, tmp_path):
-    assert (
-        main(["tune", problems, "--only", "picture", "--trials", "1", "--output", str(tmp_path / "new" / "mine.yaml")])
-        == 0
-    )
-    assert len(store.read_entries(tmp_path / "new" / "mine.yaml")) == 1
+def test_one_problem_as_flags_into_another_tuning_file(tuning_file, tmp_path):
+    flags = ["--input", "1x5x5x4", "--weight", "4,3,3,4", "--padding", "[1,0],2", "--dtype", "TF32", "--bias"]
+    assert main(["tune", *flags, "--trials", "1", "--output", str(tmp_path / "new" / "mine.yaml")]) == 0
+    (entry,) = store.read_entries(tmp_path / "new" / "mine.yaml")
+    shapes = {"input": [1, 5, 5, 4], "weight": [4, 3, 3, 4]}
+    assert entry.problem == {"op": "conv", "dtype": "tf32", **shapes, "padding": [[1, 0], [2, 2]], "bias": True}
     assert not tuning_file.exists()
 
 
@@ -66,6 +71,11 @@ def test_output_names_another_tuning_file(problems, tuning_file, tmp_path):
         (["tune", "missing.yaml"], "missing.yaml"),
         (["bench", "dense.yaml", "--only", "nothing"], "names like resnet-stem/conv/float32"),
         (["bench", "dense.yaml", "--json", "no/such/folder.json"], "folder that exists"),
+        (["tune"], "either problem files, or one problem as flags"),
+        (["tune", "--input", "8,56", "--weight", "4,3,4"], r"input is [8, 56]"),
+        (["tune", "--input", "1,5,4", "--size", "3", "--storage", "nonsense://"], "cannot open the storage"),
+        (["merge", "missing.yaml"], "no tuning file missing.yaml"),
+        (["report", "--shipped", "--output", "tuned.yaml"], "ends in .html"),
         (["show", "missing.yaml"], "no tuning file missing.yaml"),
         (["demo", "missing.png"], "cannot read the picture missing.png"),
     ],
@@ -73,6 +83,25 @@ def test_output_names_another_tuning_file(problems, tuning_file, tmp_path):
 def test_mistake_gets_a_message_and_no_traceback(arguments, message, capsys):
     assert main(arguments) == 1
     assert message in capsys.readouterr().err
+
+
+def test_merge_keeps_the_faster_entry_and_show_marks_old_code(tmp_path, tuning_file, capsys):
+    def entry(batch, time_us, device="GPU"):
+        return store.Entry(device, {"op": "conv", "input": [batch, 4, 4]}, {"strategy": "unit"}, time_us, 9, "old")
+
+    store.merge_entries(tuning_file, [entry(1, 3), entry(2, 5)])
+    store.merge_entries(tmp_path / "a.yaml", [entry(1, 4), entry(2, 4), entry(3, None)])
+    store.merge_entries(tmp_path / "b.yaml", [entry(1, 8, "other"), entry(2, None), entry(3, 6)])
+    assert main(["merge", str(tmp_path / "a.yaml"), str(tmp_path / "b.yaml")]) == 0
+    assert store.read_entries(tuning_file) == [entry(1, 3), entry(2, 4), entry(3, 6), entry(1, 8, "other")]
+    assert main(["show"]) == 0
+    assert capsys.readouterr().out.count(" stale ") == 4
+
+
+def test_parameter_matters_by_what_its_other_values_cost():
+    trials = [("unit", 1, 1, 10), ("unit", 2, 1, 11), ("unit", 1, 2, 20), ("staged", 2, 2, 15)]
+    costs = report.parameter_costs([({"strategy": name, "a": a, "b": b}, time) for name, a, b, time in trials])
+    assert costs == pytest.approx({"a": 0.1, "strategy": 0.5, "b": 1})
 
 
 def test_bad_case_stops_the_run_before_it_starts(tmp_path, tuning_file, capsys):

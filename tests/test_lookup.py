@@ -24,9 +24,9 @@ def unit(warps):
     return {"strategy": "unit", "pixels": 2, "channels": 2, "pixel_lanes": 4, "warps": warps}
 
 
-def entry(config, x=X, weight=WEIGHT, device=None):
+def entry(config, x=X, weight=WEIGHT, device=None, gain=100):
     problem = ck.explain(ck.conv, x, weight).problem.to_mapping()
-    return store.Entry(device or get_device().limits.name, problem, config, 1.0, 2.0, "0")
+    return store.Entry(device or get_device().limits.name, problem, config, 1.0, gain, "0")
 
 
 def chosen(x=X, weight=WEIGHT, **options):
@@ -69,6 +69,13 @@ def test_invalid_winner_is_passed_over_with_a_warning(tuning_file, config):
         assert chosen()[0] == "heuristic"
 
 
+def test_nearest_winner_must_promise_more_than_the_heuristic(tuning_file):
+    x, weight, slow = random((8, 16, 16, 64)), random((64, 3, 3, 64)), unit(1) | {"pixels": 1, "channels": 1}
+    for gain, source in ((1.05, "heuristic"), (1000, "nearest")):
+        store.merge_entries(tuning_file, [entry(slow, x[:6], weight, gain=gain)])
+        assert chosen(x, weight)[0] == source
+
+
 def test_argument_that_changes_in_place_is_read_again():
     class Extent:
         value = 2
@@ -107,8 +114,10 @@ def test_running_program_picks_up_a_new_winner(tuning_file, monkeypatch):
 
 def test_damaged_file_warns_and_the_call_works(tuning_file):
     tuning_file.write_text("version: 1\nentries: [")
-    with pytest.warns(UserWarning, match=r"tuned\.yaml"):
-        assert_close(ck.conv(X, WEIGHT, stride=3), reference.conv(X, WEIGHT, stride=3))
+    with pytest.warns(UserWarning, match=r"tuned\.yaml is damaged: line \d") as warned:
+        results = [ck.conv(X, WEIGHT, stride=stride) for stride in (3, 4)]
+    assert_close(results[0], reference.conv(X, WEIGHT, stride=3))
+    assert len([warning for warning in warned if "damaged" in str(warning.message)]) == 1
 
 
 def test_config_takes_what_explain_returns():

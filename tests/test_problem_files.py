@@ -87,6 +87,11 @@ def test_names_stay_as_typed_and_merges_work(read):
         (CLEAN.replace("op: conv", "op: convolve"), "did you mean 'conv'"),
         (CLEAN.replace("[1, 8, 8, 3]", "1x8x8x3"), "input is '1x8x8x3'"),
         (CLEAN.replace("[1, 8, 8, 3]", "[1, 8, -8, 3]"), r"input=\[1, 8, -8, 3\]"),
+        (
+            "a0: &a0 [x, x]\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}, *a{n}]\n" for n in range(40)),
+            "limit of 1,000,000 values",
+        ),
+        ("problems: &all {a: *all}", "line 1: an alias refers to what holds it"),
         (CLEAN + "#" * 2**20, "limit of 1,048,576 bytes"),
         (CLEAN.replace("nearest", ", ".join(f"m{i}" for i in range(6000))), "limit of 10,000 cases"),
     ],
@@ -97,7 +102,7 @@ def test_refusal_names_the_cause(read, content, message):
         read(content)
 
 
-def test_operations_of_later_releases_are_reported_not_run():
+def test_benchmark_file_has_a_case_per_layer_direction_and_precision():
     cases = read_cases(resources.files("numba_convk.configs") / "dense.yaml")
     assert len(cases) == 126
 

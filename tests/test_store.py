@@ -65,15 +65,46 @@ def test_file_saved_on_windows(tuning_file, encoding):
     [
         ("version: 2\nentries: []", "format version 2"),
         ("problems: {}", "not a tuning file"),
-        ("version: 1\nentries: ]", "line 2"),
-        ("version: 1\nentries: [{device: GPU}]", "entry 1 needs `problem`"),
+        ("version: 2\nentries: ]", "format version 2"),
     ],
 )
-def test_file_that_cannot_be_read_is_never_overwritten(tuning_file, text, message):
+def test_file_of_another_kind_is_never_overwritten(tuning_file, text, message):
     tuning_file.write_text(text)
     with pytest.raises(ck.TuningFileError, match=message):
         store.merge_entries(tuning_file, [entry(1)])
     assert tuning_file.read_text() == text
+
+
+LAUGHS = "a0: &a0 [x, x]\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}, *a{n}]\n" for n in range(40))
+GOOD = "version: 1\nentries:\n- {device: other, problem: {}, config: {}}\n"
+
+
+@pytest.mark.parametrize(
+    ("content", "message", "saved"),
+    [
+        (GOOD + "- ]", "line 4", 1),
+        (GOOD + "- {device: GPU}", "line 4: entry 2 needs `problem`", 2),
+        (GOOD + "\0\0\0", "line 4", 1),
+        ("version: 1\n\nentries: 7", "line 3: `entries` must be a list", 1),
+        ("scribbles", "line 1", 1),
+        ("version: 1\n" + LAUGHS, "limit of 5,000,000 values", 1),
+        ("- " * 10**5, "deeper than the limit", 1),
+    ],
+    ids=lambda value: str(value)[-20:],
+)
+def test_save_keeps_a_damaged_file_aside(tuning_file, content, message, saved):
+    for number in (1, 2):
+        tuning_file.write_text(content)
+        with pytest.warns(UserWarning, match=rf"tuned\.yaml is damaged: .*{message}"):
+            store.merge_entries(tuning_file, [entry(1)])
+        assert tuning_file.with_name(f"tuned.yaml.damaged-{number}").read_text() == content
+    assert len(store.read_entries(tuning_file)) == saved
+
+
+def test_ten_thousand_entries_load(tuning_file):
+    lines = (f"- {{device: GPU, problem: {{input: [{n}, 4, 4]}}, config: {{strategy: unit}}}}\n" for n in range(10_000))
+    tuning_file.write_text("version: 1\nentries:\n" + "".join(lines))
+    assert len({entry.key for entry in store.read_entries(tuning_file)}) == 10_000
 
 
 WRITER = """

@@ -1,23 +1,30 @@
 """The search, on tiny problems."""
 
-from dataclasses import dataclass, replace
+import re
+from contextlib import nullcontext
+from dataclasses import replace
 
 import numpy as np
+import planted
 import pytest
 import reference
 from support import H100, assert_close, random
 
 import numba_convk as ck
-from numba_convk.convolution.unit import Unit, UnitConfig
+from numba_convk.convolution.unit import Unit
 from numba_convk.dispatch import lookup, store
 from numba_convk.dispatch.dispatcher import OPERATIONS
 from numba_convk.dtypes import FLOAT16, FLOAT32, UINT8
 from numba_convk.runtime.device import get_device
-from numba_convk.runtime.toolchain import cuda
-from numba_convk.tune import search
+from numba_convk.runtime.launch import Kernel
+from numba_convk.runtime.toolchain import EMULATED, cuda
+from numba_convk.tune import meter, search
 from numba_convk.tune.cases import Case
 from numba_convk.tune.checks import Error
-from numba_convk.tune.proposals import Proposer
+from numba_convk.tune.compile_pool import CompilePool
+from numba_convk.tune.floor import Floor
+from numba_convk.tune.proposals import Proposer, open_storage
+from numba_convk.tune.workload import reference_launches
 
 FIELDS = {"input": [1, 6, 6, 4], "weight": [8, 3, 3, 4], "padding": 1}
 CASE = Case("tiny", "conv", FLOAT32, FIELDS)
@@ -56,39 +63,107 @@ def test_each_operation_and_layout_is_found_again(tuning_file):
     assert [explanation.source for explanation in explanations] == ["tuned"] * 3
 
 
-@dataclass(frozen=True, eq=False)
-class LazyConfig(UnitConfig):
-    strategy = "lazy"
+def test_bad_candidates_are_recorded_and_the_search_goes_on(tuning_file, monkeypatch):
+    monkeypatch.setattr(meter, "SHORTEST_PATIENCE_SECONDS", 2 if EMULATED else 5)
+    monkeypatch.setattr(meter, "PATIENCE", 2)
+    monkeypatch.setattr(OPERATIONS["conv"], "strategies", {one.name: one for one in (Unit(), *planted.STRATEGIES)})
+    (outcome,) = search.tune([CASE], tuning_file, trials=12, jobs=2)
+    causes = {config.strategy: cause for config, cause in outcome.failures.items()}
+    assert causes.keys() == {one.name for one in planted.STRATEGIES}
+    assert all(re.search(one.cause, causes[one.name]) for one in planted.STRATEGIES), causes
+    assert [config.strategy for config in outcome.times] == ["unit"] * (12 - len(causes))
+    assert store.read_entries(tuning_file)[0].config == dict(outcome.winner)
 
 
-class Lazy(Unit):
-    """Skips the last pixel. After a correct candidate, only the poisoned output can give it away."""
-
-    name = "lazy"
-
-    def shortlist(self, call):
-        return [LazyConfig(**vars(next(super().shortlist(call))))]
-
-    def estimate(self, call, config):
-        return 1.01 * min(
-            strategy.ranked(call)[0][0]
-            for strategy in OPERATIONS["conv"].usable_strategies(call)
-            if strategy is not self
-        )
-
-    def schedule(self, call, config):
-        (launch,) = super().schedule(call, UnitConfig(**vars(config))).launches
-        *others, output = launch.arguments
-        skipping = replace(launch, arguments=(*others, output._replace(pixels=output.pixels - 1)))
-        return replace(super().schedule(call, UnitConfig(**vars(config))), launches=(skipping,))
+@pytest.mark.gpu
+def test_crash_of_the_compiler_is_blamed_on_its_own_kernel():
+    good = reference_launches(CASE.blueprint(get_device().limits))
+    bad = replace(good[0], kernel=Kernel(planted.aborting_factory, None, 32))
+    with CompilePool(get_device().limits.architecture, jobs=2) as pool:
+        waiting = [pool.start(launches) for launches in ([bad], good)]
+        with pytest.raises(ck.LaunchError, match="compiler crashed"):
+            pool.wait(waiting[0])
+        pool.wait(waiting[1])
 
 
-def test_candidate_that_skips_part_of_its_output_cannot_win(tuning_file, monkeypatch):
-    monkeypatch.setitem(OPERATIONS["conv"].strategies, "lazy", Lazy())
-    (outcome,) = search.tune([CASE], tuning_file, trials=8, jobs=2)
-    assert {config.strategy for config in outcome.failures} == {"lazy"}
-    assert all("wrong result" in cause for cause in outcome.failures.values())
-    assert "lazy" not in {config.strategy for config in outcome.times}
+def test_same_command_resumes_after_an_interrupt(tuning_file):
+    cases = [replace(CASE, name=str(n), fields={"input": [n, 4, 4], "weight": [4, 1, 4]}) for n in (1, 2)]
+
+    def interrupt(case):
+        if tuning_file.exists():
+            raise KeyboardInterrupt
+
+    with pytest.raises(KeyboardInterrupt):
+        list(search.tune(cases, tuning_file, 2, 2, interrupt))
+    assert len(store.read_entries(tuning_file)) == 1
+    outcomes = list(search.tune(cases, tuning_file, 2, 2))
+    assert [(outcome.ending, len(outcome.times)) for outcome in outcomes] == [("already tuned", 0), ("all trials", 2)]
+
+
+def test_spent_budget_keeps_the_default_and_leaves_the_rest_for_later(tuning_file, monkeypatch):
+    monkeypatch.setattr(search, "SEARCHES_AT_ONCE", 1)
+    first, second = search.tune([CASE, replace(CASE, dtype=FLOAT16)], tuning_file, jobs=2, budget=0.3)
+    assert (first.ending, list(first.times)) == ("out of time", [first.winner])
+    assert (second.ending, second.winner) == ("out of time", None)
+    assert store.read_entries(tuning_file)[0].other == {"trials": 1}
+
+
+class Scripted:
+    """Stands in for the meter, with times that the test chooses."""
+
+    def __init__(self, measure, compare):
+        self.measure = lambda case, config, best: measure(config)
+        self.compare = lambda case, configs: list(map(compare, configs))
+        self.prepare = self.forget = lambda case: None
+
+
+def scripted_search(monkeypatch, path, measure, compare, **options):
+    monkeypatch.setattr(search, "Meter", lambda ordinal: nullcontext(Scripted(measure, compare)))
+    monkeypatch.setattr(CompilePool, "start", lambda pool, launches: [])
+    return next(search.tune([CASE], path, **options))
+
+
+def test_lucky_timing_does_not_displace_the_default(tuning_file, monkeypatch):
+    blueprint = CASE.blueprint(get_device().limits)
+    default = lookup.heuristic(blueprint.operation, blueprint.call).config
+    outcome = scripted_search(
+        monkeypatch, tuning_file, lambda c: 5 + (c == default), lambda c: 5.97 + 0.03 * (c == default)
+    )
+    assert (outcome.winner, outcome.time_us) == (default, outcome.default_time_us)
+
+
+def test_search_ends_near_the_floor(tuning_file, monkeypatch):
+    monkeypatch.setattr(search, "EMULATED", False)
+    monkeypatch.setattr(search, "floor_of", lambda call, device: Floor(10, 1))
+    outcome = scripted_search(monkeypatch, tuning_file, lambda config: 10.2, lambda config: 10.2)
+    assert outcome.ending == "near the floor"
+    assert len(outcome.times) <= search.LARGEST_BATCH
+
+
+@pytest.mark.parametrize("storage", ["{}/study.log", "sqlite:///{}/study.db"])
+def test_second_machine_goes_on_from_a_shared_storage(tmp_path, monkeypatch, storage):
+    if "sqlite" in storage:
+        pytest.importorskip("alembic")
+    measured, where = [], storage.format(tmp_path)
+
+    def measure(config):
+        measured.append(config)
+        return 10 + len(measured) - 5 * (len(measured) == 2)
+
+    def compare(config):
+        return 10 - (config == measured[1])
+
+    for machine, trials in (("a", 4), ("b", 7)):
+        outcome = scripted_search(monkeypatch, tmp_path / machine, measure, compare, trials=trials, storage=where)
+    assert len(measured) == len(set(measured)) == len(outcome.times) == 7
+    assert outcome.winner == measured[1]
+
+
+def test_two_searches_at_once_claim_different_configs(tmp_path):
+    one, other = (Proposer(CASE.blueprint(H100), open_storage(f"{tmp_path}/study.log"), "shared") for _ in range(2))
+    claimed = {candidate.config for candidate in one.propose(4)}
+    other.catch_up()
+    assert not claimed & {candidate.config for candidate in other.propose(4)}
 
 
 def test_one_wrong_element_among_millions_fails_the_check():

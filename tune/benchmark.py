@@ -8,23 +8,14 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Any
 
-from numba_convk.convolution.cost import fma_per_clock
-from numba_convk.convolution.problem import ConvProblem
 from numba_convk.dispatch import lookup
-from numba_convk.dispatch.interface import Call
 from numba_convk.runtime.device import Device, get_device
-from numba_convk.runtime.driver import checked, cu
 from numba_convk.runtime.toolchain import EMULATED
 from numba_convk.tune import timing
 from numba_convk.tune.cases import Case
 from numba_convk.tune.compile_pool import CompilePool
+from numba_convk.tune.floor import floor_of
 from numba_convk.tune.workload import Workload
-
-MEMORY_EFFICIENCY = 0.9
-TENSOR_CORE_EFFICIENCY = 0.75
-"""The shares of the nominal rates that a plain copy and a large matrix product reach on an H100."""
-
-HALF_FLOPS_PER_CLOCK = {(8, 0): 2048, (9, 0): 4096, (10, 0): 8192}
 
 
 @dataclass(frozen=True)
@@ -60,24 +51,6 @@ def find_peers() -> list[Any]:
     return [module for module in modules if module.is_available()]
 
 
-def _floors(call: Call[Any], device: Device) -> tuple[float, float]:
-    """The microseconds that the bytes take, and that the arithmetic takes."""
-    clock, memory_clock, bus_bits = (
-        checked(cu.cuDeviceGetAttribute(getattr(cu.CUdevice_attribute, f"CU_DEVICE_ATTRIBUTE_{name}"), device.ordinal))
-        for name in ("CLOCK_RATE", "MEMORY_CLOCK_RATE", "GLOBAL_MEMORY_BUS_WIDTH")
-    )
-    problem, limits = call.problem, device.limits
-    per_clock: float = 2 * fma_per_clock(limits, problem.dtype)
-    if (
-        isinstance(problem, ConvProblem)
-        and problem.weight_shape[-1] > 1
-        and (problem.dtype.is_half or problem.allow_tf32)
-    ):
-        per_clock = HALF_FLOPS_PER_CLOCK.get(limits.capability, 1024) * TENSOR_CORE_EFFICIENCY * 2 / problem.dtype.size
-    bytes_per_us = MEMORY_EFFICIENCY * 2 * memory_clock / 1000 * bus_bits / 8
-    return call.nbytes / bytes_per_us, problem.flops / (per_clock * limits.multiprocessors * clock / 1000)
-
-
 def _measure(case: Case, device: Device, host_time: bool) -> Result:
     blueprint, peers = case.blueprint(device.limits), []
     call, workload = blueprint.call, Workload(blueprint, device)
@@ -90,8 +63,8 @@ def _measure(case: Case, device: Device, host_time: bool) -> Result:
     )
     extra: dict[str, Any] = {}
     if not EMULATED:
-        memory, arithmetic = _floors(call, device)
-        extra |= {"floor_us": max(memory, arithmetic), "memory_bound": memory >= arithmetic}
+        floor = floor_of(call, device)
+        extra |= {"floor_us": max(floor), "memory_bound": floor.memory >= floor.arithmetic}
         if host_time:
             extra["host_us"] = timing.host_microseconds(workload.plain_call(), ours, workload.stream)
     if peers:
@@ -128,8 +101,7 @@ def benchmark(cases: Sequence[Case], host_time: bool = False, jobs: int | None =
         launches = (
             launch for one in blueprints for launch in lookup.choose(one.operation, one.call, None).schedule.launches
         )
-        for future in pool.start(launches):
-            future.result()
+        pool.wait(pool.start(launches))
     for case in cases:
         with device:
             result = _measure(case, device, host_time)

@@ -113,6 +113,11 @@ class Error(NamedTuple):
         return self.relative <= tolerance and self.peak <= 4 * tolerance
 
 
+def widened(tensor: Tensor) -> Tensor:
+    strides = tuple(stride * FLOAT64.size // tensor.dtype.size for stride in tensor.strides)
+    return Tensor(tensor.pointer, tensor.shape, strides, FLOAT64)
+
+
 class Checker:
     """Runs those kernels over dense Numba arrays."""
 
@@ -137,8 +142,7 @@ class Checker:
         return array
 
     def widened(self, array: Any, tensor: Tensor) -> Any:
-        strides = tuple(stride * 8 // tensor.dtype.size for stride in tensor.strides)
-        wide = self.empty(Tensor(tensor.pointer, tensor.shape, strides, FLOAT64))
+        wide = self.empty(widened(tensor))
         self._run(widen, tensor.dtype, (tensor.size,), array, wide)
         return wide
 

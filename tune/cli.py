@@ -1,10 +1,11 @@
 """The `convk` command."""
 
 import argparse
+import contextlib
 import dataclasses
 import json
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from importlib import resources
 from pathlib import Path
 
@@ -28,23 +29,34 @@ A bare name that is no file here, such as dense.yaml or resize.yaml, means the o
 """
 
 
+def _given_cases(arguments: argparse.Namespace) -> Iterator[tuple[object, Case]]:
+    """Each with where it comes from."""
+    flags = {key: value for key in problem_files.ALL_KEYS if (value := getattr(arguments, key, None)) is not None}
+    if bool(flags) == bool(arguments.problems):
+        raise ck.ArgumentError(
+            "give either problem files, or one problem as flags such as --input 8,56,56,64 --weight 64,3,3,64"
+        )
+    for path in arguments.problems:
+        shipped = Path(str(resources.files("numba_convk.configs"))) / path.name
+        is_shipped = len(path.parts) == 1 and not path.exists() and shipped.is_file()
+        yield from ((path, case) for case in problem_files.read_cases(shipped if is_shipped else path))
+    if flags:
+        yield from (("the flags", case) for case in problem_files.cases_in({"problems": {"given": flags}}, "the flags"))
+
+
 def _selected_cases(arguments: argparse.Namespace) -> list[Case]:
     """All are checked before any runs."""
     selected: list[Case] = []
     known: list[Case] = []
-    for path in arguments.problems:
-        shipped = Path(str(resources.files("numba_convk.configs"))) / path.name
-        is_shipped = len(path.parts) == 1 and not path.exists() and shipped.is_file()
-        cases = problem_files.read_cases(shipped if is_shipped else path)
-        known += cases
-        for case in cases:
-            if not arguments.only or any(map(case.matches, arguments.only)):
-                limits = get_device().limits
-                try:
-                    case.blueprint(limits)
-                except ck.ConvkError as error:
-                    raise ck.TuningFileError(f"{path}, case {case.name}: {error}") from error
-                selected.append(case)
+    for source, case in _given_cases(arguments):
+        known.append(case)
+        if not arguments.only or any(map(case.matches, arguments.only)):
+            limits = get_device().limits
+            try:
+                case.blueprint(limits)
+            except ck.ConvkError as error:
+                raise ck.TuningFileError(f"{source}, case {case.name}: {error}") from error
+            selected.append(case)
     if not selected:
         examples = ", ".join(case.name for case in known[:3])
         raise ck.ArgumentError(f"--only matches no case; they have names like {examples}")
@@ -62,7 +74,8 @@ def _tune(arguments: argparse.Namespace) -> int:
             def on_trial(case: Case) -> None:
                 bar.update(trial_task, advance=1, description=display.printable(case.name))
 
-            for outcome in search.tune(cases, output, arguments.trials, arguments.jobs, on_trial):
+            options = {"budget": arguments.budget, "storage": arguments.storage, "again": arguments.again}
+            for outcome in search.tune(cases, output, arguments.trials, arguments.jobs, on_trial, **options):
                 outcomes.append(outcome)
                 bar.advance(case_task)
     finally:
@@ -71,10 +84,12 @@ def _tune(arguments: argparse.Namespace) -> int:
             for outcome in outcomes:
                 for config, cause in outcome.failures.items():
                     display.say(f"{outcome.case.name}: rejected {config}: {cause}", stderr=True)
-            display.say(f"Saved {sum(bool(outcome.winner) for outcome in outcomes)} winners in {output}")
+            display.say(f"{output} has the winners of {sum(bool(o.winner) for o in outcomes)} of {len(cases)} cases.")
+    if any(outcome.ending == "out of time" for outcome in outcomes):
+        display.say("The budget ran out. The same command goes on with the cases that it cut short.")
     if output.resolve() != paths.tuning_file().resolve():
         display.say(f"Calls use that file when NUMBA_CONVK_CONFIGS={output}")
-    return 0 if all(outcome.winner for outcome in outcomes) else 1
+    return 0 if all(outcome.winner or outcome.ending == "out of time" for outcome in outcomes) else 1
 
 
 def _bench(arguments: argparse.Namespace) -> int:
@@ -108,27 +123,57 @@ def _bench(arguments: argparse.Namespace) -> int:
     return 0 if all(result.correct for result in results) else 1
 
 
+def _existing(path: Path) -> Path:
+    if not path.exists():
+        raise ck.TuningFileError(f"there is no tuning file {path}")
+    return path
+
+
+def _chosen_files(arguments: argparse.Namespace) -> list[Path]:
+    return (
+        lookup.shipped_files()
+        if arguments.shipped
+        else [_existing(arguments.file) if arguments.file else paths.tuning_file()]
+    )
+
+
 def _show(arguments: argparse.Namespace) -> int:
-    if arguments.file and not arguments.file.exists():
-        raise ck.TuningFileError(f"there is no tuning file {arguments.file}")
-    for path in lookup.shipped_files() if arguments.shipped else [arguments.file or paths.tuning_file()]:
-        entries = store.read_entries(path)
+    is_damaged = False
+    for path in _chosen_files(arguments):
+        _, entries, damage = store.read(path)
         display.say(f"{path}: {len(entries)} entries" + ("" if entries else ". `convk tune` adds some."))
         for device in dict.fromkeys(entry.device for entry in entries):
             display.say(f"\n{device}")
-            display.table(
-                ["problem", ">µs", ">gain", "config"],
-                [
-                    (
-                        display.fields(e.problem),
-                        display.number(e.time_us),
-                        display.speed_up(e.time_us, e.default_time_us),
-                        display.fields(e.config),
-                    )
-                    for e in entries
-                    if e.device == device
-                ],
+            display.entries_table([entry for entry in entries if entry.device == device])
+        if any(map(display.is_stale, entries)):
+            display.say(
+                "Stale entries were measured on older kernel code. Calls still use them, and `convk tune` renews them."
             )
+        if damage:
+            display.say(damage, stderr=True)
+            is_damaged = True
+    return int(is_damaged)
+
+
+def _merge(arguments: argparse.Namespace) -> int:
+    output = arguments.output or paths.tuning_file()
+    entries = [entry for path in arguments.files for entry in store.read_entries(_existing(path))]
+    store.merge_entries(output, entries, keep_faster=True)
+    display.say(f"Merged {len(entries)} entries into {output}, which has {len(store.read(output).entries)}.")
+    return 0
+
+
+def _report(arguments: argparse.Namespace) -> int:
+    from numba_convk.tune import report  # Matplotlib is slow to import.
+
+    files = _chosen_files(arguments)
+    if arguments.output.suffix.lower() not in (".html", ".htm"):
+        raise ck.ArgumentError(f"--output {arguments.output}: name a file that ends in .html")
+    entries = [entry for path in files for entry in store.read_entries(path)]
+    if not entries:
+        raise ck.TuningFileError(f"{files[0]} has no entries to report on; `convk tune` adds some")
+    paths.replace_file(arguments.output, report.page(entries).encode())
+    display.say(f"Wrote {arguments.output}")
     return 0
 
 
@@ -144,6 +189,13 @@ def _positive(text: str) -> int:
     return int(text)
 
 
+def _seconds(text: str) -> float:
+    with contextlib.suppress(ValueError):
+        if 0 < float(text) < math.inf:
+            return float(text)
+    raise argparse.ArgumentTypeError(f"{text!r} is not a number of seconds above 0")
+
+
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="convk", description="Tune and time GPU convolution and interpolation.")
     parser.add_argument("--version", action="version", version=f"numba_convk {ck.__version__}")
@@ -154,7 +206,13 @@ def _parser() -> argparse.ArgumentParser:
         sub.set_defaults(run=run)
         if takes_problems:
             sub.epilog, sub.formatter_class = PROBLEM_FILE_HELP, argparse.RawDescriptionHelpFormatter
-            sub.add_argument("problems", metavar="PROBLEMS.yaml", nargs="+", type=Path, help="problem files")
+            sub.add_argument("problems", metavar="PROBLEMS.yaml", nargs="*", type=Path, help="problem files")
+            one = sub.add_argument_group(
+                "one problem instead of files", "Values are as in a file; lists need no brackets."
+            )
+            for key in problem_files.ALL_KEYS:
+                flag = f"--{key.replace('_', '-')}"
+                one.add_argument(flag, metavar="VALUE", nargs="?", const=True, type=problem_files.value_of_flag)
             sub.add_argument(
                 "--only",
                 metavar="GLOB",
@@ -191,6 +249,12 @@ def _parser() -> argparse.ArgumentParser:
         help="the tuning file to merge into (default: $NUMBA_CONVK_CONFIGS, or one in your cache folder)",
     )
 
+    tune.add_argument(
+        "--budget", metavar="SECONDS", type=_seconds, help="for all cases together; the same command goes on from there"
+    )
+    tune.add_argument("--again", action="store_true", help="also search the cases that the file already has")
+    tune.add_argument("--storage", metavar="WHERE", help="share the search: an Optuna database URL, or a journal file")
+
     bench = command(
         "bench",
         _bench,
@@ -200,9 +264,23 @@ def _parser() -> argparse.ArgumentParser:
     bench.add_argument("--json", metavar="FILE", type=Path, help="also write the results to this file")
     bench.add_argument("--host-time", action="store_true", help="also measure what a repeated call costs the host")
 
-    show = command("show", _show, "list the winners in a tuning file").add_mutually_exclusive_group()
-    show.add_argument("file", metavar="FILE", nargs="?", type=Path, help="default: the one that calls use")
-    show.add_argument("--shipped", action="store_true", help="list the winners that ship with the library")
+    show = command("show", _show, "list the winners in a tuning file")
+    report = command("report", _report, "write one HTML page of speed-ups, searches and a roofline")
+    for sub in (show, report):
+        source = sub.add_mutually_exclusive_group()
+        source.add_argument(
+            "file", metavar="FILE", nargs="?", type=Path, help="a tuning file (default: the one that calls use)"
+        )
+        source.add_argument("--shipped", action="store_true", help="the winners that ship with the library")
+    report.add_argument(
+        "--output", metavar="FILE", type=Path, default=Path("convk-report.html"), help="default: %(default)s"
+    )
+
+    merge = command("merge", _merge, "combine tuning files, keeping the faster entry of each problem")
+    merge.add_argument("files", metavar="FILE", nargs="+", type=Path, help="tuning files")
+    merge.add_argument(
+        "--output", metavar="FILE", type=Path, help="the file to merge into (default: the one that calls use)"
+    )
 
     command(
         "doctor", lambda _: int(not doctor.run()), "check the GPU, driver, toolkit and paths, and say what to install"

@@ -1,21 +1,21 @@
 """Compiles kernels into the cubin cache, in parallel processes."""
 
-import multiprocessing
-import os
-import signal
+import math
+import time
 from collections.abc import Iterable
-from concurrent.futures import Future, ProcessPoolExecutor
+from concurrent.futures import BrokenExecutor, Future
 from typing import Self
 
+import loky
+
+from numba_convk.errors import LaunchError
 from numba_convk.runtime import cubin_cache
 from numba_convk.runtime.launch import Kernel, Launch
 from numba_convk.runtime.toolchain import EMULATED
+from numba_convk.tune.workers import Workers
 
 MOST_JOBS = 32
-
-
-def _die_quietly_on_interrupt() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_DFL)
+LONGEST_COMPILE_SECONDS = 120.0
 
 
 def _compile(launch: Launch, architecture: str) -> None:
@@ -24,25 +24,41 @@ def _compile(launch: Launch, architecture: str) -> None:
 
 class CompilePool:
     def __init__(self, architecture: str, jobs: int | None = None) -> None:
-        self.jobs = jobs or min(os.cpu_count() or 1, MOST_JOBS)
         self._architecture = architecture
+        self._workers, self._alone = Workers(jobs or min(loky.cpu_count(), MOST_JOBS)), Workers(1)
         self._started: dict[Kernel, Future[None]] = {}
-        # Spawned, because a CUDA context does not survive a fork.
-        self._executor = ProcessPoolExecutor(self.jobs, multiprocessing.get_context("spawn"), _die_quietly_on_interrupt)
 
     def __enter__(self) -> Self:
         return self
 
     def __exit__(self, *exception: object) -> None:
-        self._executor.shutdown(cancel_futures=True)
+        self._workers.stop()
+        self._alone.stop()
 
-    def start(self, launches: Iterable[Launch]) -> list[Future[None]]:
-        """What must finish before these launches can load without compiling."""
-        futures = []
-        for launch in () if EMULATED else launches:
+    def _submit(self, workers: Workers, launch: Launch) -> Future[None]:
+        return workers.submit(LONGEST_COMPILE_SECONDS, _compile, launch, self._architecture)
+
+    def start(self, launches: Iterable[Launch]) -> list[Launch]:
+        """Gives those to `wait` for before they can load without compiling."""
+        missing = (
+            []
+            if EMULATED
+            else [one for one in launches if not cubin_cache.cubin_path(one, self._architecture).exists()]
+        )
+        for launch in missing:
             if launch.kernel not in self._started:
-                if cubin_cache.cubin_path(launch, self._architecture).exists():
-                    continue
-                self._started[launch.kernel] = self._executor.submit(_compile, launch, self._architecture)
-            futures.append(self._started[launch.kernel])
-        return futures
+                self._started[launch.kernel] = self._submit(self._workers, launch)
+        return missing
+
+    def wait(self, launches: Iterable[Launch], deadline: float = math.inf) -> None:
+        """Raises `LaunchError` for one that does not compile, and `TimeoutError` at the deadline."""
+        for launch in launches:
+            try:
+                self._started[launch.kernel].result(
+                    max(deadline - time.monotonic(), 0) if deadline < math.inf else None
+                )
+            except BrokenExecutor:  # Any kernel in the pool may have been the cause.
+                try:
+                    self._submit(self._alone, launch).result()
+                except BrokenExecutor:
+                    raise LaunchError(f"the compiler crashed or hung on {launch.kernel.name}") from None

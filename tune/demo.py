@@ -102,6 +102,7 @@ def run(image: Path | None, output: Path) -> int:
                 paths.tuning_file(),
                 TRIALS,
                 on_trial=lambda _: bar.advance(task),
+                again=True,
             )
         )
     display.outcomes_table(outcomes)

@@ -11,6 +11,9 @@ from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, T
 from rich.table import Table
 from rich.text import Text
 
+from numba_convk.dispatch.dispatcher import OPERATIONS
+from numba_convk.dispatch.store import Entry
+
 if TYPE_CHECKING:
     from numba_convk.tune.benchmark import Result
     from numba_convk.tune.search import Outcome
@@ -66,9 +69,29 @@ def speed_up(time: float | None, default: float | None) -> str:
     return f"{default / time:.2f}x" if time and default else "-"
 
 
+def is_stale(entry: Entry) -> bool:
+    """Whether it was measured on other kernel code than this release's."""
+    operation = OPERATIONS.get(str(entry.problem.get("op")))
+    return bool(operation and entry.fingerprint and str(entry.fingerprint) != operation.fingerprint)
+
+
+def entries_table(entries: Sequence[Entry]) -> None:
+    rows = (
+        (
+            fields(e.problem),
+            number(e.time_us),
+            speed_up(e.time_us, e.default_time_us),
+            "stale" * is_stale(e),
+            fields(e.config),
+        )
+        for e in entries
+    )
+    table(["problem", ">µs", ">gain", "", "config"], rows)
+
+
 def outcomes_table(outcomes: Sequence["Outcome"]) -> None:
     table(
-        ["case", ">tuned µs", ">default µs", ">gain", ">trials", "winner"],
+        ["case", ">tuned µs", ">default µs", ">gain", ">trials", "ended by", "winner"],
         [
             (
                 o.case.name,
@@ -76,6 +99,7 @@ def outcomes_table(outcomes: Sequence["Outcome"]) -> None:
                 number(o.default_time_us),
                 speed_up(o.time_us, o.default_time_us),
                 len(o.times) + len(o.failures),
+                o.ending,
                 o.winner or "none",
             )
             for o in outcomes

@@ -9,12 +9,15 @@ from typing import Any
 import yaml
 
 from numba_convk import arguments, dtypes
+from numba_convk.dispatch import yaml_files
 from numba_convk.dispatch.dispatcher import OPERATIONS
+from numba_convk.dispatch.interface import Problem
 from numba_convk.errors import ArgumentError, ConvkError, TuningFileError, one_of, shown
 from numba_convk.tune.cases import Case
 
 LARGEST_FILE_BYTES = 1 << 20
 MOST_CASES = 10_000
+MOST_VALUES = 1_000_000
 
 _FUSED = ("bias", "residual", "activation")
 _CONV_KEYS = ("input", "weight", "bias", "residual", *OPERATIONS["conv"].options)
@@ -29,7 +32,7 @@ KEYS = {
 }
 """That make up a case of each operation."""
 
-_ALL_KEYS = tuple(dict.fromkeys(itertools.chain(("op", "dtype"), *KEYS.values())))
+ALL_KEYS = tuple(dict.fromkeys(itertools.chain(("op", "dtype"), *KEYS.values())))
 
 
 class _Loader(yaml.SafeLoader):
@@ -60,16 +63,25 @@ _Loader.add_implicit_resolver(
 _Loader.add_implicit_resolver("tag:yaml.org,2002:null", re.compile(r"^(None|none|NONE)$"), list("Nn"))
 
 
-def _document(path: Path) -> Any:
+def read_document(path: Path) -> Any:
+    content = b""
     try:
-        with path.open("rb") as file:
-            content = file.read(LARGEST_FILE_BYTES + 1)
-        if len(content) > LARGEST_FILE_BYTES:
-            raise TuningFileError(f"it is larger than the limit of {LARGEST_FILE_BYTES:,} bytes")
+        content = yaml_files.read_bytes(path, LARGEST_FILE_BYTES)
+        yaml_files.check_expansion(content, MOST_VALUES)
         return yaml.load(content, _Loader)
-    except (OSError, ValueError, RecursionError, yaml.YAMLError) as error:
-        cause = str(error).replace('in "<byte string>", ', "at ")
-        raise TuningFileError(f"cannot read the problem file {path}: {cause}") from error
+    except (OSError, ValueError, yaml.YAMLError) as error:
+        raise TuningFileError(f"cannot read the problem file {path}: {yaml_files.cause_of(error, content)}") from error
+
+
+def value_of_flag(text: str) -> Any:
+    """As in a problem file, but a list needs no brackets, and a shape may be written 1x56x56x64."""
+    text = text.replace("x", ",") if re.fullmatch(r"\d+(x\d+)+", text) else text
+    try:
+        yaml_files.check_expansion(f"[{text}]".encode(errors="replace"), MOST_VALUES)
+        values = yaml.load(f"[{text}]", _Loader)
+    except (ValueError, yaml.YAMLError):
+        return text
+    return values[0] if len(values) == 1 else values
 
 
 def _word(value: Any) -> Any:
@@ -120,7 +132,7 @@ def _case(problem: str, op: str, dtype: str, fields: dict[str, Any]) -> Case:
 
 
 def _expand(problem: str, own: dict[str, Any], defaults: dict[str, Any]) -> Iterator[Case]:
-    _check_keys(own, _ALL_KEYS, "to every operation")
+    _check_keys(own, ALL_KEYS, "to every operation")
     fields = defaults | own
     for op in _listed(fields, "op", "conv" if "weight" in fields else "interpolate"):
         forward = arguments.choice("op", op, list(KEYS)).partition("_backward")[0]
@@ -131,19 +143,30 @@ def _expand(problem: str, own: dict[str, Any], defaults: dict[str, Any]) -> Iter
             yield _case(problem, op, dtype, kept | mode)
 
 
+def case_of(problem: Problem) -> Case:
+    fields = problem.to_mapping()
+    name = "-".join("x".join(map(str, fields[key])) for key in ("input", "weight", "size") if key in fields)
+    (case,) = _expand(name, fields, {})
+    return case
+
+
 def read_cases(path: Path) -> list[Case]:
-    document, where = _document(path), f"{path}"
+    return cases_in(read_document(path), str(path))
+
+
+def cases_in(document: Any, source: str) -> list[Case]:
+    where = source
     found: list[Case] = []
     try:
         document = _mapping(document, "the file")
         _check_keys(document, ("defaults", "problems"), "at the top of a problem file")
         defaults = _mapping(document.get("defaults") or {}, "`defaults`")
         problems = document.get("problems")
-        _check_keys(defaults, _ALL_KEYS, "in `defaults`")
+        _check_keys(defaults, ALL_KEYS, "in `defaults`")
         if not problems or not isinstance(problems, dict):
             raise ArgumentError(f"`problems` must map names to problems, but is {shown(problems)}")
         for name, fields in problems.items():
-            where = f"{path}, problem {shown(name)}"
+            where = f"{source}, problem {shown(name)}"
             found += itertools.islice(_expand(str(name), _mapping(fields, "it"), defaults), MOST_CASES + 1)
             if len(found) > MOST_CASES:
                 raise ArgumentError(f"the file expands to more than the limit of {MOST_CASES:,} cases")

@@ -4,17 +4,23 @@ import itertools
 import math
 import random
 from collections.abc import Iterator
+from datetime import datetime, timedelta
+from pathlib import Path
 from typing import Any, NamedTuple
 
 import optuna
+from optuna.storages.journal import JournalFileBackend, JournalFileOpenLock
 
 from numba_convk.dispatch.config import Config
-from numba_convk.errors import ConfigError
+from numba_convk.errors import ArgumentError, ConfigError
 from numba_convk.runtime.launch import Schedule
 from numba_convk.tune.cases import Blueprint
 
 ASKS_PER_CANDIDATE = 6
 """How often the sampler may suggest an invalid or known config before a neighbour of a good one is taken instead."""
+
+ABANDONED_AFTER = timedelta(minutes=10)
+"""A shared trial that has not ended by then belonged to a process that was killed."""
 
 HOPELESS = 3.0
 """The seeds leave out a strategy that the heuristic expects to be this many times slower than its favourite."""
@@ -26,10 +32,33 @@ class Candidate(NamedTuple):
     trial: optuna.Trial
 
 
+class _Fixed(optuna.samplers.RandomSampler):
+    """Starts a trial with these values. One that is put in the study's queue could go to someone else."""
+
+    def __init__(self, values: dict[str, Any]) -> None:
+        super().__init__()
+        self._values = values
+
+    def sample_independent(self, study: Any, trial: Any, param_name: str, param_distribution: Any) -> Any:
+        return self._values[param_name]
+
+
+def open_storage(where: str) -> Any:
+    """A database's URL, or the path of a journal file."""
+    try:
+        if "://" in where:
+            return optuna.storages.RDBStorage(where)
+        path = str(Path(where).expanduser())
+        return optuna.storages.JournalStorage(JournalFileBackend(path, JournalFileOpenLock(path)))
+    except Exception as error:  # Each database has errors of its own.
+        raise ArgumentError(f"cannot open the storage ({type(error).__name__}): {error}") from error
+
+
 class Proposer:
     """Never proposes a config that is invalid, or that launches the same as an earlier one."""
 
-    def __init__(self, blueprint: Blueprint, seed: int = 0) -> None:
+    def __init__(self, blueprint: Blueprint, storage: Any = None, name: str | None = None) -> None:
+        seed = None if storage else 0  # Those who share a study should not all think alike.
         self._operation = blueprint.operation
         self._call = blueprint.call
         self._random = random.Random(seed)
@@ -43,7 +72,9 @@ class Proposer:
             for strategy in strategies
         }
         optuna.logging.set_verbosity(optuna.logging.WARNING)
-        self.study = optuna.create_study(sampler=optuna.samplers.TPESampler(seed=seed, n_startup_trials=4))
+        self._sampler = optuna.samplers.TPESampler(seed=seed, n_startup_trials=4)
+        self.study = optuna.create_study(storage=storage, study_name=name, load_if_exists=True)
+        self.failures: dict[Config, str] = {}
         self.times: dict[Config, float] = {}
         """Of the configs that gave the right result."""
         self._proposed: dict[Schedule, Config] = {}
@@ -70,7 +101,8 @@ class Proposer:
             self._random.shuffle(changes)
             yield from (config.with_fields(dict(change)) for change in changes)
 
-    def _ask(self) -> tuple[optuna.Trial, Config]:
+    def _ask(self, sampler: optuna.samplers.BaseSampler) -> tuple[optuna.Trial, Config]:
+        self.study.sampler = sampler
         trial = self.study.ask()
         name = trial.suggest_categorical("strategy", [name for name, ranked in self._ranked.items() if ranked])
         fields: dict[str, Any] = {
@@ -84,12 +116,17 @@ class Proposer:
         except ConfigError:
             return None
 
+    def _claim(self, config: Config, schedule: Schedule, trial: optuna.Trial) -> Candidate:
+        trial.set_user_attr("config", dict(config))
+        self._proposed[schedule] = config
+        return Candidate(config, schedule, trial)
+
     def _from_sampler(self) -> Candidate | None:
         for _ in range(ASKS_PER_CANDIDATE if self.times else 0):
-            trial, config = self._ask()
+            trial, config = self._ask(self._sampler)
             schedule = self._schedule(config)
             if schedule and schedule not in self._proposed:
-                return Candidate(config, schedule, trial)
+                return self._claim(config, schedule, trial)
             self._tell(trial, self.times.get(self._proposed[schedule]) if schedule else None)
         return None
 
@@ -98,11 +135,32 @@ class Proposer:
             schedule = self._schedule(config)
             if schedule and schedule not in self._proposed:
                 name = config.strategy
-                self.study.enqueue_trial(
-                    {"strategy": name} | {f"{name}.{field}": config[field] for field in self._spaces[name]}
-                )
-                return Candidate(config, schedule, self._ask()[0])
+                values = {"strategy": name} | {f"{name}.{field}": config[field] for field in self._spaces[name]}
+                return self._claim(config, schedule, self._ask(_Fixed(values))[0])
         return None
+
+    def catch_up(self) -> None:
+        """Take in what others who share the study have measured, or are measuring."""
+        known = set(self._proposed.values())
+        for trial in self.study.get_trials(deepcopy=False):
+            fields = trial.user_attrs.get("config")
+            is_abandoned = (
+                not trial.state.is_finished()
+                and datetime.now() - (trial.datetime_start or datetime.min) > ABANDONED_AFTER
+            )
+            if not fields or is_abandoned or not self._ranked.get(fields["strategy"]):
+                continue
+            config = self._ranked[fields["strategy"]][0][1].with_fields(fields)
+            if config not in known and (schedule := self._schedule(config)):
+                self._proposed.setdefault(schedule, config)
+            if trial.value is not None:
+                self.times.setdefault(config, math.exp(trial.value))
+            elif "failure" in trial.user_attrs:
+                self.failures.setdefault(config, trial.user_attrs["failure"])
+
+    @property
+    def claimed(self) -> int:
+        return len(self._proposed)
 
     def propose(self, count: int) -> list[Candidate]:
         """Seeds until there are results. Then the sampler's suggestions, mixed with neighbours of the leaders."""
@@ -111,7 +169,6 @@ class Proposer:
             suggested = self._from_sampler() if position % 3 == 0 else None
             candidate = suggested or self._from(neighbours) or self._from(self._seeds)
             if candidate:
-                self._proposed[candidate.schedule] = candidate.config
                 batch.append(candidate)
         return batch
 
@@ -121,8 +178,17 @@ class Proposer:
         else:
             self.study.tell(trial, math.log(microseconds))
 
-    def report(self, candidate: Candidate, microseconds: float | None) -> None:
-        """`None` for a candidate that failed or computed wrongly."""
-        if microseconds is not None:
-            self.times[candidate.config] = microseconds
-        self._tell(candidate.trial, microseconds)
+    def report(self, candidate: Candidate, result: float | str) -> None:
+        """Its microseconds, or why it failed."""
+        if isinstance(result, str):
+            self.failures[candidate.config] = result
+            candidate.trial.set_user_attr("failure", result)
+        else:
+            self.times[candidate.config] = result
+        self._tell(candidate.trial, None if isinstance(result, str) else result)
+
+    def withdraw(self, candidate: Candidate) -> None:
+        """It was not measured, so anyone may propose it again."""
+        candidate.trial.set_user_attr("config", None)
+        self.study.tell(candidate.trial, state=optuna.trial.TrialState.FAIL)
+        del self._proposed[candidate.schedule]

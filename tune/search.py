@@ -1,22 +1,28 @@
 """The tuner: compiles, checks and times candidates, and saves each problem's winner."""
 
-import itertools
+import contextlib
+import math
+import time
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import Future
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Any
 
 from numba_convk.dispatch import lookup, store
 from numba_convk.dispatch.config import Config
 from numba_convk.dispatch.dispatcher import plans
-from numba_convk.errors import LaunchError
+from numba_convk.errors import ConfigError, LaunchError
 from numba_convk.runtime.device import Device, get_device
-from numba_convk.tune import timing
+from numba_convk.runtime.launch import Launch
+from numba_convk.runtime.toolchain import EMULATED
+from numba_convk.tune import history
 from numba_convk.tune.cases import Case
 from numba_convk.tune.compile_pool import CompilePool
-from numba_convk.tune.proposals import Candidate, Proposer
-from numba_convk.tune.workload import Workload
+from numba_convk.tune.floor import floor_of
+from numba_convk.tune.meter import Meter
+from numba_convk.tune.proposals import Candidate, Proposer, open_storage
+from numba_convk.tune.workload import reference_launches
 
 DEFAULT_TRIALS = 48
 LARGEST_BATCH = 16
@@ -27,76 +33,144 @@ SEARCHES_AT_ONCE = 4
 BYTES_AT_ONCE = 1 << 30
 """Of their operands. Rotating sets and the reference take about five times as much."""
 
+NEAR_THE_FLOOR = 1.03
+NOISE = 1.01
+"""A config must be this much faster than the default to replace it."""
+
 
 @dataclass(frozen=True)
 class Outcome:
     case: Case
     winner: Config | None
-    """None if no candidate gave the right result."""
-    time_us: float | None
-    default_time_us: float | None
-    times: dict[Config, float]
-    failures: dict[Config, str]
+    """None if there was no time for the case, or no candidate gave the right result."""
+    time_us: float | None = None
+    default_time_us: float | None = None
+    times: dict[Config, float] = field(default_factory=dict)
+    failures: dict[Config, str] = field(default_factory=dict)
+    ending: str = "all trials"
+    """Or "near the floor", "no more configs", "out of time", "already tuned", or why the case could not be run."""
 
 
 class _Search:
-    def __init__(self, case: Case, device: Device, trials: int, pool: CompilePool) -> None:
+    def __init__(self, case: Case, device: Device, pool: CompilePool, meter: Meter, storage: Any) -> None:
         self.case, self.blueprint = case, case.blueprint(device.limits)
-        self._device, self._pool, self._trials_left = device, pool, trials
-        self._batch_size = min(LARGEST_BATCH, -(-trials // 2))
-        self._proposer = Proposer(self.blueprint)
-        self._failures: dict[Config, str] = {}
-        self._workload: Workload | None = None
-        self.batch: list[tuple[Candidate, list[Future[None]]]] = []
-        self.start_batch()
+        self._pool, self._meter, self._storage = pool, meter, storage
+        self._operation, self._call = self.blueprint.operation, self.blueprint.call
+        self.key = store.key_of(device.limits.name, self._call.problem.to_mapping())
+        self._floor = None if EMULATED else floor_of(self._call, device)
+        self._batch: list[tuple[Candidate, list[Launch]]] = []
+        self.ending: str | None = None
 
-    @property
-    def workload(self) -> Workload:
-        self._workload = self._workload or Workload(self.blueprint, self._device)
-        return self._workload
-
-    def start_batch(self) -> None:
-        candidates = self._proposer.propose(min(self._batch_size, self._trials_left))
-        self._trials_left -= len(candidates)
-        self.batch = [(candidate, self._pool.start(candidate.schedule.launches)) for candidate in candidates]
-
-    def measure(self, candidate: Candidate, compiling: list[Future[None]]) -> None:
-        workload, config, microseconds = self.workload, candidate.config, None
+    def earlier_winner(self, entry: store.Entry | None) -> Config | None:
         try:
-            for future in compiling:
-                future.result()
-            error = workload.error(config)
-            if error.is_within(workload.tolerance):
-                (microseconds,) = timing.interleaved([workload.sampler(config)], rounds=3, seconds=0.004)
-            else:
-                self._failures[config] = f"wrong result: relative error {error.relative:.1e}, largest {error.peak:.1e}"
+            return self._operation.complete(self._call, entry.config)[0] if entry else None
+        except ConfigError:
+            return None
+
+    def start(self, trials: int, deadline: float, earlier: Config | None) -> None:
+        self._trials, self._deadline, self._earlier = trials, deadline, earlier
+        self._default = lookup.heuristic(self._operation, self._call).config
+        name = history.digest_of_key(*self.key, self._operation.fingerprint)
+        self._proposer = Proposer(self.blueprint, self._storage, name)
+        self._reference = self._pool.start(reference_launches(self.blueprint))
+        self._propose()
+
+    def _best(self) -> float:
+        return min(self._proposer.times.values(), default=math.inf)
+
+    def _propose(self) -> None:
+        proposer = self._proposer
+        if self._storage:
+            proposer.catch_up()
+        left = self._trials - proposer.claimed
+        if self._floor and self._best() <= NEAR_THE_FLOOR * max(self._floor):
+            self.ending = "near the floor"
+        elif left <= 0:
+            self.ending = "all trials"
+        elif proposer.times and time.monotonic() > self._deadline:
+            self.ending = "out of time"
+        else:
+            candidates = proposer.propose(min(LARGEST_BATCH, -(-self._trials // 2), left))
+            self._batch = [(candidate, self._pool.start(candidate.schedule.launches)) for candidate in candidates]
+            self.ending = None if candidates else "no more configs"
+
+    def _measure(self, candidate: Candidate, compiling: list[Launch]) -> bool:
+        """Whether there was time for it. There always is until one config has given the right result."""
+        deadline = self._deadline if self._proposer.times else math.inf
+        if time.monotonic() > deadline:
+            return False
+        try:
+            self._pool.wait(compiling, deadline)
+            self._proposer.report(candidate, self._meter.measure(self.case, candidate.config, self._best()))
         except LaunchError as failure:
-            self._failures[config] = str(failure)
-        self._proposer.report(candidate, microseconds)
+            self._proposer.report(candidate, str(failure))
+        except TimeoutError:
+            return False
+        return True
+
+    def step(self, on_trial: Callable[[Case], object]) -> None:
+        """Measures one batch, and starts to compile the next."""
+        self._pool.wait(self._reference)
+        while self._batch:
+            self._meter.prepare(self.case)
+            if not self._measure(*self._batch[0]):
+                break
+            del self._batch[0]
+            on_trial(self.case)
+        self.withdraw()
+        self._propose()
+
+    def withdraw(self) -> None:
+        while self._batch:
+            self._proposer.withdraw(self._batch.pop()[0])
+
+    def _final_times(self) -> dict[Config, float]:
+        """The leaders are timed again beside the default, because the best of many short timings is partly luck."""
+        times, failures = self._proposer.times, self._proposer.failures
+        leaders = [self._default, self._earlier, *sorted(times, key=times.__getitem__)[:FINALISTS]]
+        finalists = [config for config in dict.fromkeys(leaders) if config and config not in failures]
+        for config in finalists:  # Another process may have measured it.
+            self._pool.start(self._operation.schedule(self._call, config).launches)
+        with contextlib.suppress(LaunchError):
+            return dict(zip(finalists, self._meter.compare(self.case, finalists), strict=True)) if finalists else {}
+        final = {}
+        for config in finalists:  # One of them does not always work.
+            try:
+                (final[config],) = self._meter.compare(self.case, [config])
+            except LaunchError as failure:
+                failures[config] = str(failure)
+        return final
 
     def finish(self) -> Outcome:
-        """The leaders are timed again beside the default, because the best of many short timings is partly luck."""
-        times = self._proposer.times
-        default = lookup.heuristic(self.blueprint.operation, self.blueprint.call).config
-        finalists = [
-            config
-            for config in dict.fromkeys([default, *sorted(times, key=times.__getitem__)[:FINALISTS]])
-            if config in times
-        ]
-        if not finalists:
-            return Outcome(self.case, None, None, None, times, self._failures)
-        samplers = [self.workload.sampler(config) for config in finalists]
-        final = dict(zip(finalists, timing.interleaved(samplers, rounds=9, seconds=0.1), strict=True))
-        winner = min(final, key=final.__getitem__)
-        return Outcome(self.case, winner, final[winner], final.get(default), times, self._failures)
-
-    def entry(self, outcome: Outcome) -> store.Entry:
-        call, times = self.blueprint.call, (outcome.time_us, outcome.default_time_us)
-        time_us, default_time_us = (None if value is None else round(value, 2) for value in times)
-        problem, config = call.problem.to_mapping(), dict(outcome.winner or {})
-        return store.Entry(
-            call.limits.name, problem, config, time_us, default_time_us, self.blueprint.operation.fingerprint
+        final, proposer = self._final_times(), self._proposer
+        self._meter.forget(self.case)
+        winner = min(final, key=lambda config: final[config] * (1 if config == self._default else NOISE), default=None)
+        times = {config: value for config, value in proposer.times.items() if config not in proposer.failures}
+        time_us = final[winner] if winner else None
+        return Outcome(
+            self.case, winner, time_us, final.get(self._default), times, proposer.failures, self.ending or ""
         )
+
+    def save(self, outcome: Outcome, output: Path) -> None:
+        problem = self._call.problem
+        time_us, default_time_us = (value and round(value, 2) for value in (outcome.time_us, outcome.default_time_us))
+        trials = self._proposer.claimed if outcome.ending == "out of time" else self._trials
+        config, fingerprint = dict(outcome.winner or {}), self._operation.fingerprint
+        entry = store.Entry(
+            self.key[0], problem.to_mapping(), config, time_us, default_time_us, fingerprint, {"trials": trials}
+        )
+        store.merge_entries(output, [entry])
+        plans.refresh()
+        tried = [(dict(config), microseconds) for config, microseconds in outcome.times.items()]
+        failed = [(dict(config), cause) for config, cause in outcome.failures.items()]
+        history.save(
+            self.key, history.History(self.case.name, tried, failed, problem.flops, self._call.nbytes, self._floor)
+        )
+
+
+def _is_finished(entry: store.Entry, fingerprint: str, trials: int) -> bool:
+    done = entry.other.get("trials")
+    return entry.fingerprint == fingerprint and isinstance(done, int) and done >= trials
 
 
 def tune(
@@ -105,31 +179,58 @@ def tune(
     trials: int = DEFAULT_TRIALS,
     jobs: int | None = None,
     on_trial: Callable[[Case], object] = lambda case: None,
+    *,
+    budget: float | None = None,
+    storage: str | None = None,
+    again: bool = False,
+    ordinal: int | None = None,
 ) -> Iterator[Outcome]:
-    """Each winner is in the tuning file `output` by the time that its outcome is yielded."""
-    device, waiting = get_device(), iter(cases)
-    store.merge_entries(output, [])  # A file that cannot be read or written should fail now, not after the search.
+    """Each winner is in the tuning file `output` by the time that its outcome is yielded.
+
+    A case that the file already has, from as many trials on the same kernel code, is searched only with `again`.
+    `budget` is in seconds for all cases together.
+    """
+    end, device, waiting = time.monotonic() + (budget or math.inf), get_device(ordinal), deque(cases)
+    store.merge_entries(output, [])  # A file that cannot be written should fail now, not after the search.
+    known, shared = {entry.key: entry for entry in store.read(output).entries}, storage and open_storage(storage)
     active: deque[_Search] = deque()
-    with CompilePool(device.limits.architecture, jobs) as pool:
-        while True:
-            has_room = sum(search.blueprint.call.nbytes for search in active) < BYTES_AT_ONCE
-            arrivals = itertools.islice(waiting, int(has_room and len(active) < SEARCHES_AT_ONCE))
-            if added := [_Search(case, device, trials, pool) for case in arrivals]:
-                active += added
-                continue
-            if not active:
-                return
-            search = active.popleft()
-            with device:
-                for candidate, compiling in search.batch:
-                    search.measure(candidate, compiling)
-                    on_trial(search.case)
-                search.start_batch()
-                if search.batch:
-                    active.append(search)
+    with CompilePool(device.limits.architecture, jobs) as pool, Meter(device.ordinal) as meter:
+        try:
+            while waiting or active:
+                has_room = sum(search.blueprint.call.nbytes for search in active) < BYTES_AT_ONCE
+                if waiting and has_room and len(active) < SEARCHES_AT_ONCE:
+                    search, now = _Search(waiting.popleft(), device, pool, meter, shared), time.monotonic()
+                    entry = known.get(search.key)
+                    earlier = search.earlier_winner(entry)
+                    if (
+                        entry
+                        and earlier
+                        and not again
+                        and _is_finished(entry, search.blueprint.operation.fingerprint, trials)
+                    ):
+                        yield Outcome(
+                            search.case, earlier, entry.time_us, entry.default_time_us, ending="already tuned"
+                        )
+                    elif now > end:
+                        yield Outcome(search.case, None, ending="out of time")
+                    else:
+                        share = min(SEARCHES_AT_ONCE / (1 + len(waiting) + len(active)), 1)
+                        active.append(search)
+                        search.start(trials, now + (end - now) * share, earlier)
                     continue
-                outcome = search.finish()
-            if outcome.winner:
-                store.merge_entries(output, [search.entry(outcome)])
-                plans.refresh()
-            yield outcome
+                search = active[0]
+                try:
+                    search.step(on_trial)
+                    outcome = search.finish() if search.ending else None
+                except LaunchError as failure:  # Such as no memory for the data.
+                    search.withdraw()
+                    outcome = Outcome(search.case, None, ending=str(failure))
+                active.rotate(-1)
+                if outcome:
+                    active.pop()
+                    if outcome.winner:
+                        search.save(outcome, output)
+                    yield outcome
+        finally:
+            for search in active:
+                search.withdraw()

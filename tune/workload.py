@@ -8,19 +8,32 @@ from typing import Any
 from numba_convk.dispatch.config import Config
 from numba_convk.integers import ceil_div
 from numba_convk.runtime.device import Device
+from numba_convk.runtime.driver import checked, cu
+from numba_convk.runtime.launch import Launch
 from numba_convk.runtime.toolchain import EMULATED
 from numba_convk.tune import timing
 from numba_convk.tune.cases import Blueprint
-from numba_convk.tune.checks import TOLERANCES, Checker, Error
+from numba_convk.tune.checks import TOLERANCES, Checker, Error, widened
 
 ROTATED_BYTES = 150_000_000
 """Three times the L2 cache of an H100."""
 
 MOST_SETS = 16
 
+REFERENCE = {"strategy": "unit"}
+"""In float64. The tests hold it to an independent reference, so here it can stand in for one."""
+
 
 def sets_for(nbytes: int) -> int:
     return 1 if EMULATED else max(2, min(MOST_SETS, ceil_div(ROTATED_BYTES, nbytes)))
+
+
+def reference_launches(blueprint: Blueprint) -> tuple[Launch, ...]:
+    operation = blueprint.operation
+    operands = [tensor and widened(tensor) for tensor in blueprint.operands]
+    return operation.complete(operation.prepare(operands, blueprint.options, blueprint.call.limits)[0], REFERENCE)[
+        1
+    ].launches
 
 
 class Workload:
@@ -40,9 +53,12 @@ class Workload:
             {name: checker.random(tensor, seed=8 * number + tensor.pointer.slot) for name, tensor in operands.items()}
             for number in range(sets_for(blueprint.call.nbytes))
         ]
-        # The tests hold `unit` in float64 to an independent reference, so here it can stand in for one.
         wide = {name: checker.widened(self._sets[0][name], tensor) for name, tensor in operands.items()}
-        self._reference = self._call(wide, {"strategy": "unit"})()
+        start = time.perf_counter()
+        self._reference = self._call(wide, REFERENCE)()
+        if not EMULATED:
+            checked(cu.cuStreamSynchronize(self.stream), "computing the reference")
+        self.reference_seconds = time.perf_counter() - start
 
     def _call(self, arrays: dict[str, Any], config: Any) -> Callable[[], Any]:
         return partial(
@@ -57,6 +73,12 @@ class Workload:
         self._call(self._sets[0], config)()
         self._emulated_microseconds[config] = (time.perf_counter() - start) * 1e6
         return self._checker.error(out, self._reference, self.blueprint.call.problem.dtype)
+
+    def glance(self, config: Config) -> float:
+        """One call's microseconds, launch included. As `sampler`, it needs the error to have been taken."""
+        if EMULATED:
+            return self._emulated_microseconds[config]
+        return timing.replay_sampler(self._call(self._sets[0], config), 1, self.stream)()
 
     def sampler(self, config: Config | None) -> timing.Sampler:
         """For a config whose error has been taken. Under emulation, that run is also the measurement."""

@@ -32,6 +32,8 @@ class _Plans:
     def __init__(self) -> None:
         self.by_key: dict[Hashable, Plan] = {}
         self.check_due = 0.0
+        self.watchers: list[Callable[[Plan], object]] = []
+        """Each sees every new plan before it runs. If one changes the tuning file, the call is planned again."""
         self._file_state: object = None
         self._changing = threading.Lock()
 
@@ -40,6 +42,17 @@ class _Plans:
             if len(self.by_key) >= PLANS_KEPT:
                 del self.by_key[next(iter(self.by_key))]
             self.by_key[key] = plan
+
+    def watch(self, watcher: Callable[[Plan], object]) -> None:
+        with self._changing:
+            self.watchers.append(watcher)
+            self.by_key = {}  # So that it sees the calls that are planned already, and a repeated call pays nothing.
+
+    def make(self, operation: Operation[Any], arrays: tuple[Any, ...], options: tuple[Any, ...], config: Any) -> Plan:
+        plan, state = Plan(operation, arrays, options, config), self._file_state
+        for watcher in tuple(self.watchers):
+            watcher(plan)
+        return plan if state == self._file_state else Plan(operation, arrays, options, config)
 
     def refresh(self) -> None:
         """Drop every plan if the tuning file has changed, so that a running program picks up new winners."""
@@ -97,7 +110,7 @@ def dispatch(
         key = (operation, _hashable((*options, config)), *parts)
         plan = plans.by_key.get(key)
     if plan is None:
-        plan = Plan(operation, arrays, options, config)
+        plan = plans.make(operation, arrays, options, config)
         if _is_value((options, config)):
             plans.add(key, plan)
     return plan.run(arrays, addresses, stream)

@@ -1,5 +1,6 @@
 """Chooses the config of a call: forced, tuned, shipped, nearest, heuristic."""
 
+import heapq
 import math
 import warnings
 from collections.abc import Iterator, Mapping
@@ -17,6 +18,8 @@ from numba_convk.runtime.launch import Schedule
 
 NEAREST_DOUBLINGS = 2.0
 """How far apart similar problems may be: the sum over their extents of |log2(one / other)|."""
+
+NEAREST_TRIED = 4
 
 _EXTENTS = ("input", "weight", "size")
 _INCIDENTAL = ("padding", "output_padding", "bias", "activation", "residual", "align_corners")
@@ -52,10 +55,12 @@ def tuning_file_state() -> tuple[Path, object]:
 @lru_cache(maxsize=1)
 def _tuned_winners(path: Path, stamp: object) -> Winners:
     try:
-        return {entry.key: entry for entry in store.read_entries(path)}
+        _, entries, damage = store.read(path)
     except TuningFileError as error:
-        warnings.warn(f"{error}\nCalls go on without this file.", stacklevel=1)
-        return {}
+        entries, damage = [], str(error)
+    if damage:
+        warnings.warn(f"{damage}\nCalls go on with the {len(entries)} entries that could be read.", stacklevel=1)
+    return {entry.key: entry for entry in entries}
 
 
 def _distance(one: Mapping[str, Any], other: Mapping[str, Any]) -> float:
@@ -78,7 +83,9 @@ def _known_winners(call: Call[Any]) -> Iterator[tuple[str, store.Entry]]:
             yield source, winners[key]
     others = (entry for entry in (*tuned.values(), *shipped.values()) if entry.device == device)
     distances = ((_distance(problem, entry.problem), entry) for entry in others)
-    for _, entry in sorted((pair for pair in distances if pair[0] <= NEAREST_DOUBLINGS), key=lambda pair: pair[0]):
+    for _, entry in heapq.nsmallest(
+        NEAREST_TRIED, (pair for pair in distances if pair[0] <= NEAREST_DOUBLINGS), key=lambda pair: pair[0]
+    ):
         yield "nearest", entry
 
 
@@ -86,13 +93,25 @@ def heuristic(operation: Operation[Any], call: Call[Any]) -> Choice:
     return Choice(*operation.first_valid(call, operation.ranked(call)), "heuristic")
 
 
+def _promises_more(
+    operation: Operation[Any], call: Call[Any], config: Config, entry: store.Entry, default: Config
+) -> bool:
+    """The model says what the other shape costs this winner, and its entry how far the model underrated it."""
+    ours, theirs = (operation.strategies[one.strategy].estimate(call, one) for one in (config, default))
+    gain = entry.default_time_us / entry.time_us if entry.time_us and entry.default_time_us else 1
+    return config == default or ours <= theirs * gain
+
+
 def choose(operation: Operation[Any], call: Call[Any], forced: Mapping[str, Any] | None) -> Choice:
     if forced is not None:
         return Choice(*operation.complete(call, forced), "forced")
+    default = cache(lambda: heuristic(operation, call))
     for source, entry in _known_winners(call):
         try:
-            return Choice(*operation.complete(call, entry.config), source)
+            choice = Choice(*operation.complete(call, entry.config), source)
+            if source != "nearest" or _promises_more(operation, call, choice.config, entry, default().config):
+                return choice
         except ConfigError as error:
             if source == "tuned":
                 warnings.warn(f"{paths.tuning_file()}: the entry for this call is passed over: {error}", stacklevel=1)
-    return heuristic(operation, call)
+    return default()

@@ -1,21 +1,29 @@
 """Tuning files: winners as YAML that a person can read and diff."""
 
+import itertools
 import json
+import math
+import re
+import shutil
+import warnings
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import yaml
 from filelock import FileLock, Timeout
 
+from numba_convk.dispatch import yaml_files
+from numba_convk.dispatch.yaml_files import Inline
 from numba_convk.errors import TuningFileError, shown
 from numba_convk.runtime.paths import replace_file
 
 FORMAT_VERSION = 1
 LOCK_SECONDS = 60
-_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+LARGEST_FILE_BYTES = 32 << 20
+MOST_VALUES = 5_000_000
 
 
 def key_of(device: str, problem: Mapping[str, Any]) -> tuple[str, str]:
@@ -37,6 +45,11 @@ class Entry:
     def key(self) -> tuple[str, str]:
         return key_of(self.device, self.problem)
 
+    @property
+    def notes(self) -> dict[str, Any]:
+        """What still holds of the problem once another config has won."""
+        return {name: value for name, value in self.other.items() if name not in (*_FIELDS, "trials")}
+
     def to_mapping(self) -> dict[str, Any]:
         known = {name: getattr(self, name) for name in _FIELDS}
         return {name: value for name, value in known.items() if value is not None} | self.other
@@ -53,84 +66,108 @@ def _entry(item: Any) -> Entry:
     for name in ("problem", "config"):
         if not isinstance(item.get(name), dict) or not all(isinstance(key, str) for key in item[name]):
             raise ValueError(f"needs `{name}`, a mapping of names to values")
-    # Times only inform the reader, so one that is no number is kept as it stands and does not spoil the entry.
+    try:
+        key_of("", item["problem"])
+    except TypeError:
+        raise ValueError("has a `problem` that is no call") from None
+    # A time that is no number is kept as it stands, and does not spoil the entry.
     unread = [name for name in ("time_us", "default_time_us") if not isinstance(item.get(name), int | float)]
     known = {name: item[name] for name in _FIELDS if name in item and name not in unread}
     return Entry(**known, other={name: value for name, value in item.items() if name not in known})
 
 
-def _read(path: Path) -> tuple[dict[str, Any], list[Entry]]:
-    try:
-        with path.open("rb") as file:
-            document = yaml.load(file, _LOADER)
-    except (FileNotFoundError, NotADirectoryError):
-        document = None
-    except (OSError, ValueError, yaml.YAMLError) as error:
-        raise TuningFileError(f"cannot read the tuning file {path}: {error}") from error
-    if document is None:
-        return {"version": FORMAT_VERSION}, []
-    if not isinstance(document, dict) or "version" not in document:
-        raise TuningFileError(f"{path} is not a tuning file: it must start with `version: {FORMAT_VERSION}`")
-    if document["version"] not in (FORMAT_VERSION, str(FORMAT_VERSION)):
+class Contents(NamedTuple):
+    document: dict[str, Any]
+    entries: list[Entry]
+    """All that could be read."""
+    damage: str | None = None
+
+
+def _refuse_other_version(path: Path, version: object) -> None:
+    if version not in (FORMAT_VERSION, str(FORMAT_VERSION)):
         raise TuningFileError(
-            f"{path} has format version {shown(document['version'])}, and this release reads version "
-            f"{FORMAT_VERSION}: upgrade numba_convk, or use another file"
+            f"{path} has format version {shown(version)}, and this release reads version {FORMAT_VERSION}: "
+            "upgrade numba_convk, or use another file"
         )
-    items = document.get("entries") or []
+
+
+def _line_of_entry(content: bytes, number: int | None) -> int:
+    """Without a number, that of the whole list."""
+    root: Any = yaml.compose(content, yaml_files.FAST_LOADER)
+    node = {key.value: value for key, value in root.value if isinstance(key.value, str)}.get("entries", root)
+    return int((node if number is None or node is root else node.value[number]).start_mark.line + 1)
+
+
+def read(path: Path) -> Contents:
+    """A missing or empty file has no entries. One that is not ours to replace is an error, where damage is not."""
+    try:
+        content = yaml_files.read_bytes(path, LARGEST_FILE_BYTES)
+    except (FileNotFoundError, NotADirectoryError):
+        return Contents({}, [])
+    except (OSError, TuningFileError) as error:
+        raise TuningFileError(f"cannot read the tuning file {path}: {error}") from error
+    try:
+        yaml_files.check_expansion(content, MOST_VALUES)
+        document = yaml.load(content, yaml_files.FAST_LOADER)
+    except (ValueError, yaml.YAMLError) as error:
+        if declared := re.search(rb"^\W*version: *['\"]?(\d{1,9})\b", content, re.MULTILINE):
+            _refuse_other_version(path, int(declared[1]))
+        return Contents({}, [], f"{path} is damaged: {yaml_files.cause_of(error, content)}")
+    if document is None:
+        return Contents({}, [])
+    if isinstance(document, dict) and not document.keys() & {"version", "entries"}:
+        raise TuningFileError(f"{path} is not a tuning file: line 1 must be `version: {FORMAT_VERSION}`")
+    if not isinstance(document, dict) or document.get("version") is None:
+        return Contents({}, [], f"{path} is damaged: line 1 must be `version: {FORMAT_VERSION}`")
+    _refuse_other_version(path, document["version"])
+    items, entries, damage = document.get("entries") or [], [], None
     if not isinstance(items, list):
-        raise TuningFileError(f"{path}: `entries` must be a list, not {shown(items)}")
-    entries = []
-    for number, item in enumerate(items, 1):
+        return Contents(
+            document, [], f"{path} is damaged: line {_line_of_entry(content, None)}: `entries` must be a list"
+        )
+    for number, item in enumerate(items):
         try:
             entries.append(_entry(item))
         except ValueError as error:
-            raise TuningFileError(f"{path}: entry {number} {error}") from error
-    return document, entries
+            damage = damage or f"{path} is damaged: line {_line_of_entry(content, number)}: entry {number + 1} {error}"
+    return Contents(document, entries, damage)
 
 
 def read_entries(path: Path) -> list[Entry]:
-    """A missing or empty file has none."""
-    return _read(path)[1]
+    """Of a file that must be whole."""
+    contents = read(path)
+    if contents.damage:
+        raise TuningFileError(contents.damage)
+    return contents.entries
 
 
-class _Inline(dict[str, Any]):
-    """A mapping that is written on one line."""
+def _keep_aside(path: Path, damage: str) -> None:
+    names = (path.with_name(f"{path.name}.damaged-{number}") for number in itertools.count(1))
+    aside = shutil.copy2(path, next(name for name in names if not name.exists()))
+    warnings.warn(f"{damage}\nIt is kept as {aside}, and written anew.", stacklevel=1)
 
 
-class _Dumper(yaml.SafeDumper):
-    def ignore_aliases(self, data: Any) -> bool:
-        return True
-
-
-_Dumper.add_representer(_Inline, lambda dumper, data: dumper.represent_mapping("tag:yaml.org,2002:map", data, True))
-
-
-def _comment_lines(path: Path) -> bytes:
-    """YAML's reader drops comments, so whole lines of them are carried to the end of the new file."""
-    lines = path.read_bytes().splitlines() if path.exists() else []
-    return "".join(
-        f"{line.decode(errors='replace').strip()}\n"
-        for line in lines
-        if line.lstrip().startswith(b"#") and b"\0" not in line
-    ).encode()
-
-
-def merge_entries(path: Path, new: Sequence[Entry]) -> None:
+def merge_entries(path: Path, new: Sequence[Entry], keep_faster: bool = False) -> None:
     """Add entries, replacing those for the same device and problem. Safe against other writers and against a kill."""
     path = path.resolve()
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         with FileLock(f"{path}.lock", timeout=LOCK_SECONDS):
-            document, old = _read(path)
+            document, old, damage = read(path)
             if not new:
                 return
-            merged = {entry.key: entry for entry in (*old, *new)}
+            merged = {entry.key: entry for entry in old}
+            for entry in new:
+                before = merged.get(entry.key, entry)
+                if not keep_faster or (entry.time_us or math.inf) < (before.time_us or math.inf) or before is entry:
+                    merged[entry.key] = replace(entry, other=before.notes | entry.other)
             items = [
-                entry.to_mapping() | {"problem": _Inline(entry.problem), "config": _Inline(entry.config)}
+                entry.to_mapping() | {"problem": Inline(entry.problem), "config": Inline(entry.config)}
                 for _, entry in sorted(merged.items())
             ]
-            document = {"version": FORMAT_VERSION} | document | {"entries": items}
-            text = yaml.dump(document, Dumper=_Dumper, sort_keys=False, width=1000, allow_unicode=True)
-            replace_file(path, text.encode() + _comment_lines(path))
+            content = yaml_files.written({"version": FORMAT_VERSION} | document | {"entries": items}, path)
+            if damage:
+                _keep_aside(path, damage)
+            replace_file(path, content)
     except (OSError, Timeout) as error:
         raise TuningFileError(f"cannot write the tuning file {path}: {error}") from error

@@ -14,6 +14,10 @@ def cubin_folder() -> Path:
     return cache_folder() / "cubins"
 
 
+def history_folder() -> Path:
+    return cache_folder() / "searches"
+
+
 def tuning_file() -> Path:
     return Path(os.environ.get("NUMBA_CONVK_CONFIGS") or cache_folder() / "tuned.yaml").expanduser()
 

@@ -1,0 +1,74 @@
+"""What tuning files and problem files share: limits that hold before a document is built, and comments."""
+
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from numba_convk.errors import TuningFileError
+
+DEEPEST = 32
+FAST_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+
+
+def read_bytes(path: Path, largest: int) -> bytes:
+    with path.open("rb") as file:
+        content = file.read(largest + 1)
+    if len(content) > largest:
+        raise TuningFileError(f"it is larger than the limit of {largest:,} bytes")
+    return content
+
+
+def check_expansion(content: bytes, most_values: int) -> None:
+    """A few lines of aliases can stand for billions of values."""
+    count, sizes, opened = 0, dict[str, int](), list[tuple[str | None, int]]()
+    for event in yaml.parse(content, FAST_LOADER):
+        problem = None
+        if isinstance(event, yaml.AliasEvent):
+            count += sizes.get(event.anchor or "", 1)
+            problem = "an alias refers to what holds it" if any(event.anchor == name for name, _ in opened) else None
+        elif isinstance(event, yaml.CollectionEndEvent):
+            anchor, start = opened.pop()
+            sizes[anchor or ""] = count - start
+        elif isinstance(event, yaml.NodeEvent):
+            opened += [(event.anchor, count)] * isinstance(event, yaml.CollectionStartEvent)
+            count += 1
+        if len(opened) > DEEPEST:
+            problem = f"it is nested deeper than the limit of {DEEPEST}"
+        if count > most_values:
+            problem = f"with its aliases written out, it passes the limit of {most_values:,} values"
+        if problem:
+            raise TuningFileError(f"line {event.start_mark.line + 1 if event.start_mark else 1}: {problem}")
+
+
+def cause_of(error: Exception, content: bytes) -> str:
+    """With its line, where the reader knows one."""
+    if isinstance(error, yaml.MarkedYAMLError) and error.problem_mark:
+        started = f", {error.context} from line {error.context_mark.line + 1}" if error.context_mark else ""
+        return f"line {error.problem_mark.line + 1}: {error.problem}{started}"
+    if isinstance(error, yaml.reader.ReaderError):
+        line = content.count(b"\n", 0, error.position) + 1
+        return f"line {line}: {error.reason}; save it as UTF-8"
+    return str(error)
+
+
+class Inline(dict[str, Any]):
+    """A mapping that is written on one line."""
+
+
+class _Dumper(yaml.SafeDumper):
+    def ignore_aliases(self, data: Any) -> bool:
+        return True
+
+
+_Dumper.add_representer(Inline, lambda dumper, data: dumper.represent_mapping("tag:yaml.org,2002:map", data, True))
+
+
+def written(document: dict[str, Any], replacing: Path) -> bytes:
+    """YAML's reader drops comments, so whole lines of them are carried to the end of the new file."""
+    lines = replacing.read_bytes().splitlines() if replacing.exists() else []
+    comments = (
+        line.decode(errors="replace").strip() for line in lines if line.lstrip().startswith(b"#") and b"\0" not in line
+    )
+    text = yaml.dump(document, Dumper=_Dumper, sort_keys=False, width=1000, allow_unicode=True)
+    return (text + "".join(f"{comment}\n" for comment in comments)).encode()
