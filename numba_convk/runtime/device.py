@@ -78,6 +78,7 @@ def get_device(ordinal: int | None = None) -> Device:
         from numba_convk.runtime import driver
         from numba_convk.runtime.gpu import Gpu
 
+        driver.device_count()  # Starts the driver.
         ordinal = driver.current_ordinal() if ordinal is None else ordinal
         if ordinal not in _devices:
             _devices[ordinal] = Gpu(ordinal)
