@@ -5,13 +5,16 @@ CUDA ?= $(shell nvidia-smi 2>/dev/null | grep -q 'CUDA Version: 12' && echo cu12
 BIN = $(VENV)/bin
 INSTALLED = $(VENV)/installed-$(CUDA)
 
-.PHONY: demo test lint
+.PHONY: demo test test-compile lint
 
 demo: $(INSTALLED)
 	$(BIN)/convk demo $(if $(IMAGE),"$(IMAGE)")
 
 test: $(INSTALLED)
 	$(BIN)/pytest --numprocesses=auto --maxprocesses=16
+
+test-compile: $(INSTALLED)
+	COMPILE_EVERY_CASE=1 $(BIN)/pytest --numprocesses=auto -k spills
 
 lint: $(INSTALLED)
 	$(BIN)/pip install --quiet --editable '.[lint]'

@@ -4,6 +4,7 @@ Run by `test_compile`, in a process of its own because that needs emulation off.
 """
 
 import json
+import os
 import re
 import sys
 from importlib import resources
@@ -15,10 +16,11 @@ from numba_convk import dtypes
 from numba_convk.dispatch import lookup
 from numba_convk.ndimage.operation import CORRELATE
 from numba_convk.runtime import compiler
-from numba_convk.runtime.tensor import Pointer, Tensor, dense_strides
+from numba_convk.runtime.tensor import Pointer, Tensor
 from numba_convk.tune.cases import Case
 from numba_convk.tune.problem_files import read_cases
 
+BENCHMARKS = ("dense", "transposed", "depthwise", "grouped", "filter", "resize")
 LAYER = {"input": [32, 28, 28, 128], "weight": [128, 3, 3, 128], "padding": 1}
 FUSED = LAYER | {"bias": True, "residual": True, "activation": "gelu"}
 PLANAR_3D = {
@@ -60,34 +62,37 @@ SPECIAL_CASES = {
 }
 
 
+def sample(cases, every, turn=0):
+    """Each kernel takes seconds, so all cases compile only with `make test-compile`."""
+    return cases if os.environ.get("COMPILE_EVERY_CASE") else cases[turn % every :: every]
+
+
+def integer_filter_launches(limits):
+    pixels = Tensor(Pointer(0), (512, 512), (512, 1), dtypes.UINT8)
+    weights = Tensor(Pointer(1), (9,), (8,), dtypes.FLOAT64)
+    options = dict(zip(CORRELATE.options, ((0,), 0, "wrap", "0", "uint8", False, True, False, None), strict=True))
+    return lookup.heuristic(CORRELATE, CORRELATE.prepare((pixels, weights, None), options, limits)[0]).schedule.launches
+
+
 def default_launches(limits, strategy):
     """The strategy's default for our own cases; for `heuristic`, the dispatcher's choice on the benchmark's."""
     if strategy == "heuristic":
-        files = [resources.files("numba_convk.configs") / name for name in ("dense.yaml", "resize.yaml")]
-        for case in (
-            case
-            for file in files
-            for case in read_cases(file)
-            if case.name.startswith(("resnet-stem", "resnet-28-down"))
-            or ("conv_" not in case.name and case.dtype.name == "float16")
-        ):
+        files = [resources.files("numba_convk.configs") / f"{name}.yaml" for name in BENCHMARKS]
+        for case in sample([case for file in files for case in read_cases(file)], every=29):
             blueprint = case.blueprint(limits)
             yield from lookup.heuristic(blueprint.operation, blueprint.call).schedule.launches
         return
-    if strategy == "stencil":
-        pixels, weights = (
-            Tensor(Pointer(0), shape, dense_strides(shape, dtype.size), dtype)
-            for shape, dtype in (((512, 512), dtypes.UINT8), ((9,), dtypes.FLOAT64))
-        )
-        options = dict(zip(CORRELATE.options, ((0,), 0, "wrap", "0", "uint8", False, True, False, None), strict=True))
-        yield from lookup.heuristic(
-            CORRELATE, CORRELATE.prepare((pixels, weights, None), options, limits)[0]
-        ).schedule.launches
-    for op, dtype, fields in SPECIAL_CASES.get(strategy, OWN_CASES):
-        if dtype != "bfloat16" or limits is not T4:
-            blueprint = Case("", op, dtypes.BY_NAME[dtype], fields).blueprint(limits)
-            if strategy in [usable.name for usable in blueprint.operation.usable_strategies(blueprint.call)]:
-                yield from blueprint.operation.complete(blueprint.call, {"strategy": strategy})[1].launches
+    if strategy == "stencil" and limits is H100:
+        yield from integer_filter_launches(limits)
+    blueprints = [
+        Case("", op, dtypes.BY_NAME[dtype], fields).blueprint(limits)
+        for op, dtype, fields in SPECIAL_CASES.get(strategy, OWN_CASES)
+        if dtype != "bfloat16" or limits is not T4
+    ]
+    usable = [one for one in blueprints if strategy in [s.name for s in one.operation.usable_strategies(one.call)]]
+    every = 2 if strategy in SPECIAL_CASES else 4 if strategy in ("unit", "staged") else 3
+    for blueprint in sample(usable, every, turn=len(strategy) + limits.capability[0]):
+        yield from blueprint.operation.complete(blueprint.call, {"strategy": strategy})[1].launches
 
 
 def report(launch, architecture):

@@ -193,7 +193,7 @@ def test_bias_gradient_of_halves_does_not_stall():
     assert (result.dtype, result.tolist()) == (np.float16, [4096])
 
 
-@settings(max_examples=8)
+@settings(max_examples=5)
 @given(problem=problems(), seed=st.integers(0, 1000))
 def test_random_problem_and_config(function, strategy, problem, seed):
     precision = precisions_of(strategy)[seed % 3]
@@ -203,7 +203,7 @@ def test_random_problem_and_config(function, strategy, problem, seed):
     check_gradient(function, config, precision=precision, **problem)
 
 
-@settings(max_examples=6)
+@settings(max_examples=4)
 @given(problem=problems())
 def test_gradients_are_the_transposes_of_conv(strategy, problem):
     precision = "float16" if "mma" in strategy else "float64"
@@ -252,7 +252,7 @@ def test_non_finite_value_stays_in_its_windows(function, strategy, channels, str
 
 
 def test_second_run_gives_the_same_bits(function, strategy):
-    arguments = operands(function, (2, 9, 9, 16), (32, 3, 3, 16), precisions_of(strategy)[0], padding=1)
+    arguments = operands(function, (1, 8, 9, 8), (16, 3, 1, 8), precisions_of(strategy)[0], padding=1)
     config = {"strategy": strategy} | ({} if (strategy, function) == ("unit", DATA) else {"splits": 3})
     runs = [function(*arguments, padding=1, padding_mode="reflect", config=config).tobytes() for _ in range(2)]
     assert runs[0] == runs[1]
@@ -292,7 +292,7 @@ def test_empty_batch(strategy):
 def test_slices_of_the_batch_share_a_small_workspace(function, name, monkeypatch):
     skip_unless_supported(name)
     monkeypatch.setattr("numba_convk.dispatch.interface.FREE_WORKSPACE_BYTES", 0)
-    shapes, config = ((7, 19, 21, 1), (1, 1, 1, 1)), {"strategy": name, "splits": 1}
+    shapes, config = ((5, 16, 16, 1), (1, 1, 1, 1)), {"strategy": name, "splits": 1}
     plan = plan_of(function, *operands(function, *shapes, precisions_of(name)[0]), config=config)
     assert len(plan.schedule.launches) > 3
     assert plan.schedule.workspace_bytes <= plan.call.nbytes

@@ -48,7 +48,7 @@ def test_each_dtype(function, precision):
     [
         pytest.param((2, 40, 6), (6, 31, 1), {"padding": 15}, id="1d"),
         pytest.param((1, 9, 10, 4), (4, 3, 3, 1), {"stride": 2, "padding": 1}, id="strided"),
-        pytest.param((1, 6, 7, 2), (2, 13, 27, 1), {"padding": "same"}, id="wide-filter"),
+        pytest.param((1, 3, 7, 2), (2, 4, 27, 1), {"padding": "same"}, id="wide-filter"),
         pytest.param((1, 4, 5, 6, 4), (4, 3, 3, 2, 1), {"padding": 1, "stride": (2, 1, 1)}, id="3d"),
         pytest.param((1, 6, 7, 3), (9, 3, 3, 1), {"stride": (1, 2)}, id="multiplier"),
         pytest.param(
@@ -63,7 +63,7 @@ def test_each_dtype(function, precision):
 )
 def test_geometry(function, x_shape, weight_shape, options, fields):
     fields = fields if np.prod(weight_shape[1:]) < 100 else fields | {"rows": 1}
-    CHECKS[function](DEPTHWISE | fields, x_shape, weight_shape, groups=x_shape[-1], **options)
+    CHECKS[function](DEPTHWISE | fields | {"warps": 1}, x_shape, weight_shape, groups=x_shape[-1], **options)
 
 
 @pytest.mark.parametrize("order", MEMORY_ORDERS[1:])

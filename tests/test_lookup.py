@@ -154,7 +154,7 @@ def shipped_cases():
     ("limits", "tensor_cores", "fma"), [(H100, "wgmma", "staged"), (A100, "mma", "staged"), (T4, "unit", "unit")]
 )
 def test_heuristic_takes_the_gpus_best_strategy(limits, tensor_cores, fma):
-    for case in shipped_cases():
+    for case in (case for case in shipped_cases() if case.dtype != dtypes.BFLOAT16 or limits is not T4):
         blueprint = case.blueprint(limits)
         config, schedule, _ = lookup.heuristic(blueprint.operation, blueprint.call)
         assert schedule.workspace_bytes <= max(256 << 20, blueprint.call.nbytes)
