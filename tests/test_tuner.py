@@ -102,7 +102,7 @@ def test_same_command_resumes_after_an_interrupt(tuning_file):
 
 def test_spent_budget_keeps_the_default_and_leaves_the_rest_for_later(tuning_file, monkeypatch):
     monkeypatch.setattr(search, "SEARCHES_AT_ONCE", 1)
-    first, second = search.tune([CASE, replace(CASE, dtype=FLOAT16)], tuning_file, jobs=2, budget=0.3)
+    first, second = search.tune([CASE, replace(CASE, dtype=FLOAT16)], tuning_file, jobs=2, budget=1e-6)
     assert (first.ending, list(first.times)) == ("out of time", [first.winner])
     assert (second.ending, second.winner) == ("out of time", None)
     assert store.read_entries(tuning_file)[0].other == {"trials": 1}

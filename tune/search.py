@@ -194,6 +194,7 @@ def tune(
     store.merge_entries(output, [])  # A file that cannot be written should fail now, not after the search.
     known, shared = {entry.key: entry for entry in store.read(output).entries}, storage and open_storage(storage)
     active: deque[_Search] = deque()
+    has_started = False
     with CompilePool(device.limits.architecture, jobs) as pool, Meter(device.ordinal) as meter:
         try:
             while waiting or active:
@@ -211,11 +212,12 @@ def tune(
                         yield Outcome(
                             search.case, earlier, entry.time_us, entry.default_time_us, ending="already tuned"
                         )
-                    elif now > end:
+                    elif now > end and has_started:  # Or a small budget would never get anywhere.
                         yield Outcome(search.case, None, ending="out of time")
                     else:
                         share = min(SEARCHES_AT_ONCE / (1 + len(waiting) + len(active)), 1)
                         active.append(search)
+                        has_started = True
                         search.start(trials, now + (end - now) * share, earlier)
                     continue
                 search = active[0]
