@@ -12,6 +12,9 @@ import loky
 IDLE_SECONDS = 120
 """After which a worker ends, as it must if the tuner was killed."""
 
+ENVIRONMENT = {"NUMBA_CONVK_AUTOTUNE": "0", "LOKY_MAX_MEMORY_LEAK_SIZE": "4e9"}
+"""By default loky replaces a worker that has grown by 300 MB, as loading kernels can make it, and its data is lost."""
+
 
 def _die_quietly_on_interrupt() -> None:
     signal.signal(signal.SIGINT, signal.SIG_DFL)
@@ -36,7 +39,7 @@ class Workers:
 
     def submit(self, seconds: float, function: Callable[..., Any], *arguments: Any) -> Future[Any]:
         self._executor = self._executor or loky.ProcessPoolExecutor(
-            self._count, timeout=IDLE_SECONDS, initializer=_die_quietly_on_interrupt, env={"NUMBA_CONVK_AUTOTUNE": "0"}
+            self._count, timeout=IDLE_SECONDS, initializer=_die_quietly_on_interrupt, env=ENVIRONMENT
         )
         try:
             future: Future[Any] = self._executor.submit(_watched, seconds, function, *arguments)
