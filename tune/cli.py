@@ -158,8 +158,8 @@ def _show(arguments: argparse.Namespace) -> int:
 def _merge(arguments: argparse.Namespace) -> int:
     output = arguments.output or paths.tuning_file()
     entries = [entry for path in arguments.files for entry in store.read_entries(_existing(path))]
-    store.merge_entries(output, entries, keep_faster=True)
-    display.say(f"Merged {len(entries)} entries into {output}, which has {len(store.read(output).entries)}.")
+    merged = store.merge_entries(output, entries, keep_faster=True)
+    display.say(f"Merged {len(entries)} entries into {output}, which has {len(merged)}.")
     return 0
 
 

@@ -1,7 +1,6 @@
 """Writes problem files."""
 
 import itertools
-import json
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -30,13 +29,10 @@ def add_problems(path: Path, new: Sequence[Problem]) -> None:
         path.parent.mkdir(parents=True, exist_ok=True)
         with FileLock(f"{path}.lock", timeout=store.LOCK_SECONDS):
             problems = _problems_in(path)
-            known, count = (
-                {json.dumps(fields, sort_keys=True, default=str) for fields in problems.values()},
-                len(problems),
-            )
+            known, count = {store.key_of("", fields) for fields in problems.values()}, len(problems)
             for problem in new:
                 fields, stem = problem.to_mapping(), problem_files.case_of(problem).name.partition("/")[0]
-                if (key := json.dumps(fields, sort_keys=True)) not in known:
+                if (key := store.key_of("", fields)) not in known:
                     known.add(key)
                     names = itertools.chain([stem], (f"{stem}-{number}" for number in itertools.count(2)))
                     problems[next(name for name in names if name not in problems)] = yaml_files.Inline(fields)

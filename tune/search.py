@@ -129,9 +129,9 @@ class _Search:
         times, failures = self._proposer.times, self._proposer.failures
         leaders = [self._default, self._earlier, *sorted(times, key=times.__getitem__)[:FINALISTS]]
         finalists = [config for config in dict.fromkeys(leaders) if config and config not in failures]
-        for config in finalists:  # Another process may have measured it.
-            self._pool.start(self._operation.schedule(self._call, config).launches)
+        launches = (launch for config in finalists for launch in self._operation.schedule(self._call, config).launches)
         with contextlib.suppress(LaunchError):
+            self._pool.wait(self._pool.start(launches))  # Another machine may have measured them.
             return dict(zip(finalists, self._meter.compare(self.case, finalists), strict=True)) if finalists else {}
         final = {}
         for config in finalists:  # One of them does not always work.
@@ -191,8 +191,8 @@ def tune(
     `budget` is in seconds for all cases together.
     """
     end, device, waiting = time.monotonic() + (budget or math.inf), get_device(ordinal), deque(cases)
-    store.merge_entries(output, [])  # A file that cannot be written should fail now, not after the search.
-    known, shared = {entry.key: entry for entry in store.read(output).entries}, storage and open_storage(storage)
+    known = store.merge_entries(output, [])  # A file that cannot be written should fail now, not after the search.
+    shared = storage and open_storage(storage)
     active: deque[_Search] = deque()
     has_started = False
     with CompilePool(device.limits.architecture, jobs) as pool, Meter(device.ordinal) as meter:

@@ -66,14 +66,15 @@ def _entry(item: Any) -> Entry:
     for name in ("problem", "config"):
         if not isinstance(item.get(name), dict) or not all(isinstance(key, str) for key in item[name]):
             raise ValueError(f"needs `{name}`, a mapping of names to values")
-    try:
-        key_of("", item["problem"])
-    except TypeError:
-        raise ValueError("has a `problem` that is no call") from None
     # A time that is no number is kept as it stands, and does not spoil the entry.
     unread = [name for name in ("time_us", "default_time_us") if not isinstance(item.get(name), int | float)]
     known = {name: item[name] for name in _FIELDS if name in item and name not in unread}
-    return Entry(**known, other={name: value for name, value in item.items() if name not in known})
+    entry = Entry(**known, other={name: value for name, value in item.items() if name not in known})
+    try:
+        _ = entry.key
+    except TypeError:
+        raise ValueError("has a `problem` that is no call") from None
+    return entry
 
 
 class Contents(NamedTuple):
@@ -147,16 +148,19 @@ def _keep_aside(path: Path, damage: str) -> None:
     warnings.warn(f"{damage}\nIt is kept as {aside}, and written anew.", stacklevel=1)
 
 
-def merge_entries(path: Path, new: Sequence[Entry], keep_faster: bool = False) -> None:
-    """Add entries, replacing those for the same device and problem. Safe against other writers and against a kill."""
+def merge_entries(path: Path, new: Sequence[Entry], keep_faster: bool = False) -> dict[tuple[str, str], Entry]:
+    """Add entries, replacing those for the same device and problem, and return all that the file then has, by key.
+
+    Safe against other writers and against a kill.
+    """
     path = path.resolve()
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         with FileLock(f"{path}.lock", timeout=LOCK_SECONDS):
             document, old, damage = read(path)
-            if not new:
-                return
             merged = {entry.key: entry for entry in old}
+            if not new:
+                return merged
             for entry in new:
                 before = merged.get(entry.key, entry)
                 if not keep_faster or (entry.time_us or math.inf) < (before.time_us or math.inf) or before is entry:
@@ -169,5 +173,6 @@ def merge_entries(path: Path, new: Sequence[Entry], keep_faster: bool = False) -
             if damage:
                 _keep_aside(path, damage)
             replace_file(path, content)
+            return merged
     except (OSError, Timeout) as error:
         raise TuningFileError(f"cannot write the tuning file {path}: {error}") from error
