@@ -13,6 +13,7 @@ from numba_convk.dispatch import lookup, store
 from numba_convk.dispatch.config import Config
 from numba_convk.dispatch.dispatcher import plans
 from numba_convk.errors import ConfigError, LaunchError
+from numba_convk.html_tables import html_table
 from numba_convk.runtime.device import Device, get_device
 from numba_convk.runtime.launch import Launch
 from numba_convk.runtime.toolchain import EMULATED
@@ -27,6 +28,7 @@ from numba_convk.tune.workload import reference_launches
 DEFAULT_TRIALS = 48
 LARGEST_BATCH = 16
 FINALISTS = 3
+LEADERS_SHOWN = 5
 SEARCHES_AT_ONCE = 4
 """While one is measured, the candidates of the others compile."""
 
@@ -49,6 +51,23 @@ class Outcome:
     failures: dict[Config, str] = field(default_factory=dict)
     ending: str = "all trials"
     """Or "near the floor", "no more configs", "out of time", "already tuned", or why the case could not be run."""
+
+    def _repr_html_(self) -> str:
+        found = {
+            "case": self.case.name,
+            "winner": self.winner,
+            "time_us": self.time_us,
+            "default_time_us": self.default_time_us,
+        }
+        summary = {name: f"{value:,.1f}" if isinstance(value, float) else value for name, value in found.items()}
+        search = {"configs timed": len(self.times), "rejected": len(self.failures), "ending": self.ending}
+        leaders = [
+            (f"{self.times[config]:,.1f}", config)
+            for config in sorted(self.times, key=self.times.__getitem__)[:LEADERS_SHOWN]
+        ]
+        return html_table((summary | search).items()) + (
+            html_table(leaders, ("µs", "fastest in the search")) if leaders else ""
+        )
 
 
 class _Search:

@@ -6,6 +6,7 @@ from numbers import Integral
 from typing import Any, ClassVar, Self
 
 from numba_convk.errors import ConfigError, one_of, shown
+from numba_convk.html_tables import html_table
 from numba_convk.integers import INT32_MAX
 
 
@@ -57,3 +58,6 @@ class Config(Mapping[str, Any]):
 
     def __str__(self) -> str:
         return " ".join([self.strategy, *(f"{name}={value}" for name, value in vars(self).items())])
+
+    def _repr_html_(self) -> str:
+        return html_table([self.values()], list(self))

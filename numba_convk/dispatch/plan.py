@@ -12,6 +12,7 @@ from numba_convk.dispatch import lookup
 from numba_convk.dispatch.config import Config
 from numba_convk.dispatch.interface import Operation, Problem
 from numba_convk.errors import ArgumentError, ConfigError, DTypeError, shown
+from numba_convk.html_tables import html_table
 from numba_convk.runtime import aliasing, dlpack, streams
 from numba_convk.runtime.arrays import ArrayKind, DLPackKind, kind_of
 from numba_convk.runtime.device import Binder, Run, get_device
@@ -30,6 +31,10 @@ class Explanation:
     source: str
     """One of "forced", "tuned", "shipped", "nearest" and "heuristic"."""
     workspace_bytes: int
+
+    def _repr_html_(self) -> str:
+        chosen = {"source": self.source, "config": self.config, "workspace": f"{self.workspace_bytes:,} bytes"}
+        return html_table((self.problem.to_mapping() | chosen).items())
 
 
 @contextlib.contextmanager
