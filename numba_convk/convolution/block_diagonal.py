@@ -35,14 +35,14 @@ class Blocks(NamedTuple):
 
 
 @cache
-def conv_block_diagonal(key: tuple[DType, int, bool]) -> Any:
-    dtype, axes, wide = key
+def conv_block_diagonal(key: tuple[DType, int, bool, bool]) -> Any:
+    dtype, axes, wide, corrected = key
     real, index, size = ptx.accumulator_type(dtype), ptx.index_type(wide), dtype.size
     divide, unflatten = ptx.divider(wide), unflattener(axes, wide)
-    load, store = ptx.loader(dtype, 1, guarded=True), ptx.storer(dtype, 1)
+    load, store = ptx.loader(dtype, 1, guarded=True), ptx.operand_storer(dtype, 1, corrected)
 
     @cuda.jit
-    def kernel(blocks: Blocks, target: int) -> None:
+    def kernel(blocks: Blocks, target: int, corrections: int) -> None:
         at, position = cuda.blockIdx.x * THREADS + cuda.threadIdx.x, cuda.local.array(axes, index)
         ptx.wait_for_previous_kernel()
         if at < blocks.elements:
@@ -54,15 +54,15 @@ def conv_block_diagonal(key: tuple[DType, int, bool]) -> Any:
             for axis in range(axes):
                 offset += position[axis] * blocks.source.space[axis]
             load(value, 0, blocks.source.address + index(offset), (term >= 0) & (term < blocks.terms))
-            store(target + at * size, value, 0)
+            store(target + at * size, corrections, value, 0, True)
 
     return kernel
 
 
-def block_diagonal_launch(copy: BlockDiagonal) -> Launch:
+def block_diagonal_launch(copy: BlockDiagonal, corrections: int) -> Launch:
     source, target = copy.source, copy.target
     wide = needs_wide_indices((source, target))
     *extents, row, merged = (ptx.divisor(n, wide) for n in (*source.shape[1:-1], target.shape[-1], copy.merged))
     blocks = Blocks(view_of(source), tuple(extents), row, merged, source.shape[-1], target.size)
-    kernel = Kernel(conv_block_diagonal, (source.dtype, len(extents), wide), THREADS)
-    return Launch(kernel, ceil_div(target.size, THREADS), (blocks, target.pointer))
+    kernel = Kernel(conv_block_diagonal, (source.dtype, len(extents), wide, corrections > 0), THREADS)
+    return Launch(kernel, ceil_div(target.size, THREADS), (blocks, target.pointer, corrections))

@@ -18,9 +18,9 @@ from numba_convk.convolution.depthwise_kernels import (
 )
 from numba_convk.convolution.epilogue import Target, output_of
 from numba_convk.convolution.gemm import products_only
-from numba_convk.convolution.geometry import View, cropped, sliding_of, view_of
+from numba_convk.convolution.geometry import View, sliding_of, source_of, view_of
 from numba_convk.convolution.packing import Packing, pack_launch
-from numba_convk.convolution.problem import GRADIENT, OUT, WEIGHT, ConvProblem, Direction, Window, X
+from numba_convk.convolution.problem import GRADIENT, OUT, WEIGHT, ConvProblem, Direction, X
 from numba_convk.convolution.reduction import padded_gradient_dtype, reduce_launch
 from numba_convk.convolution.strips import Patch, Strip
 from numba_convk.dispatch.config import Config
@@ -64,11 +64,6 @@ class DepthwiseWeightConfig(DepthwiseConfig):
 C = TypeVar("C", bound=DepthwiseConfig)
 
 
-def _source(call: Call[ConvProblem]) -> tuple[Tensor, tuple[Window, ...]]:
-    problem, x = call.problem, call.tensor(X)
-    return (x, problem.gradient_windows) if problem.direction is Direction.TRANSPOSED else cropped(x, problem.windows)
-
-
 def _extents(problem: ConvProblem) -> tuple[int, ...]:
     if problem.direction is Direction.TRANSPOSED:
         return tuple(window.size for window in problem.gradient_windows)
@@ -81,12 +76,12 @@ def _channels(problem: ConvProblem) -> int:
 
 def _widest_vector(call: Call[ConvProblem]) -> int:
     problem = call.problem
-    read = [_source(call)[0], *[call.tensor(GRADIENT)] * (problem.direction is Direction.WEIGHT)]
+    read = [source_of(call)[0], *[call.tensor(GRADIENT)] * (problem.direction is Direction.WEIGHT)]
     return widest_vector(8 if problem.in_channels == problem.out_channels else 1, *read)
 
 
 def _patch(call: Call[ConvProblem], config: DepthwiseConfig, wide: bool = False) -> Patch:
-    problem, windows = call.problem, _source(call)[1]
+    problem, windows = call.problem, source_of(call)[1]
     transposed = problem.direction is Direction.TRANSPOSED
     rows = Strip.of(windows[-2], config.rows, transposed) if config.rows > 1 and problem.rank > 1 else None
     padding_mode = problem.padding_mode if problem.padding_holds_copies and not transposed else "zeros"
@@ -171,7 +166,7 @@ class _Depthwise(Strategy[ConvProblem, C]):
         warps = (
             problem.batch * math.prod(_patch_counts(problem, patch)) * lanes * bands / 32 / call.limits.multiprocessors
         )
-        walked = _source(call)[1][: patch.walked_axes]
+        walked = source_of(call)[1][: patch.walked_axes]
         is_transposed = problem.direction is Direction.TRANSPOSED
         rounds = math.prod(window.taps / (window.stride if is_transposed else 1) for window in walked)
         inputs = patch.height.slots * patch.columns.slots
@@ -191,7 +186,7 @@ class _Depthwise(Strategy[ConvProblem, C]):
         return cost.kernel_time(call, warps * cost.slowest(1.3 * issue, 1.5 * cached, latency))
 
     def checked_patch(self, call: Call[ConvProblem], config: C, scratch: Tensor | None = None) -> Patch:
-        problem, windows, limits = call.problem, _source(call)[1], call.limits
+        problem, windows, limits = call.problem, source_of(call)[1], call.limits
         is_transposed = problem.direction is Direction.TRANSPOSED
         largest = phases.largest_index(windows) if is_transposed else max(2 * w.padded + 64 * w.stride for w in windows)
         patch = _patch(call, config, needs_wide_indices((*call.tensors, scratch), [largest]))
@@ -211,7 +206,7 @@ class Depthwise(_Depthwise[DepthwiseConfig]):
 
     def schedule(self, call: Call[ConvProblem], config: DepthwiseConfig) -> Schedule:
         problem = call.problem
-        x, windows = _source(call)
+        x, windows = source_of(call)
         rank = call.problem.rank
         workspace = Workspace()
         is_transposed, accumulator = problem.direction is Direction.TRANSPOSED, problem.dtype.accumulator
@@ -235,10 +230,7 @@ class Depthwise(_Depthwise[DepthwiseConfig]):
             View(weight.pointer, group_stride, tuple(tap_strides), channel_stride), weight.shape[-3], summed_stride
         )
 
-        if is_transposed:
-            sliding = phases.transposed_sliding_of(x, windows, patch.wide)
-        else:
-            sliding = sliding_of(x, windows, patch.padding_mode, patch.wide)
+        sliding = phases.sliding_towards(problem.direction, x, windows, patch.padding_mode, patch.wide)
         epilogue, output = output_of(target, patch.vector, patch.wide, may_be_flat=False)
         threads, chunked = 32 * config.warps, weight.size // _channels(problem) > sums.LONGEST_FMA_SUM
         key = DepthwiseKey(patch, epilogue, threads, weight.dtype, problem.in_channels != problem.out_channels, chunked)
@@ -275,7 +267,7 @@ class DepthwiseWeight(_Depthwise[DepthwiseWeightConfig]):
 
     def schedule(self, call: Call[ConvProblem], config: DepthwiseWeightConfig) -> Schedule:
         problem = call.problem
-        x, windows = _source(call)
+        x, windows = source_of(call)
         workspace = Workspace()
         threads = 32 * config.warps
         count = problem.batch * math.prod(_patch_counts(problem, _patch(call, config)))

@@ -102,15 +102,21 @@ class Output(NamedTuple):
 
 
 def output_of(
-    target: Target, run: int, wide: bool, transposed: Sequence[Window] = (), may_be_flat: bool = True
+    target: Target, run: int, wide: bool, transposed: Sequence[Window] = (), may_be_flat: bool = True, width: int = 0
 ) -> tuple[Epilogue, Output]:
-    """`run` is how many consecutive channels a thread holds. The sums come by the phases of `transposed`."""
+    """`run` is how many consecutive channels a thread holds. The sums come by the phases of `transposed`.
+
+    With a `width`, they come in lines of that many pixels, of which the last may lie outside the result.
+    """
     out, bias, residual = target.out, target.bias, target.residual or target.out
     vector = widest_vector(run, out, residual, bias or out)
     extents, interleavings = out.shape[1:-1], tuple[Interleaving, ...]()
-    if phased := any(window.stride > 1 for window in transposed):
-        extents = tuple(ceil_div(window.size, window.stride) for window in transposed)
-        interleavings = tuple(Interleaving(ptx.divisor(phase_count(w), wide), w.stride, w.size) for w in transposed)
+    if phased := width > out.shape[-2] or any(window.stride > 1 for window in transposed):
+        strides = [window.stride for window in transposed] or [1] * len(extents)
+        windows = [Window(size, 1, stride) for size, stride in zip(extents, strides, strict=True)]
+        *outer, last = (ceil_div(window.size, window.stride) for window in windows)
+        extents = (*outer, width or last)
+        interleavings = tuple(Interleaving(ptx.divisor(phase_count(w), wide), w.stride, w.size) for w in windows)
     pixels, views = out.shape[0] * math.prod(extents), [view_of(out), view_of(residual)]
     row_strides = [tensor.merged_stride(0, -1) if tensor.last_axis_is_dense else None for tensor in (out, residual)]
     if may_be_flat and None not in row_strides and not phased:

@@ -8,7 +8,7 @@ from functools import cached_property
 from numba_convk.convolution import phases, reduction
 from numba_convk.convolution.block_diagonal import BlockDiagonal, block_diagonal_launch
 from numba_convk.convolution.epilogue import Epilogue, Output, Target, output_of
-from numba_convk.convolution.geometry import Sliding, sliding_of
+from numba_convk.convolution.geometry import Sliding
 from numba_convk.convolution.packing import Packing, pack_launch
 from numba_convk.convolution.problem import OUT, ConvProblem, Direction, Window
 from numba_convk.convolution.tiling import Extent, GemmConfig, Tiling, tiling_of
@@ -51,6 +51,10 @@ class Gemm:
     merged: int = 1
     """How many groups of the convolution make one here."""
     block_diagonal: BlockDiagonal | None = None
+    corrections: int = 0
+    """If `matrix` holds only the high parts of float32: how many bytes further on the rest lies."""
+    shifts: tuple[int, ...] = (0,)
+    """Where the taps along the last axis share their rows of `x`: how many rows further on each reads."""
 
     @cached_property
     def windows_over_x(self) -> tuple[Window, ...]:
@@ -94,7 +98,7 @@ class Gemm:
     @cached_property
     def packed_bytes(self) -> int:
         copied = sum(copy.source.nbytes + copy.target.nbytes for copy in (*self.packings, self.block_diagonal) if copy)
-        return copied + (2 * self.transposition.nbytes if self.transposition else 0)
+        return copied + self.corrections + (2 * self.transposition.nbytes if self.transposition else 0)
 
     def extent(self, tile_k: int, grain: int) -> Extent:
         """The main loop takes the channels under a tap in whole multiples of `grain`."""
@@ -105,20 +109,12 @@ class Gemm:
         return Extent(self.pixels, self.filters, ceil_div(under_window, tile_k), phase_count, self.groups)
 
     def sliding(self, wide: bool) -> Sliding:
-        if self.direction is Direction.TRANSPOSED:
-            return phases.transposed_sliding_of(self.x, self.windows, wide)
-        return sliding_of(self.x, self.windows, "zeros", wide)
+        return phases.sliding_towards(self.direction, self.x, self.windows, "zeros", wide)
 
 
 def products_only(call: Call[ConvProblem]) -> str | None:
     if call.problem.op == "conv_backward_bias":
         return "a bias gradient has no products to tile; 'unit' adds it up at the speed of memory"
-    return None
-
-
-def tensor_core_types_only(call: Call[ConvProblem]) -> str | None:
-    if not (call.problem.dtype.is_half or call.problem.allow_tf32):
-        return f"it takes float16, bfloat16, and float32 with allow_tf32=True, not plain {call.problem.dtype}"
     return None
 
 
@@ -181,7 +177,10 @@ def gemm_schedule(
 
     before = [pack_launch(gemm.packings)] if gemm.packings else []
     if gemm.block_diagonal:
-        before.append(block_diagonal_launch(gemm.block_diagonal))
+        before.append(block_diagonal_launch(gemm.block_diagonal, gemm.corrections))
     if gemm.transposition:
-        before.append(transposition_launch(gemm.transposition, gemm.matrix.permuted((1, 0, 2))))
-    return Schedule((*before, main(tiling, *output_of(target, run, wide, transposed)), *after), workspace.nbytes)
+        before.append(transposition_launch(gemm.transposition, gemm.matrix.permuted((1, 0, 2)), gemm.corrections))
+    width = gemm.windows_over_x[-1].outputs if len(gemm.shifts) > 1 else 0
+    return Schedule(
+        (*before, main(tiling, *output_of(target, run, wide, transposed, width=width)), *after), workspace.nbytes
+    )

@@ -5,7 +5,8 @@ from functools import cache
 from typing import Any, NamedTuple
 
 from numba_convk import ptx
-from numba_convk.convolution.problem import Window
+from numba_convk.convolution.problem import ConvProblem, Direction, Window, X
+from numba_convk.dispatch.interface import Call
 from numba_convk.ptx import DeviceFunction, Divisor, Registers, device_function
 from numba_convk.runtime.tensor import Tensor
 
@@ -65,6 +66,12 @@ def cropped(x: Tensor, windows: Sequence[Window]) -> tuple[Tensor, tuple[Window,
     starts = (0, *(max(-window.before, 0) for window in windows))
     windows = tuple(window.cropped() for window in windows)
     return x.sliced(starts, (x.shape[0], *(window.size for window in windows), x.shape[-1])), windows
+
+
+def source_of(call: Call[ConvProblem]) -> tuple[Tensor, tuple[Window, ...]]:
+    """What a kernel that reads `x` in place slides over, and its windows."""
+    problem, x = call.problem, call.tensor(X)
+    return (x, problem.gradient_windows) if problem.direction is Direction.TRANSPOSED else cropped(x, problem.windows)
 
 
 @cache

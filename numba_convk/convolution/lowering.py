@@ -92,14 +92,22 @@ class _Copies:
         return Gemm(direction, x, tuple(windows), matrix, self.packings, self.workspace.nbytes)
 
 
-def _forward(problem: ConvProblem, x: Tensor, weight: Tensor, windows: Sequence[Window], mode: str, fold: bool) -> Gemm:
+def _forward(
+    problem: ConvProblem,
+    x: Tensor,
+    weight: Tensor,
+    windows: Sequence[Window],
+    mode: str,
+    fold: bool,
+    copies_weight: bool = False,
+) -> Gemm:
     copies, last = _Copies(problem), windows[-1]
     x, windows, channels = copies.under_windows(x, windows, mode, fold)
     if fold:  # Zeros under all that the rows of x may run on into.
         taps = ceil_div(round_up(x.shape[-1] * x.dtype.size, SLACK_BYTES), channels * x.dtype.size)
         weight = copies.packed(weight, channels, [(0, taps - last.taps)])
         weight = _with_width(replace(weight, shape=(*weight.shape[:-2], 1, channels)), x.shape[-1])
-    elif not _readable(weight.merged(1, problem.rank + 1)):
+    elif copies_weight or not _readable(weight.merged(1, problem.rank + 1)):
         weight = copies.packed(weight)
     gemm = copies.gemm(Direction.FORWARD, x, windows, _merged(weight, 1, problem.rank + 1))
     return replace(gemm, has_slack=fold, folded_channels=channels)
@@ -216,9 +224,7 @@ def can_fold(call: Call[ConvProblem]) -> bool:
     return last.taps > 1 and last.dilation == problem.groups == 1
 
 
-@lru_cache(maxsize=32)
-def lower(call: Call[ConvProblem], fold: bool, reads_across: bool, merged: int) -> Gemm:
-    """`reads_across` says whether the main loop takes a `Gemm.matrix` whose first axis is the dense one."""
+def _lowered(call: Call[ConvProblem], fold: bool, reads_across: bool, merged: int, corrected: bool) -> Gemm:
     problem = call.problem
     if problem.groups > 1:
         gemm = (
@@ -228,5 +234,44 @@ def lower(call: Call[ConvProblem], fold: bool, reads_across: bool, merged: int) 
         )
         return replace(gemm, groups=problem.groups // merged, merged=merged, has_slack=False)
     if problem.direction is Direction.FORWARD:
-        return _forward(problem, call.tensor(X), call.tensor(WEIGHT), problem.windows, problem.padding_mode, fold)
+        return _forward(
+            problem, call.tensor(X), call.tensor(WEIGHT), problem.windows, problem.padding_mode, fold, corrected
+        )
     return (_transposed if problem.direction is Direction.TRANSPOSED else _weight_gradient)(call, fold, reads_across)
+
+
+def _with_corrections(gemm: Gemm) -> Gemm:
+    """The matrix is the last copy in the workspace, and its second part follows it."""
+    distance = gemm.workspace_bytes - gemm.matrix.pointer.offset
+    packings = tuple(
+        replace(one, corrections=distance) if one.target.pointer == gemm.matrix.pointer else one
+        for one in gemm.packings
+    )
+    return replace(gemm, packings=packings, workspace_bytes=gemm.workspace_bytes + distance, corrections=distance)
+
+
+@lru_cache(maxsize=32)
+def lower(call: Call[ConvProblem], fold: bool, reads_across: bool, merged: int, corrected: bool = False) -> Gemm:
+    """`reads_across` says whether the main loop takes a `Gemm.matrix` whose first axis is the dense one."""
+    gemm = _lowered(call, fold, reads_across, merged, corrected)
+    return _with_corrections(gemm) if corrected else gemm
+
+
+@lru_cache(maxsize=32)
+def with_shared_taps(gemm: Gemm) -> Gemm:
+    """With a stride of 1, the next tap along the last axis reads what this one reads for the next pixel.
+
+    So that this holds at the end of a line too, the pixels run over the padded line, and the sums of those that are no
+    output are dropped. The zeros before a line also serve as those after the last.
+    """
+    last, over_x = gemm.windows[-1], gemm.windows_over_x[-1]
+    if gemm.direction is Direction.WEIGHT or last.taps == 1 or last.stride > 1:
+        return gemm
+    width = over_x.padded - max(min(over_x.before, over_x.after, over_x.reach), 0)
+    before, after = over_x.before, width - over_x.before - over_x.size
+    shifts = tuple(range(0, last.reach + 1, last.dilation))
+    if gemm.direction is Direction.TRANSPOSED:
+        line, shifts = Window(width, 1, before=-before, after=-after), shifts[::-1]
+    else:
+        line = Window(over_x.size, 1, before=before, after=after)
+    return replace(gemm, windows=(*gemm.windows[:-1], line), shifts=shifts)

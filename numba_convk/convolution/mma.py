@@ -9,7 +9,6 @@ from numba_convk import ptx
 from numba_convk.convolution import cost, fragments
 from numba_convk.convolution.epilogue import Epilogue, Output
 from numba_convk.convolution.feeds import Ring, device_row_offset
-from numba_convk.convolution.gemm import tensor_core_types_only
 from numba_convk.convolution.problem import ConvProblem
 from numba_convk.convolution.ring import Build, Engine, RingStrategy, ring_kernel
 from numba_convk.convolution.tiling import GemmConfig, Place
@@ -115,7 +114,10 @@ class Mma(RingStrategy[MmaConfig]):
     longest_sum = sums.LONGEST_TENSOR_CORE_SUM
 
     def refusal(self, call: Call[ConvProblem]) -> str | None:
-        return super().refusal(call) or tensor_core_types_only(call)
+        problem = call.problem
+        if not (problem.dtype.is_half or problem.allow_tf32):
+            return f"it takes float16, bfloat16, and float32 with allow_tf32=True, not plain {problem.dtype}"
+        return super().refusal(call)
 
     def build(self, problem: ConvProblem, config: MmaConfig) -> Build:
         warp_m, warp_n = config.warp_m, config.warp_n

@@ -33,6 +33,8 @@ class Packing:
     target: Tensor
     margins: tuple[tuple[int, int], ...]
     padding_mode: str = "zeros"
+    corrections: int = 0
+    """As `Gemm.corrections`."""
 
 
 @dataclass(frozen=True)
@@ -47,11 +49,13 @@ class PackKey:
     vector: int
     """Channels per load."""
     pixel_lanes: int
+    corrected: bool
 
 
 class PackJob(NamedTuple):
     source: Sliding
     target: Any
+    corrections: int
     channels: int
     runs: Divisor
     """Per pixel of the target."""
@@ -72,7 +76,7 @@ def _packer(key: PackKey) -> DeviceFunction:
     divide = ptx.divider(key.wide)
     unflatten = unflattener(rank, key.wide)
     source = border_rule(key.padding_mode, key.wide)
-    load, store = ptx.loader(key.dtype, vector, guarded=True), ptx.storer(key.stored, run)
+    load, store = ptx.loader(key.dtype, vector, guarded=True), ptx.operand_storer(key.stored, run, key.corrected)
 
     @device_function
     def pack(job: PackJob) -> None:
@@ -93,8 +97,7 @@ def _packer(key: PackKey) -> DeviceFunction:
                 inside = found & (index(nth * run + j) < index(job.channels))
                 load(values, i * run + j, x.view.address + index(offset + j * x.view.channel), inside)
         for i in range(RUNS_PER_THREAD):
-            if places[i] >= 0:
-                store(job.target + places[i] * run_bytes, values, i * run)
+            store(job.target + places[i] * run_bytes, job.corrections, values, i * run, places[i] >= 0)
 
     return pack
 
@@ -123,8 +126,20 @@ def _job(packing: Packing, first_block: int) -> tuple[PackKey, PackJob, int]:
     lanes, runs = 16 if source.last_axis_is_outer else 1, target.shape[-1] // run
     sliding = sliding_of(source, windows, packing.padding_mode, wide)
     return (
-        PackKey(source.dtype, target.dtype, len(windows), wide, packing.padding_mode, run, vector, lanes),
-        PackJob(sliding, target.pointer, source.shape[-1], ptx.divisor(runs, wide), pixels, first_block),
+        PackKey(
+            source.dtype,
+            target.dtype,
+            len(windows),
+            wide,
+            packing.padding_mode,
+            run,
+            vector,
+            lanes,
+            packing.corrections > 0,
+        ),
+        PackJob(
+            sliding, target.pointer, packing.corrections, source.shape[-1], ptx.divisor(runs, wide), pixels, first_block
+        ),
         first_block + ceil_div(ceil_div(pixels, lanes) * lanes * runs, THREADS * RUNS_PER_THREAD),
     )
 

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from numba_convk import ptx
 from numba_convk.convolution.geometry import Sliding, sliding_of
-from numba_convk.convolution.problem import Window
+from numba_convk.convolution.problem import Direction, Window
 from numba_convk.integers import ceil_div
 from numba_convk.ptx import DeviceFunction, Divisor, Registers, device_function
 from numba_convk.runtime.tensor import Tensor
@@ -89,6 +89,14 @@ def transposed_sliding_of(tensor: Tensor, windows: Sequence[Window], wide: bool)
         taps=tuple(ptx.divisor(most_taps(window), wide) for window in windows),
         phases=tuple(map(phasing, windows)),
     )
+
+
+def sliding_towards(
+    direction: Direction, tensor: Tensor, windows: Sequence[Window], padding_mode: str, wide: bool
+) -> Sliding:
+    if direction is Direction.TRANSPOSED:
+        return transposed_sliding_of(tensor, windows, wide)
+    return sliding_of(tensor, windows, padding_mode, wide)
 
 
 class Walker(NamedTuple):

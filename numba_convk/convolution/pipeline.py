@@ -22,6 +22,8 @@ class Part:
     size: int
     panel: int = 0
     """0 if a row holds the terms of one line. Else it holds that many lines of one term, and `depth` rows a panel."""
+    halo: int = 0
+    """Lines past the tile, which only some taps read."""
 
     @property
     def row_bytes(self) -> int:
@@ -37,7 +39,7 @@ class Part:
 
     @property
     def panel_bytes(self) -> int:
-        return (self.panel or self.lines) * self.line_bytes
+        return (self.panel or self.lines + self.halo) * self.line_bytes
 
     @property
     def nbytes(self) -> int:
@@ -64,14 +66,23 @@ class Pipeline:
     matrix: Part
     stages: int
     warpgroups: int
+    teams: int
     grouped: bool
     stray_bytes: int = 0
     """At the end of each tap's last row: what the copy engine brought of pixels outside the window."""
+    shifts: tuple[int, ...] = (0,)
+    """As `Gemm.shifts`. A stage has the matrix of each of these taps."""
+    corrected: bool = False
+    """Plain float32, as in `ptx.corrections`. Each matrix in a stage is followed by its pairs."""
 
     @property
     def swapped(self) -> bool:
         """Tensor cores transpose only half types. Float32 panels go through registers, as only the left operand can."""
         return self.direction is Direction.WEIGHT and self.dtype == FLOAT32
+
+    @property
+    def x_in_registers(self) -> bool:
+        return self.swapped or self.corrected
 
     @property
     def x_is_left(self) -> bool:
@@ -84,7 +95,20 @@ class Pipeline:
     @property
     def offsets(self) -> tuple[int, int]:
         """Of `x` and of the matrix in a stage."""
-        return (0, self.x.nbytes) if self.x_is_left else (self.matrix.nbytes, 0)
+        return (0, self.right_at) if self.x_is_left else (self.right_at, 0)
+
+    @property
+    def right_at(self) -> int:
+        left, right = self.left_and_right
+        return round_up(left.nbytes, 8 * right.row_bytes)
+
+    @property
+    def tap_bytes(self) -> int:
+        return (1 + self.corrected) * self.matrix.nbytes
+
+    @property
+    def loaded_bytes(self) -> int:
+        return self.x.nbytes + len(self.shifts) * self.tap_bytes
 
     @property
     def place_of(self) -> DeviceFunction:
@@ -92,27 +116,35 @@ class Pipeline:
         return placer(rows.lines, columns.lines, self.direction is Direction.TRANSPOSED, self.grouped)
 
     @property
+    def consumer_warps(self) -> int:
+        return 4 * self.warpgroups * self.teams
+
+    @property
     def threads(self) -> int:
         """One more warp produces. It keeps its registers, because nvJitLink's assembler drops `setmaxnreg`."""
-        return 128 * self.warpgroups + 32
+        return 32 * self.consumer_warps + 32
 
     @property
     def stage_bytes(self) -> int:
         """The swizzle repeats after 8 rows."""
-        return round_up(self.x.nbytes + self.matrix.nbytes, 8 * max(self.x.row_bytes, self.matrix.row_bytes))
+        return round_up(
+            self.right_at + self.loaded_bytes - self.left_and_right[0].nbytes,
+            8 * max(self.x.row_bytes, self.matrix.row_bytes),
+        )
 
     @property
     def barriers_at(self) -> int:
-        return self.stages * self.stage_bytes + (0 if self.swapped else 4 * self.warpgroups * fragments.SCRATCH_BYTES)
+        return self.stages * self.stage_bytes + (0 if self.swapped else self.consumer_warps * fragments.SCRATCH_BYTES)
 
     @property
     def shared_bytes(self) -> int:
-        return self.barriers_at + 16 * self.stages
+        return self.barriers_at + 16 * self.stages + 8 * self.teams
 
 
 class Operands(NamedTuple):
     x_map: Any
-    matrix_map: Any
+    matrix_maps: tuple[Any, ...]
+    """With corrections, the second is theirs."""
     x: Sliding
     chunks: Divisor
     """Rows that the channels under one tap fill."""

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from numba_convk import ptx
 from numba_convk.convolution.geometry import Sliding, unflattener
 from numba_convk.convolution.phases import walker
-from numba_convk.convolution.pipeline import Operands, Part, Pipeline
+from numba_convk.convolution.pipeline import Operands, Pipeline
 from numba_convk.convolution.problem import Direction
 from numba_convk.convolution.tiling import Place, Tiling
 from numba_convk.ptx import DeviceFunction, Registers, cuda, device_function, int32
@@ -22,17 +22,23 @@ class Producer(NamedTuple):
     """`fetch(operands, place, cursor, stage, barrier)` starts the copies of one step, and moves the cursor on."""
 
 
-def _matrix_loader(part: Part) -> DeviceFunction:
+def _matrix_loader(pipeline: Pipeline) -> DeviceFunction:
+    part, taps, tap_bytes = pipeline.matrix, len(pipeline.shifts), pipeline.tap_bytes
+    maps, map_bytes = 1 + pipeline.corrected, part.nbytes
     panels, panel, panel_bytes, across = part.panels, part.panel, part.panel_bytes, part.panel > 0
 
     @device_function
     def load(target: int, operands: Operands, barrier: int, group: int, first: int, tap: int, term: int) -> None:
         line = group * operands.filters + first
-        if across:
-            for i in range(panels):
-                ptx.load_box(target + i * panel_bytes, operands.matrix_map, barrier, line + i * panel, tap, term)
-        else:
-            ptx.load_box(target, operands.matrix_map, barrier, term, tap, line)
+        for shared in range(taps):
+            at, nth = target + shared * tap_bytes, tap * taps + shared
+            for i in range(panels if across else maps):
+                if across:
+                    ptx.load_box(
+                        at + i * panel_bytes, operands.matrix_maps[int32(0)], barrier, line + i * panel, nth, term
+                    )
+                else:
+                    ptx.load_box(at + i * map_bytes, operands.matrix_maps[i], barrier, term, nth, line)
 
     return load
 
@@ -58,7 +64,7 @@ def _tap_producer(pipeline: Pipeline) -> Producer:
     corner_at, start_walk, _, seek, advance, _, flat_tap, reach_of = walker(rank, False, transposed)
     image_at, chunk_at = corner_at + rank, corner_at + rank + 1
     divide, find_corner = ptx.divider(False), _corner_finder(rank)
-    load_windows, load_matrix = ptx.im2col_loader(rank), _matrix_loader(pipeline.matrix)
+    load_windows, load_matrix = ptx.im2col_loader(rank), _matrix_loader(pipeline)
 
     @device_function
     def steps(operands: Operands, place: Place, tiling: Tiling) -> int:
@@ -110,7 +116,7 @@ def _pixel_producer(pipeline: Pipeline) -> Producer:
     in_blocks = pipeline.swapped
     reaches_at, step_at = panels, panels * (1 + rank)
     divide, unflatten, find_corner = ptx.divider(False), unflattener(rank, False), _corner_finder(rank)
-    load_windows, load_matrix = ptx.im2col_loader(rank), _matrix_loader(pipeline.matrix)
+    load_windows, load_matrix = ptx.im2col_loader(rank), _matrix_loader(pipeline)
 
     @device_function
     def steps(operands: Operands, place: Place, tiling: Tiling) -> int:

@@ -49,7 +49,7 @@ class Numbers(NamedTuple):
     fill: float = 0.0
 
 
-class Layout(NamedTuple):
+class Blocking(NamedTuple):
     """A config on a call."""
 
     shape: Shape
@@ -79,6 +79,25 @@ class Layout(NamedTuple):
             shape.span(shape.columns, shape.piece) + shape.columns * shape.out_channels * (1 + shape.chunked)
         )
         return values * shape.real.size // 4 + 32
+
+    @property
+    def halo(self) -> Halo:
+        size, elements = self.shape.real.size, math.prod(self.spans)
+        return Halo(
+            _divisors(self.taps),
+            _divisors(self.spans),
+            (*dense_strides(self.spans, size)[:-1], self.shape.in_channels * size),
+            ptx.divisor(self.spans[-1] // RUN, False),
+            elements // RUN,
+            elements * size,
+            ptx.divisor(self.weight_row, False),
+            self.weight_count,
+            self.taps[-2] * self.weight_row,
+        )
+
+
+def _divisors(counts: Sequence[int]) -> tuple[ptx.Divisor, ...]:
+    return tuple(ptx.divisor(count, False) for count in counts)
 
 
 def _as_planes(tensor: Tensor) -> Tensor:
@@ -124,7 +143,7 @@ class Stencil(Strategy[ConvProblem, StencilConfig]):
         x = _source(call)[0]
         return x.dtype == self.numbers(call).real and _load_vector(x) == RUN and call.limits.capability >= (8, 0)
 
-    def layout(self, call: Call[ConvProblem], config: StencilConfig) -> Layout:
+    def blocking(self, call: Call[ConvProblem], config: StencilConfig) -> Blocking:
         problem, (x, windows), numbers = call.problem, _source(call), self.numbers(call)
         *outer, last = windows
         short = PIECE if problem.in_channels * last.dilation * numbers.real.size <= 8 else RUN
@@ -158,11 +177,11 @@ class Stencil(Strategy[ConvProblem, StencilConfig]):
         while True:
             spans = [(n - 1) * w.stride + (t - 1) * w.dilation + 1 for n, t, w in zip(tile, taps, outer, strict=False)]
             passes = tuple(ceil_div(window.taps, count) for window, count in zip(windows, taps, strict=True))
-            layout = Layout(shape, tile, tuple(taps), passes, (*spans, shape.span(tile[-1], taps[-1])))
+            blocking = Blocking(shape, tile, tuple(taps), passes, (*spans, shape.span(tile[-1], taps[-1])))
             grains = [*[1] * len(outer), piece]
             shrinkable = [axis for axis, grain in enumerate(grains) if taps[axis] > grain]
-            if layout.shared_bytes <= room or not shrinkable:
-                return layout
+            if blocking.shared_bytes <= room or not shrinkable:
+                return blocking
             axis = max(shrinkable, key=lambda a: taps[a] * windows[a].dilation / tile[a])
             taps[axis] = round_up(ceil_div(taps[axis], 2), grains[axis])
             shape = replace(shape, arithmetic=replace(shape.arithmetic, from_the_middle=False))
@@ -183,18 +202,20 @@ class Stencil(Strategy[ConvProblem, StencilConfig]):
             widest = power_of_two_above(ceil_div(last.outputs, columns))
             for lanes in sorted({min(count, widest) for count in (8, 32, 128)}):
                 config = StencilConfig(rows, columns, lanes, depth, warps=4)
-                if (rows, columns) == (1, 4) or self.layout(call, config).registers <= 128:
+                if (rows, columns) == (1, 4) or self.blocking(call, config).registers <= 128:
                     yield config
         yield from (StencilConfig(1, RUN, lanes, depth=1, warps=1) for lanes in (1, 4))  # For the least shared memory.
 
     def estimate(self, call: Call[ConvProblem], config: StencilConfig) -> float:
-        (x, windows), layout = _source(call), self.layout(call, config)
-        shape, words = layout.shape, layout.shape.real.size / 4
-        blocks = x.shape[0] * math.prod(ceil_div(w.outputs, size) for w, size in zip(windows, layout.tile, strict=True))
+        (x, windows), blocking = _source(call), self.blocking(call, config)
+        shape, words = blocking.shape, blocking.shape.real.size / 4
+        blocks = x.shape[0] * math.prod(
+            ceil_div(w.outputs, size) for w, size in zip(windows, blocking.tile, strict=True)
+        )
         pieces = math.prod(window.taps for window in windows[:-1]) * ceil_div(windows[-1].taps, shape.piece)
         weights, outputs = shape.piece * shape.weights_per_tap, config.rows * config.columns
         reads = config.rows * shape.span(config.columns, shape.piece) / RUN
-        runs = math.prod(layout.passes) * math.prod(layout.spans) / RUN / 32
+        runs = math.prod(blocking.passes) * math.prod(blocking.spans) / RUN / 32
         products = outputs * weights * 128 / cost.fma_per_clock(call.limits, shape.real)
         issue = config.warps * (
             pieces * (products + reads + weights / RUN + 20) + 3 * outputs * shape.out_channels + 200
@@ -218,11 +239,11 @@ class Stencil(Strategy[ConvProblem, StencilConfig]):
         config.require("lanes", among=tuple(2**bits for bits in range(11)))
         config.require("warps", multiple_of=ceil_div(config.lanes, 32), because=f"with lanes={config.lanes}")
         limits.require("threads per block", threads, limits.threads_per_block)
-        layout = self.layout(call, config)
-        limits.require("registers per thread", layout.registers, registers_per_thread(threads))
-        limits.require("bytes of shared memory per block", layout.shared_bytes, limits.shared_for(1))
+        blocking = self.blocking(call, config)
+        limits.require("registers per thread", blocking.registers, registers_per_thread(threads))
+        limits.require("bytes of shared memory per block", blocking.shared_bytes, limits.shared_for(1))
 
-        reaches = (2 * w.padded + size * w.stride for w, size in zip(windows, layout.tile, strict=True))
+        reaches = (2 * w.padded + size * w.stride for w, size in zip(windows, blocking.tile, strict=True))
         wide = needs_wide_indices(call.tensors, (n * problem.in_channels for n in reaches))
         bias = call.tensors[BIAS]
         weight = call.tensor(WEIGHT)
@@ -234,36 +255,28 @@ class Stencil(Strategy[ConvProblem, StencilConfig]):
         target = Target(out, None, residual if problem.residual else None, problem.activation)
         epilogue, output = output_of(target, RUN if whole_rows else 1, wide)
 
-        def divisors(counts: Sequence[int]) -> tuple[ptx.Divisor, ...]:
-            return tuple(ptx.divisor(count, False) for count in counts)
-
-        counts = [ceil_div(window.outputs, size) for window, size in zip(windows, layout.tile, strict=True)]
-        passes = layout.passes
+        counts = [ceil_div(window.outputs, size) for window, size in zip(windows, blocking.tile, strict=True)]
+        passes = blocking.passes
         limits.require("passes over the filter", math.prod(passes), 2**30)
         tiles = Tiles(
-            divisors(counts),
-            divisors(layout.tile),
+            _divisors(counts),
+            _divisors(blocking.tile),
             ptx.divisor(config.lanes, False),
-            divisors(passes),
+            _divisors(passes),
             math.prod(passes),
-        )
-        size, elements = layout.shape.real.size, math.prod(layout.spans)
-        halo = Halo(
-            divisors(layout.taps),
-            divisors(layout.spans),
-            (*dense_strides(layout.spans, size)[:-1], problem.in_channels * size),
-            ptx.divisor(layout.spans[-1] // RUN, False),
-            elements // RUN,
-            elements * size,
-            ptx.divisor(layout.weight_row, False),
-            layout.weight_count,
-            layout.taps[-2] * layout.weight_row,
         )
         extras = Extras(bias.pointer if bias else 0, bias.strides[0] if bias else 0, bits_of(self.numbers(call).fill))
         dtypes = (x.dtype, weight.dtype, bias.dtype if bias else None)
         loads = (problem.padding_mode, _load_vector(x), self._copies_directly(call))
-        key = StencilKey(layout.shape, threads, tiles.pass_count > 1, *dtypes, *loads, epilogue, whole_rows)
+        key = StencilKey(blocking.shape, threads, tiles.pass_count > 1, *dtypes, *loads, epilogue, whole_rows)
         weight = weight.divided(1, 1) if problem.rank == 1 else weight
-        arguments = (sliding_of(x, windows, problem.padding_mode, wide), view_of(weight), extras, tiles, halo, output)
-        kernel = Kernel(conv_stencil, key, threads, shared_bytes=layout.shared_bytes)
+        arguments = (
+            sliding_of(x, windows, problem.padding_mode, wide),
+            view_of(weight),
+            extras,
+            tiles,
+            blocking.halo,
+            output,
+        )
+        kernel = Kernel(conv_stencil, key, threads, shared_bytes=blocking.shared_bytes)
         return Schedule((Launch(kernel, x.shape[0] * math.prod(counts), arguments),))

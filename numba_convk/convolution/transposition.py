@@ -19,17 +19,18 @@ _SHARERS = BLOCK_PIXELS // SIDE
 
 
 @cache
-def conv_transposition(layout: Epilogue) -> Any:
+def conv_transposition(key: tuple[Epilogue, bool]) -> Any:
+    layout, corrected = key
     vector, size, count = layout.vector, layout.dtype.size, SIDE * SIDE
     real = ptx.accumulator_type(layout.dtype)
     index = ptx.index_type(layout.wide)
     divide = ptx.divider(layout.wide)
     load = ptx.loader(layout.dtype, vector, guarded=True)
-    store = ptx.storer(layout.dtype, SIDE, guarded=True)
+    store = ptx.operand_storer(layout.dtype, SIDE, corrected)
     find_row = row_finder(layout)
 
     @cuda.jit
-    def kernel(source: Output, runs: Divisor, target: int) -> None:
+    def kernel(source: Output, runs: Divisor, target: int, corrections: int) -> None:
         thread = cuda.blockIdx.x * THREADS + cuda.threadIdx.x
         block, run = divide(thread // _SHARERS, runs)
         first, channel = thread % _SHARERS * SIDE, index(run * SIDE)
@@ -47,15 +48,19 @@ def conv_transposition(layout: Epilogue) -> Any:
             for i in range(SIDE):
                 row[i] = values[i * SIDE + j]
             offset = ((block * source.channels + channel + j) * BLOCK_PIXELS + first) * size
-            store(target + index(offset), row, 0, index(channel + j) < index(source.channels))
+            store(target + index(offset), corrections, row, 0, index(channel + j) < index(source.channels))
 
     return kernel
 
 
-def transposition_launch(source: Tensor, target: Tensor) -> Launch:
+def transposition_launch(source: Tensor, target: Tensor, corrections: int) -> Launch:
     """`target` is (block, channel, `BLOCK_PIXELS`), and gets zeros after the last pixel."""
     wide = needs_wide_indices((source, target))
     layout, rows = output_of(Target(source), SIDE, wide)
     runs = ceil_div(rows.channels, SIDE)
     blocks = ceil_div(target.shape[0] * runs * _SHARERS, THREADS)
-    return Launch(Kernel(conv_transposition, layout, THREADS), blocks, (rows, ptx.divisor(runs, wide), target.pointer))
+    return Launch(
+        Kernel(conv_transposition, (layout, corrections > 0), THREADS),
+        blocks,
+        (rows, ptx.divisor(runs, wide), target.pointer, corrections),
+    )

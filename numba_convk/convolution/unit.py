@@ -9,15 +9,15 @@ from typing import Any, NamedTuple
 from numba_convk import ptx
 from numba_convk.convolution import copies, cost, phases
 from numba_convk.convolution.epilogue import Epilogue, Output, Target, finisher, output_of, row_finder
-from numba_convk.convolution.geometry import Sliding, View, border_rule, cropped, sliding_of, unflattener, view_of
-from numba_convk.convolution.problem import OUT, WEIGHT, ConvProblem, Direction, Window, X
+from numba_convk.convolution.geometry import Sliding, View, border_rule, source_of, unflattener, view_of
+from numba_convk.convolution.problem import OUT, WEIGHT, ConvProblem, Direction
 from numba_convk.dispatch.config import Config
 from numba_convk.dispatch.interface import Call, Strategy
 from numba_convk.integers import ceil_div, power_of_two_above, round_up
 from numba_convk.ptx import Divisor, Registers, cuda, device_function, sums
 from numba_convk.runtime.launch import Kernel, Launch, Schedule
 from numba_convk.runtime.limits import registers_per_thread
-from numba_convk.runtime.tensor import Tensor, needs_wide_indices, widest_vector
+from numba_convk.runtime.tensor import needs_wide_indices, widest_vector
 
 
 @dataclass(frozen=True, eq=False)
@@ -179,13 +179,8 @@ def _by_copies(problem: ConvProblem) -> bool:
     return problem.direction is Direction.TRANSPOSED and problem.padding_holds_copies
 
 
-def _source(call: Call[ConvProblem]) -> tuple[Tensor, tuple[Window, ...]]:
-    problem, x = call.problem, call.tensor(X)
-    return cropped(x, problem.windows) if problem.direction is Direction.FORWARD else (x, problem.gradient_windows)
-
-
 def _vector(call: Call[ConvProblem]) -> int:
-    return widest_vector(math.gcd(4, _group_channels(call.problem)[0]), _source(call)[0])
+    return widest_vector(math.gcd(4, _group_channels(call.problem)[0]), source_of(call)[0])
 
 
 class Unit(Strategy[ConvProblem, UnitConfig]):
@@ -224,7 +219,7 @@ class Unit(Strategy[ConvProblem, UnitConfig]):
     def schedule(self, call: Call[ConvProblem], config: UnitConfig) -> Schedule:
         problem, threads, weight = call.problem, 32 * config.warps, call.tensor(WEIGHT)
         transposed, by_copies = problem.direction is Direction.TRANSPOSED, _by_copies(problem)
-        (summed, per_group), (x, windows), vector = _group_channels(problem), _source(call), _vector(call)
+        (summed, per_group), (x, windows), vector = _group_channels(problem), source_of(call), _vector(call)
         config.require("pixel_lanes", among=(1, 2, 4, 8, 16, 32))
         if by_copies:
             config.require("pixels", among=(1,), because=f"as padding_mode={problem.padding_mode!r} sets pixels apart")
@@ -245,11 +240,9 @@ class Unit(Strategy[ConvProblem, UnitConfig]):
         padding_mode = problem.padding_mode if problem.padding_holds_copies else "zeros"
         weight_vector = widest_vector(config.channels if transposed else vector, weight)
         weight_stride = problem.out_channels // problem.groups * weight.strides[0]
+        sliding = phases.sliding_towards(problem.direction, x, windows, padding_mode, wide)
         if transposed:
-            sliding = phases.transposed_sliding_of(x, windows, wide)
             weight = weight.permuted((problem.rank + 1, *range(1, problem.rank + 1), 0))
-        else:
-            sliding = sliding_of(x, windows, padding_mode, wide)
         if by_copies:
             sliding = sliding._replace(outputs=tuple(ptx.divisor(window.size, wide) for window in problem.windows))
         margins = copies.margins_of(problem.windows, padding_mode, wide) if by_copies else ()

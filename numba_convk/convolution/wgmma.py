@@ -7,15 +7,15 @@ from typing import Any
 from numba_convk import ptx
 from numba_convk.convolution import cost, fragments
 from numba_convk.convolution.epilogue import Epilogue, Output
-from numba_convk.convolution.gemm import Gemm, gemm_schedule, products_only, tensor_core_types_only
-from numba_convk.convolution.lowering import can_fold, lower, merging_for, mergings
+from numba_convk.convolution.gemm import Gemm, gemm_schedule, products_only
+from numba_convk.convolution.lowering import can_fold, lower, merging_for, mergings, with_shared_taps
 from numba_convk.convolution.pipeline import Operands, Part, Pipeline
 from numba_convk.convolution.problem import ConvProblem, Direction
 from numba_convk.convolution.tiling import Extent, GemmConfig, Tiling
 from numba_convk.convolution.transposition import BLOCK_PIXELS
 from numba_convk.convolution.wgmma_kernel import conv_wgmma
 from numba_convk.dispatch.interface import Call, Strategy
-from numba_convk.dtypes import FLOAT32
+from numba_convk.dtypes import FLOAT32, FLOAT64
 from numba_convk.errors import ConfigError
 from numba_convk.integers import INT32_MAX, ceil_div, power_of_two_above, round_up
 from numba_convk.ptx import sums
@@ -37,20 +37,36 @@ class WgmmaConfig(GemmConfig):
     """That multiply. Each takes an equal share of the rows, or of the columns of a weight gradient in TF32."""
     fold_taps: bool
     """Treat the taps along the last axis as channels, where there are several and no dilation."""
+    share_taps: bool
+    """Load the pixels once for all taps along the last axis, where its stride is 1."""
+    teams: int
+    """Of that many warpgroups each. With 2, one multiplies while the other writes its tile."""
+
+
+def _is_corrected(problem: ConvProblem) -> bool:
+    return problem.dtype == FLOAT32 and not problem.allow_tf32
+
+
+def _lower(call: Call[ConvProblem], fold: bool, merged: int) -> Gemm:
+    return lower(call, fold, call.problem.dtype.is_half, merged, _is_corrected(call.problem))
+
+
+def _shared(gemm: Gemm) -> Gemm:
+    shared = with_shared_taps(gemm)
+    return shared if shared.windows_over_x[-1].after < CORNER_LIMITS[len(gemm.windows)] else gemm
 
 
 def _gemm(call: Call[ConvProblem], config: WgmmaConfig) -> Gemm:
-    problem = call.problem
-    return lower(call, config.fold_taps and can_fold(call), problem.dtype.is_half, merging_for(problem, config))
+    gemm = _lower(call, config.fold_taps and can_fold(call), merging_for(call.problem, config))
+    return _shared(gemm) if config.share_taps else gemm
 
 
 def _lowerings(call: Call[ConvProblem]) -> list[Gemm]:
     """Folding needs a copy, which pays only if one is made anyway or a tap has few channels."""
-    reads_across = call.problem.dtype.is_half
-    plain, *others = (lower(call, False, reads_across, merged) for merged in mergings(call.problem))
+    plain, *others = (_lower(call, False, merged) for merged in mergings(call.problem))
     copies_x = any(packing.target.pointer == plain.x.pointer for packing in plain.packings)
     folds = can_fold(call) and (copies_x or plain.row_bytes < 64)
-    return [plain, lower(call, True, reads_across, 1)] if folds else [plain, *others]
+    return [plain, _lower(call, True, 1)] if folds else [plain, *others]
 
 
 def _row_width(channels: int, size: int) -> int:
@@ -77,7 +93,7 @@ def _pipeline(gemm: Gemm, config: WgmmaConfig) -> Pipeline:
     size, sums_pixels = gemm.x.dtype.size, gemm.direction is Direction.WEIGHT
     x_lines, matrix_lines = (config.tile_n, config.tile_m) if sums_pixels else (config.tile_m, config.tile_n)
     matrix_panel = _row_width(min(gemm.filters, matrix_lines), size) if gemm.across else 0
-    x = Part(x_lines, config.tile_k, size, _panel(gemm))
+    x = Part(x_lines, config.tile_k, size, _panel(gemm), max(gemm.shifts))
     matrix = Part(matrix_lines, config.tile_k, size, matrix_panel)
     stray_bytes = -gemm.row_bytes % x.row_bytes if gemm.has_slack and not sums_pixels else 0
     return Pipeline(
@@ -88,30 +104,38 @@ def _pipeline(gemm: Gemm, config: WgmmaConfig) -> Pipeline:
         matrix,
         config.stages,
         config.warpgroups,
+        config.teams,
         gemm.groups > 1,
         stray_bytes,
+        gemm.shifts,
+        gemm.corrections > 0,
     )
 
 
-def _tensor_map(tensor: Tensor, box: tuple[int, ...], runs_on: bool) -> TensorMap:
+def _tensor_map(tensor: Tensor, box: tuple[int, ...], runs_on: bool, rounds: bool) -> TensorMap:
     shape = (round_up(tensor.shape[-1], box[0] if runs_on else 1), *tensor.shape[-2::-1])
     strides = tuple(stride or 16 for stride in tensor.strides[-2::-1])
-    return TensorMap(tensor.pointer, tensor.dtype, shape, strides, box, round_to_tf32=tensor.dtype == FLOAT32)
+    return TensorMap(tensor.pointer, tensor.dtype, shape, strides, box, round_to_tf32=rounds)
 
 
 def _operands(gemm: Gemm, pipeline: Pipeline) -> Operands:
     x, matrix, windows = pipeline.x, pipeline.matrix, gemm.windows_over_x[::-1]
+    rounds = pipeline.dtype == FLOAT32 and not pipeline.corrected
     x_map = replace(
-        _tensor_map(gemm.x, (x.panel, x.depth) if x.panel else (x.depth, x.lines), gemm.has_slack),
+        _tensor_map(gemm.x, (x.panel, x.depth) if x.panel else (x.depth, x.lines + x.halo), gemm.has_slack, rounds),
         corners=tuple((-window.before, window.after - window.reach) for window in windows),
         steps=tuple(window.stride for window in windows),
     )
     if gemm.across:
-        matrix_map = _tensor_map(gemm.matrix.permuted((2, 1, 0)), (matrix.panel, 1, matrix.depth), False)
+        matrix_map = _tensor_map(gemm.matrix.permuted((2, 1, 0)), (matrix.panel, 1, matrix.depth), False, rounds)
     else:
-        matrix_map = _tensor_map(gemm.matrix, (matrix.depth, 1, matrix.lines), pipeline.stray_bytes > 0)
+        matrix_map = _tensor_map(gemm.matrix, (matrix.depth, 1, matrix.lines), pipeline.stray_bytes > 0, rounds)
+    pairs = replace(
+        matrix_map, pointer=replace(matrix_map.pointer, offset=matrix_map.pointer.offset + gemm.corrections)
+    )
+    matrix_maps = (matrix_map, pairs) if pipeline.corrected else (matrix_map,)
     chunks = ptx.divisor(ceil_div(gemm.row_bytes, x.row_bytes), wide=False)
-    return Operands(x_map, matrix_map, gemm.sliding(wide=False), chunks, gemm.taps, gemm.channels, gemm.filters)
+    return Operands(x_map, matrix_maps, gemm.sliding(wide=False), chunks, gemm.taps, gemm.channels, gemm.filters)
 
 
 class Wgmma(Strategy[ConvProblem, WgmmaConfig]):
@@ -120,7 +144,9 @@ class Wgmma(Strategy[ConvProblem, WgmmaConfig]):
     def refusal(self, call: Call[ConvProblem]) -> str | None:
         if call.limits.capability != (9, 0):
             return f"it needs Hopper (sm_90), and {call.limits.name} is {call.limits.architecture}"
-        if reason := products_only(call) or tensor_core_types_only(call):
+        if call.problem.dtype == FLOAT64:
+            return "it takes float16, bfloat16 and float32, not float64"
+        if reason := products_only(call):
             return reason
         gemm, rank = _lowerings(call)[0], call.problem.rank
         limit = CORNER_LIMITS[rank]
@@ -153,11 +179,13 @@ class Wgmma(Strategy[ConvProblem, WgmmaConfig]):
             "tile_m": right if gemm.transposition else left,
             "tile_n": left if gemm.transposition else right,
             "tile_k": [nbytes // call.problem.dtype.size for nbytes in _depth_bytes(gemm)],
-            "stages": (3, 4, 5, 6, 8),
+            "stages": (2, 3, 4, 5, 6, 8),
             "splits": cost.useful_splits(call, gemm, extent),
             "resident": (1, 2, 3),
             "warpgroups": (1, 2, 3),
+            "teams": (1, 2),
             "fold_taps": sorted({gemm.folded_channels > 0 for gemm in _lowerings(call)}),
+            "share_taps": sorted({False, _shared(gemm) is not gemm}),
         }
 
     def _widths(self, call: Call[ConvProblem], gemm: Gemm, left: int) -> list[int]:
@@ -175,41 +203,51 @@ class Wgmma(Strategy[ConvProblem, WgmmaConfig]):
     def _tiles(self, call: Call[ConvProblem], gemm: Gemm) -> Iterator[WgmmaConfig]:
         """With one stage and no splits."""
         problem, size = call.problem, call.problem.dtype.size
-        shapes = [(64, 1, 2), (64, 1, 1), (128, 1, 2), (128, 2, 1), (192, 3, 1), (256, 2, 1), (384, 3, 1)]
+        alone = [(64, 1, 2), (64, 1, 1), (128, 1, 2), (128, 2, 1), (192, 3, 1), (256, 2, 1), (384, 3, 1)]
+        shapes = [*((*shape, 1) for shape in alone), (64, 1, 1, 2), (128, 1, 1, 2), (256, 1, 1, 2)]
         # Beside the sums. An epilogue with loads in flight, or with scattered rows, would spill with fewer.
         is_busy = problem.bias or problem.activation or (gemm.phases_and_most_taps[0] > 1 and size == 4)
         working_registers = 80 if problem.residual else 56 if is_busy else 40
         tile_k = 128 // size if gemm.direction is Direction.WEIGHT else _row_width(gemm.channels, size)
-        for left, warpgroups, resident in shapes:
-            operands = left // warpgroups // 4 if gemm.transposition else 0
-            spare = registers_per_thread(128 * warpgroups + 32, resident) - working_registers - operands
-            widest = min(spare * 128 * warpgroups // left, 256 // resident)
+        if gemm.corrections:  # The sums of a step, and the left operand, are free by the time of the epilogue.
+            working_registers = 24
+        for left, warpgroups, resident, teams in shapes:
+            operands = left // warpgroups // 4 if gemm.transposition or gemm.corrections else 0
+            spare = registers_per_thread(128 * warpgroups * teams + 32, resident) - working_registers - operands
+            widest = min(spare * 128 * warpgroups // left // (2 if gemm.corrections else 1), 256 // resident)
             for right in (n for n in self._widths(call, gemm, left) if n <= widest):
                 tile = (right, left) if gemm.transposition else (left, right)
-                yield WgmmaConfig(*tile, tile_k, 1, 1, resident, warpgroups, gemm.folded_channels > 0)
+                yield WgmmaConfig(
+                    *tile, tile_k, 1, 1, resident, warpgroups, gemm.folded_channels > 0, len(gemm.shifts) > 1, teams
+                )
 
     def shortlist(self, call: Call[ConvProblem]) -> Iterator[WgmmaConfig]:
-        for gemm in _lowerings(call):
+        for gemm in dict.fromkeys(one for plain in _lowerings(call) for one in (plain, _shared(plain))):
             for config in (c for c in self._tiles(call, gemm) if merging_for(call.problem, c) == gemm.merged):
                 one_stage = _pipeline(gemm, config)
                 room = call.limits.shared_for(config.resident) - one_stage.shared_bytes
                 stages = min(8, 1 + room // (one_stage.stage_bytes + 16))
                 counts = cost.useful_splits(call, gemm, _extent(gemm, 1), config, sums.LONGEST_TENSOR_CORE_SUM)
-                yield from (replace(config, stages=stages, splits=count) for count in counts if stages >= 4)
+                yield from (
+                    replace(config, stages=stages, splits=count)
+                    for count in counts
+                    if stages >= (3 if config.share_taps or gemm.corrections else 4)
+                )
 
     def estimate(self, call: Call[ConvProblem], config: WgmmaConfig) -> float:
         gemm = _gemm(call, config)
         pipeline = _pipeline(gemm, config)
         x, matrix = pipeline.x, pipeline.matrix
         # The copy engine's time goes by rows more than by bytes, and rows that end early or overlap cost more.
+        passes = len(gemm.shifts) * (1 + pipeline.corrected)
         ragged = (gemm.row_bytes % x.row_bytes > 0) / ceil_div(gemm.row_bytes, x.row_bytes) / gemm.groups
-        weights = ((x, 1.46 if gemm.has_slack else 1 + 1.6 * ragged), (matrix, 0.9))
+        weights = ((x, 1.46 if gemm.has_slack else 1 + 1.6 * ragged), (matrix, 0.9 * passes))
         return cost.gemm_time(
             call,
             gemm,
             config,
             _extent(gemm, config.tile_k),
-            products=config.tile_m * config.tile_n * x.line_bytes / 4096,
+            products=passes * config.tile_m * config.tile_n * x.line_bytes / 4096,
             loads=sum(weight * part.nbytes * (1 + 440 / part.row_bytes) / 270 for part, weight in weights),
             latency=1000 / (config.stages - 1),
         )
@@ -220,17 +258,19 @@ class Wgmma(Strategy[ConvProblem, WgmmaConfig]):
         left, right = ("tile_n", "tile_m") if gemm.transposition else ("tile_m", "tile_n")
         limits.require("threads per block", pipeline.threads, limits.threads_per_block)
         config.require("warpgroups", among=(1, 2, 3, 4))
+        config.require("teams", among=(1, 2))
         config.require(left, multiple_of=64 * config.warpgroups, because=f"with warpgroups={config.warpgroups}")
         config.require(right, multiple_of=8)
         config.require("tile_n", multiple_of=pipeline.x.panel or 1, because="so that it holds whole rows of channels")
         config.check_ring(call.problem.dtype, _depth_bytes(gemm))
         limits.require("bytes of shared memory per block", pipeline.shared_bytes, limits.shared_for(config.resident))
         limits.require(f"channels of one tensor-core product ({right})", config[right], 256)
-        limits.require(f"pixels of one copy ({left})", config[left], 1024)
-        registers = config[left] * (config[right] + 32 * pipeline.swapped) // (128 * config.warpgroups) + 32
+        limits.require(f"pixels of one copy ({left})", config[left] + pipeline.x.halo, 1024)
+        per_line = config[right] * (1 + pipeline.corrected) + 32 * pipeline.x_in_registers
+        registers = config[left] * per_line // (128 * config.warpgroups) + (24 if pipeline.corrected else 32)
         limits.require("registers per thread", registers, registers_per_thread(pipeline.threads, config.resident))
         extent = _extent(gemm, config.tile_k)
-        terms = extent.split(config.splits)[0] * config.tile_k
+        terms = extent.split(config.splits)[0] * config.tile_k * len(gemm.shifts)
         if terms > sums.LONGEST_TENSOR_CORE_SUM:
             raise ConfigError(sums.too_long(config.splits, terms, sums.LONGEST_TENSOR_CORE_SUM))
 

@@ -1,6 +1,7 @@
 """The main loop of `wgmma`: one thread feeds a ring of stages through TMA, and warpgroups multiply them.
 
-Blocks are persistent, so the next tile's loads are under way while the last tile is written.
+Blocks are persistent, so the next tile's loads are under way while the last tile is written. Two teams of warpgroups
+can take the tiles in turn, so that its products are too.
 """
 
 import math
@@ -13,16 +14,16 @@ from numba_convk.convolution.epilogue import Epilogue, Output
 from numba_convk.convolution.pipeline import Operands, Pipeline, slot_advancer
 from numba_convk.convolution.problem import Direction
 from numba_convk.convolution.producers import producer_of
+from numba_convk.convolution.products import multiplier
 from numba_convk.convolution.tiling import Tiling, share_of
-from numba_convk.dtypes import INT32
-from numba_convk.ptx import DeviceFunction, Registers, cuda, device_function, float32, int32
+from numba_convk.ptx import DeviceFunction, cuda, device_function, float32, int32
 from numba_convk.ptx.sums import clearer
 
 
 @cache
 def _producer_loop(pipeline: Pipeline) -> DeviceFunction:
     cursor_size, steps_of, start, fetch = producer_of(pipeline)
-    stage_bytes, loaded_bytes = pipeline.stage_bytes, pipeline.x.nbytes + pipeline.matrix.nbytes
+    stage_bytes, loaded_bytes = pipeline.stage_bytes, pipeline.loaded_bytes
     place_of, advance = pipeline.place_of, slot_advancer(pipeline.stages)
 
     @device_function
@@ -71,92 +72,54 @@ def _stray_clearer(pipeline: Pipeline) -> DeviceFunction:
     return clear_strays
 
 
-def _multiplier(pipeline: Pipeline) -> DeviceFunction:
-    """`multiply(sums, a, b, warp, keep)` starts the products of a warpgroup's lines at `a` with all lines at `b`."""
-    left, right = pipeline.left_and_right
-    slabs = left.lines // pipeline.warpgroups // 64
-    slab_sums = right.lines // 2
-    products = left.line_bytes // 32
-    slab_bytes, a_step, b_step = 64 * left.line_bytes, left.product_bytes, right.product_bytes
-    a_descriptor, b_descriptor = left.descriptor, right.descriptor
-    mma = ptx.warpgroup_mma(pipeline.dtype, right.lines, (left.panel > 0, right.panel > 0), pipeline.swapped)
-    panel = left.panel
-    panel_bytes = left.panel_bytes
-    row_bytes = left.row_bytes
-    word_count = 4 * slabs * products
-    load = ptx.loader(INT32, 1, "shared")
-
-    @device_function
-    def from_shared(sums: Registers, a: int, b: int, warp: int, keep: int) -> None:
-        ptx.mma_fence()
-        for k in range(products):
-            for i in range(slabs):
-                lines = a_descriptor | ptx.uint32((a >> 4) + (i * slab_bytes + k * a_step) // 16)
-                mma(
-                    sums,
-                    i * slab_sums,
-                    lines,
-                    b_descriptor | ptx.uint32((b >> 4) + k * b_step // 16),
-                    keep if k == 0 else 1,
-                )
-
-    @device_function
-    def from_registers(sums: Registers, a: int, b: int, warp: int, keep: int) -> None:
-        lane = cuda.threadIdx.x & 31
-        words = cuda.local.array(word_count, int32)
-        pair = cuda.local.array(2, int32)
-        late = lane >> 4  # Half of the lanes take their two terms in the other order, and so use the other banks.
-        for half in range(2):
-            line = (warp & 3) * 16 + half * 8 + (lane >> 2)
-            for at in range(0, word_count, 4):
-                first = a + at // 4 % slabs * slab_bytes + at // 4 // slabs * a_step
-                for j in range(2):
-                    offset = line // panel * panel_bytes + ((lane & 3) + 4 * (j ^ late)) * row_bytes + line % panel * 4
-                    load(pair, j, first + ptx.device_swizzled(offset, row_bytes))
-                words[at + half], words[at + half + 2] = (pair[1], pair[0]) if late else (pair[0], pair[1])
-        ptx.mma_fence()
-        for k in range(products):
-            for i in range(slabs):
-                lines = b_descriptor | ptx.uint32((b >> 4) + k * b_step // 16)
-                mma(sums, i * slab_sums, words, 4 * (k * slabs + i), lines, keep if k == 0 else 1)
-
-    return from_registers if pipeline.swapped else from_shared
-
-
 @cache
 def _consumer_loop(pipeline: Pipeline, epilogue: Epilogue) -> DeviceFunction:
     left, right = pipeline.left_and_right
     group_lines = left.lines // pipeline.warpgroups
     slab_sums = right.lines // 2
     stage_bytes = pipeline.stage_bytes
-    group_bytes, right_at, slabs = group_lines * left.line_bytes, left.nbytes, group_lines // 64
+    group_bytes, right_at, slabs = group_lines * left.line_bytes, pipeline.right_at, group_lines // 64
     scratch_at = pipeline.stages * stage_bytes
     scratch_bytes = fragments.SCRATCH_BYTES
     count = slabs * slab_sums
     # Products that read registers must end before the next step loads them again. Others run on for one step.
-    lags = not pipeline.swapped
-    wait_for_step, wait_for_all = ptx.mma_waiter(int(lags), 0), ptx.mma_waiter(0, count)
+    lags = not pipeline.x_in_registers
+    wait_for_all = ptx.mma_waiter(0, count)
     write_slab = (fragments.transposed_slab_writer if pipeline.swapped else fragments.slab_writer)(
         epilogue, right.lines
     )
     place_of = pipeline.place_of
     steps_of = producer_of(pipeline).steps
     advance = slot_advancer(pipeline.stages)
-    multiply, clear, divide = _multiplier(pipeline), clearer(count), ptx.divider(False)
+    multiply, clear, divide = multiplier(pipeline), clearer(count), ptx.divider(False)
     has_strays, clear_strays = pipeline.stray_bytes > 0, _stray_clearer(pipeline)
-    may_be_empty = pipeline.direction is Direction.TRANSPOSED
+    starts_clear = pipeline.corrected or pipeline.direction is Direction.TRANSPOSED  # A phase may have no taps.
+    stages, team_warps, takes_turns = pipeline.stages, 4 * pipeline.warpgroups, pipeline.teams > 1
+
+    @device_function
+    def pass_over(work: int, slot: int, parity: int, operands: Operands, tiling: Tiling) -> tuple[int, int, int]:
+        place = place_of(work, tiling)
+        end = ptx.uint32(slot + share_of(place, steps_of(operands, place, tiling), tiling)[1])
+        return int32(work + cuda.gridDim.x), int32(end % stages), int32(parity ^ end // stages & 1)
 
     @device_function
     def consume(
-        warp: int, operands: Operands, tiling: Tiling, output: Output, base: int, full: int, empty: int
+        own_warp: int, operands: Operands, tiling: Tiling, output: Output, base: int, full: int, empty: int
     ) -> None:
         sums, leader = cuda.local.array(count, float32), cuda.threadIdx.x & 31 == 0
         work, slot, parity = int32(cuda.blockIdx.x), int32(0), int32(0)
+        team = int32(takes_turns & (own_warp >= team_warps))
+        warp, turns, turn_parity = int32(own_warp - team * team_warps), empty + 8 * stages, int32(1 - team)
+        if team:
+            work, slot, parity = pass_over(work, slot, parity, operands, tiling)
         while work < int32(tiling.work):
             place = place_of(work, tiling)
             first, steps = share_of(place, steps_of(operands, place, tiling), tiling)
             previous = slot
-            if may_be_empty:
+            if takes_turns:  # A barrier's parity tells only two rounds of the ring apart.
+                ptx.barrier_wait(turns + 8 * team, turn_parity)
+                turn_parity = int32(turn_parity ^ 1)
+            if starts_clear:
                 clear(sums)
             for step in range(steps):
                 stage = base + slot * stage_bytes
@@ -165,20 +128,22 @@ def _consumer_loop(pipeline: Pipeline, epilogue: Epilogue) -> DeviceFunction:
                 if has_strays and divide(first + step + 1, operands.chunks)[1] == 0:
                     clear_strays(lines, warp)
                 multiply(sums, lines, int32(stage + right_at), warp, step)
-                ptx.mma_commit()
-                wait_for_step(sums, 0)
                 if leader & (step >= lags):
                     ptx.barrier_arrive(empty + 8 * (previous if lags else slot))
                 previous = slot
                 slot, parity = advance(slot, parity)
+            if takes_turns & leader:
+                ptx.barrier_arrive(turns + 8 * (1 - team))
             wait_for_all(sums, 0)
             if leader & lags & (steps > 0):
                 ptx.barrier_arrive(empty + 8 * previous)
             line = (warp >> 2) * group_lines + (warp & 3) * 16
-            scratch = base + scratch_at + warp * scratch_bytes
+            scratch = base + scratch_at + own_warp * scratch_bytes
             for i in range(slabs):
                 write_slab(sums, i * slab_sums, output, place, line + 64 * i, 0, scratch)
             work = int32(work + cuda.gridDim.x)
+            if takes_turns:
+                work, slot, parity = pass_over(work, slot, parity, operands, tiling)
 
     return consume
 
@@ -186,7 +151,8 @@ def _consumer_loop(pipeline: Pipeline, epilogue: Epilogue) -> DeviceFunction:
 @cache
 def conv_wgmma(key: tuple[Pipeline, Epilogue]) -> Any:
     pipeline, epilogue = key
-    stages, barriers_at, warps = pipeline.stages, pipeline.barriers_at, 4 * pipeline.warpgroups
+    stages, barriers_at, warps = pipeline.stages, pipeline.barriers_at, pipeline.consumer_warps
+    teams = pipeline.teams
     produce, consume = _producer_loop(pipeline), _consumer_loop(pipeline, epilogue)
 
     @cuda.jit
@@ -196,10 +162,12 @@ def conv_wgmma(key: tuple[Pipeline, Epilogue]) -> Any:
         empty, is_producer = full + 8 * stages, cuda.threadIdx.x == 32 * warps
         if is_producer:
             ptx.prefetch_map(operands.x_map)
-            ptx.prefetch_map(operands.matrix_map)
+            for matrix_map in operands.matrix_maps:
+                ptx.prefetch_map(matrix_map)
             for slot in range(stages):
                 ptx.barrier_init(full + 8 * slot, 1)
-                ptx.barrier_init(empty + 8 * slot, warps)
+            for slot in range(stages + teams):  # The barrier of each team's turn comes after these.
+                ptx.barrier_init(empty + 8 * slot, warps // teams)
             ptx.publish_barriers()
         cuda.syncthreads()
         warp = ptx.from_first_lane(cuda.threadIdx.x >> 5)

@@ -40,7 +40,7 @@ class FilterStencil(Stencil):
 
     def estimate(self, call: Call[ConvProblem], config: StencilConfig) -> float:
         """Where the order of the sum shows, a config that needs several passes is the last resort."""
-        is_reordered = self.numbers(call).arithmetic.unfused and max(self.layout(call, config).passes) > 1
+        is_reordered = self.numbers(call).arithmetic.unfused and max(self.blocking(call, config).passes) > 1
         return super().estimate(call, config) * (1e6 if is_reordered else 1)
 
 

@@ -18,6 +18,7 @@ from numba_convk.ptx.arithmetic import (
 )
 from numba_convk.ptx.assembly import shared_base
 from numba_convk.ptx.conversions import converting_loader, truncating_storer
+from numba_convk.ptx.corrections import operand_storer, splitter
 from numba_convk.ptx.language import (
     DeviceFunction,
     Registers,
@@ -95,6 +96,7 @@ __all__ = [
     "mma_commit",
     "mma_fence",
     "mma_waiter",
+    "operand_storer",
     "prefetch_map",
     "publish_barriers",
     "publish_stores",
@@ -105,6 +107,7 @@ __all__ = [
     "rounded_product",
     "shared_base",
     "sinpi",
+    "splitter",
     "storer",
     "truncating_storer",
     "uint32",
