@@ -48,11 +48,13 @@ def multiplier(pipeline: Pipeline) -> DeviceFunction:
     taps, tap_bytes, pairs_at = len(pipeline.shifts), pipeline.tap_bytes, right.nbytes
     first_shift = pipeline.shifts[0] * left.row_bytes
     shift_step = (pipeline.shifts[-1] * left.row_bytes - first_shift) // max(taps - 1, 1)
-    count, slab_words, step_words = slabs * slab_sums, 4 * slabs, 4 * slabs * products
+    # Corrected products start two at a time where registers allow it. Operands that are read across hold the most.
+    batch = min(2 if pipeline.swapped or slabs * right.lines <= 96 else 1, products)
+    count, batch_words, step_words = slabs * slab_sums, 4 * slabs * batch, 4 * slabs * products
     mma = ptx.warpgroup_mma(pipeline.dtype, right.lines, (left.panel > 0, right.panel > 0), pipeline.x_in_registers)
     correct, split = ptx.warpgroup_mma(BFLOAT16, right.lines, a_in_registers=True), ptx.splitter(4, is_left=True)
     wait_for_previous, wait_for_all = ptx.mma_waiter(1, 0), ptx.mma_waiter(0, count * pipeline.corrected)
-    load = _word_loader(left)
+    load, wait_for_registers = _word_loader(left), ptx.mma_waiter(0 if pipeline.swapped else 1, 0)
 
     @device_function
     def right_lines(b: int, offset: int) -> int:
@@ -86,21 +88,23 @@ def multiplier(pipeline: Pipeline) -> DeviceFunction:
     def corrected(sums: Registers, a: int, b: int, warp: int, keep: int) -> None:
         # Tensor cores round towards zero, so their error grows with every product. They get only one step to add up.
         step = cuda.local.array(count, float32)
-        high, pairs = cuda.local.array(slab_words, int32), cuda.local.array(slab_words, int32)
-        for nth in range(taps * products):
-            tap, k = nth // products, nth % products
-            at = tap * tap_bytes + k * b_step
-            for i in range(slabs):
-                load(high, 4 * i, a + first_shift + tap * shift_step, warp, i, k)
+        high, pairs = cuda.local.array(batch_words, int32), cuda.local.array(batch_words, int32)
+        for first in range(0, taps * products, batch):
+            tap, k = first // products, first % products
+            for i in range(batch * slabs):
+                load(high, 4 * i, a + first_shift + tap * shift_step, warp, i % slabs, k + i // slabs)
+            for i in range(batch * slabs):
                 split(high, 4 * i, pairs, 4 * i)
             ptx.mma_fence()
-            for i in range(slabs):
-                correct(step, i * slab_sums, pairs, 4 * i, right_lines(b, at + pairs_at), nth)
-            ptx.mma_fence()
-            for i in range(slabs):
-                mma(step, i * slab_sums, high, 4 * i, right_lines(b, at), 1)
+            for i in range(batch * slabs):
+                lines = right_lines(b, tap * tap_bytes + (k + i // slabs) * b_step + pairs_at)
+                correct(step, i % slabs * slab_sums, pairs, 4 * i, lines, first + i // slabs)
+            ptx.mma_fence()  # Products keep their order by themselves only if they have one shape.
+            for i in range(batch * slabs):
+                lines = right_lines(b, tap * tap_bytes + (k + i // slabs) * b_step)
+                mma(step, i % slabs * slab_sums, high, 4 * i, lines, 1)
             ptx.mma_commit()
-            wait_for_previous(step, 0)  # Which frees its registers.
+            wait_for_registers(step, 0)
         wait_for_all(step, 0)
         for i in range(count):
             sums[i] += step[i]
