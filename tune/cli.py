@@ -92,12 +92,16 @@ def _tune(arguments: argparse.Namespace) -> int:
     return 0 if all(outcome.winner or outcome.ending == "out of time" for outcome in outcomes) else 1
 
 
+def _check_json_path(path: Path | None, inputs: Sequence[Path]) -> None:
+    if path and (path.is_dir() or not path.resolve().parent.is_dir()):
+        raise ck.ArgumentError(f"--json {path}: name a file in a folder that exists")
+    if path and path.resolve() in map(Path.resolve, [*inputs, paths.tuning_file()]):
+        raise ck.ArgumentError(f"--json {path} would overwrite an input; name another file")
+
+
 def _bench(arguments: argparse.Namespace) -> int:
     cases, results = _selected_cases(arguments), []
-    if arguments.json and (arguments.json.is_dir() or not arguments.json.resolve().parent.is_dir()):
-        raise ck.ArgumentError(f"--json {arguments.json}: name a file in a folder that exists")
-    if arguments.json and arguments.json.resolve() in map(Path.resolve, [*arguments.problems, paths.tuning_file()]):
-        raise ck.ArgumentError(f"--json {arguments.json} would overwrite an input; name another file")
+    _check_json_path(arguments.json, arguments.problems)
     device = get_device().limits.name
     peer_name = ", ".join(peer.description() for peer in benchmark.find_peers()) or None
     alone = (
@@ -120,6 +124,38 @@ def _bench(arguments: argparse.Namespace) -> int:
             arguments.json.write_text(
                 json.dumps({"device": device, "peer": peer_name, "results": rows}, indent=1) + "\n"
             )
+    return 0 if all(result.correct for result in results) else 1
+
+
+def _bench_models(arguments: argparse.Namespace) -> int:
+    _check_json_path(arguments.json, [])
+    if EMULATED:
+        raise ck.NoDeviceError("whole models need a GPU, but emulation is on; unset NUMBA_ENABLE_CUDASIM")
+    device, results = get_device().limits.name, []
+    try:
+        from numba_convk.tune import model_benchmark, torch_peer
+
+        cases = model_benchmark.selected_cases(arguments.only, arguments.batch, not arguments.channels_first)
+    except ImportError as error:
+        display.say(f"convk: error: {error}; this command needs: pip install torch torchvision", stderr=True)
+        return 1
+    if not torch_peer.is_available():
+        raise ck.NoDeviceError("this PyTorch cannot use the GPU; install a build with CUDA")
+    layout = "channels_first" if arguments.channels_first else "channels_last"
+    setting = {"device": device, "peer": torch_peer.description(), "batch": arguments.batch, "layout": layout}
+    display.say("{device}, beside {peer}; batches of {batch}, {layout}".format(**setting))
+    try:
+        with display.progress() as bar:
+            for result in bar.track(
+                model_benchmark.benchmark(cases, arguments.jobs), 2 * len(cases), description="cases"
+            ):
+                results.append(result)
+    finally:
+        if results:
+            display.model_results_table(results)
+        if results and arguments.json:
+            rows = [dataclasses.asdict(r) | {"correct": r.correct, "ratio": r.ratio} for r in results]
+            arguments.json.write_text(json.dumps(setting | {"results": rows}, indent=1) + "\n")
     return 0 if all(result.correct for result in results) else 1
 
 
@@ -263,6 +299,18 @@ def _parser() -> argparse.ArgumentParser:
     )
     bench.add_argument("--json", metavar="FILE", type=Path, help="also write the results to this file")
     bench.add_argument("--host-time", action="store_true", help="also measure what a repeated call costs the host")
+
+    models = command("bench-models", _bench_models, "time ResNet-50, ConvNeXt-T and a U-Net, converted and plain")
+    models.add_argument(
+        "--only",
+        metavar="GLOB",
+        action="append",
+        help="match a whole name, such as resnet50/training/float16, or one part of it; may be repeated",
+    )
+    models.add_argument("--batch", metavar="N", type=_positive, default=64, help="default: %(default)s")
+    models.add_argument("--channels-first", action="store_true", help="PyTorch's default memory format on both sides")
+    models.add_argument("--json", metavar="FILE", type=Path, help="also write the results to this file")
+    models.add_argument("--jobs", metavar="N", type=_positive, help="compiling processes (default: one per core)")
 
     show = command("show", _show, "list the winners in a tuning file")
     report = command("report", _report, "write one HTML page of speed-ups, searches and a roofline")

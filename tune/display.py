@@ -16,6 +16,7 @@ from numba_convk.dispatch.store import Entry
 
 if TYPE_CHECKING:
     from numba_convk.tune.benchmark import Result
+    from numba_convk.tune.model_benchmark import ModelResult
     from numba_convk.tune.search import Outcome
 
 _UNLIMITED_WIDTH = 400
@@ -149,3 +150,21 @@ def results_table(results: Sequence["Result"], host_time: bool) -> None:
                 for key, group in ratios.items()
             ],
         )
+
+
+def model_results_table(results: Sequence["ModelResult"]) -> None:
+    table(
+        ["case", "launched", ">ours ms", ">PyTorch ms", ">ratio", ">our error", ">PyTorch's"],
+        [
+            (
+                result.case,
+                "graphed" if result.graphed else "eager",
+                number(result.time_ms, ",.2f"),
+                number(result.peer_ms, ",.2f"),
+                number(result.ratio, ".2f"),
+                number(result.error, ".1e") + ("" if result.correct else " WRONG"),
+                number(result.peer_error, ".1e"),
+            )
+            for result in results
+        ],
+    )

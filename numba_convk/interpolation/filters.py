@@ -5,6 +5,11 @@ from numba_convk.ptx import DeviceFunction, device_function, sinpi
 PI_SQUARED = 9.869604401089358
 
 
+def box(distance: float) -> float:
+    """Its window alone bounds it."""
+    return 1.0
+
+
 def triangle(distance: float) -> float:
     return max(1.0 - distance, 0.0)
 
@@ -25,7 +30,8 @@ def lanczos3(distance: float) -> float:
 
 
 def filter_of(mode: str, antialias: bool) -> DeviceFunction:
-    filters = {"bilinear": triangle, "bicubic": _keys_cubic(-0.5 if antialias else -0.75), "lanczos3": lanczos3}
+    cubic = _keys_cubic(-0.5 if antialias else -0.75)
+    filters = {"area": box, "bilinear": triangle, "bicubic": cubic, "lanczos3": lanczos3}
     return device_function(filters[mode])
 
 

@@ -14,13 +14,11 @@ from numba_convk.dispatch.interface import Call, Operation
 from numba_convk.dtypes import FLOATS, RESAMPLED
 from numba_convk.errors import ArgumentError, ShapeError, shown
 from numba_convk.integers import INT32_MAX
-from numba_convk.interpolation.problem import MODES, OUT, RADII, InterpolationProblem
+from numba_convk.interpolation.problem import LARGEST_DENOMINATOR, MODES, OUT, RADII, InterpolationProblem
 from numba_convk.interpolation.staged import Staged
 from numba_convk.interpolation.unit import Unit
 from numba_convk.runtime.limits import DeviceLimits
 from numba_convk.runtime.tensor import Tensor
-
-LARGEST_DENOMINATOR = 10**6
 
 Prepared = tuple[Call[InterpolationProblem], Tensor]
 
@@ -47,6 +45,7 @@ class Interpolate(Operation[InterpolationProblem]):
     operands = ("x", "out")
     options = ("size", "scale_factor", "mode", "align_corners", "antialias", "layout")
     backward = False
+    modes: Mapping[str, str] = MODES
 
     def sizes(
         self, source: Tensor, options: Mapping[str, Any], layout: Layout
@@ -60,6 +59,9 @@ class Interpolate(Operation[InterpolationProblem]):
         size = arguments.whole_numbers("size", size, layout.rank)
         return input_size, size, tuple(map(Fraction, size, input_size))
 
+    def adjusted(self, problem: InterpolationProblem, options: Mapping[str, Any]) -> InterpolationProblem:
+        return problem
+
     def prepare(self, operands: Sequence[Tensor | None], options: Mapping[str, Any], limits: DeviceLimits) -> Prepared:
         (given, out), name = operands, self.operands[0]
         assert given is not None
@@ -68,7 +70,7 @@ class Interpolate(Operation[InterpolationProblem]):
         arguments.check_dtype("out", out, [given.dtype], f"as {name} is {given.dtype}")
         layout = Layout.of(given, options["layout"], name)
         source = layout.to_channels_last(name, given)
-        mode = MODES[arguments.choice("mode", options["mode"], list(MODES))]
+        mode = self.modes[arguments.choice("mode", options["mode"], list(self.modes))]
         flags = {flag: arguments.flag(flag, options[flag]) for flag in ("align_corners", "antialias")}
         for flag, value in flags.items():
             if value and mode not in RADII:
@@ -86,6 +88,7 @@ class Interpolate(Operation[InterpolationProblem]):
             channels_first=source.last_axis_is_outer,
             **flags,
         )
+        problem = self.adjusted(problem, options)
         if any(max(axis.step, axis.unit) * axis.outputs + axis.high >= 2**63 for axis in problem.samplings):
             raise ShapeError(
                 f"from {problem.input_size} to {problem.output_size}, exact positions pass 2**63: use less"

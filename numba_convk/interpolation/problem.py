@@ -13,6 +13,7 @@ from numba_convk.dtypes import DType
 from numba_convk.integers import ceil_div
 
 SOURCE, OUT = range(2)
+LARGEST_DENOMINATOR = 10**6
 
 MODES = {
     "nearest": "nearest",
@@ -26,6 +27,9 @@ MODES = {
 }
 RADII = {"bilinear": 1, "bicubic": 2, "lanczos3": 3}
 """The modes that have a filter, and how many elements it reaches to each side."""
+
+AREA = "area"
+"""The mean of the inputs that an output touches. Only the PyTorch drop-in has this mode."""
 
 
 class Sampling(NamedTuple):
@@ -44,16 +48,18 @@ class Sampling(NamedTuple):
     high: int
     width: int
     """A distance of `width / unit` elements is 1 to the filter."""
+    drift: int = 0
+    """By how many elements, of either side, float32 positions may miss these exact ones."""
 
     def longest_window(self, backward: bool) -> int:
         """An upper bound on how many elements one element of the result reads."""
         if not backward:
-            return min(ceil_div(self.high - self.low, self.unit), self.inputs)
+            return min(ceil_div(self.high - self.low, self.unit) + 2 * self.drift, self.inputs)
         # The end elements also serve the outputs whose windows fell outside.
         first = ceil_div(self.unit - self.low, self.step)
         last = self.outputs - ceil_div(self.inputs * self.unit - self.high, self.step)
         inner = ceil_div(self.high - self.low, self.step)
-        return self.outputs if self.inputs == 1 else min(max(first, inner, last), self.outputs)
+        return self.outputs if self.inputs == 1 else min(max(first, inner, last) + 2 * self.drift, self.outputs)
 
 
 @dataclass(frozen=True)
@@ -72,6 +78,8 @@ class InterpolationProblem(Problem):
     backward: bool = False
     channels_first: bool = False
     """Of the memory of the operand, whichever layout named its axes."""
+    float32_steps: tuple[float, ...] = ()
+    """If given, a nearest mode finds its inputs in float32 from these distances between outputs, as PyTorch does."""
 
     @property
     def rank(self) -> int:
@@ -93,9 +101,13 @@ class InterpolationProblem(Problem):
         distance = Fraction(inputs - 1, outputs - 1) if outputs > 1 else Fraction(0)
         distance = distance if self.align_corners else 1 / scale
         step, unit = 2 * distance.numerator, 2 * distance.denominator
+        if self.mode == AREA:
+            return Sampling(inputs, outputs, step, 0, unit, 0, step + unit - 1, unit)
         if self.mode not in RADII:
             start = step // 2 if self.mode == "nearest-exact" else 0
-            return Sampling(inputs, outputs, step, start, unit, start, start + unit, unit)
+            # A float32 position has met at most six roundings, each of 2**-24 of its size.
+            drift = ceil_div(max(inputs, outputs), 2**21) if self.float32_steps else 0
+            return Sampling(inputs, outputs, step, start, unit, start, start + unit, unit, drift)
         # With antialias, PyTorch takes only the scale from align_corners, and still samples at pixel centres.
         start = 0 if self.align_corners and not self.antialias else (step - unit) // 2
         width = max(step, unit) if self.antialias else unit
@@ -108,19 +120,22 @@ class InterpolationProblem(Problem):
     def flops(self) -> int:
         """Of one pass per axis."""
         taps = sum(sampling.longest_window(False) for sampling in self.samplings)
-        return 2 * math.prod(self.output_shape) * taps if self.mode in RADII else 0
+        return 2 * math.prod(self.output_shape) * taps if self.mode in (*RADII, AREA) else 0
 
     def to_mapping(self) -> dict[str, Any]:
         layout = Layout("channels_first" if self.channels_first else "channels_last", self.rank)
+        # No problem file can state an area, so it stands under a name that the tuner passes over.
+        name = "area" if self.mode == AREA else "interpolate"
         mapping: dict[str, Any] = {
-            "op": "interpolate_backward" if self.backward else "interpolate",
+            "op": f"{name}_backward" if self.backward else name,
             "dtype": self.precision,
             "input": list(layout.for_caller(self.input_shape)),
         }
         if self.scales == tuple(map(Fraction, self.output_size, self.input_size)):
             mapping["size"] = list(self.output_size)
         else:
-            mapping["scale_factor"] = arguments.compact([float(scale) for scale in self.scales])
+            scales = [float(scale.limit_denominator(LARGEST_DENOMINATOR)) for scale in self.scales]
+            mapping["scale_factor"] = arguments.compact(scales)
         flags = {
             "align_corners": self.align_corners,
             "antialias": self.antialias,

@@ -10,10 +10,10 @@ from typing import Any, Literal, NamedTuple
 from numba_convk import ptx
 from numba_convk.dtypes import INT32, DType
 from numba_convk.interpolation.problem import Sampling
-from numba_convk.ptx import DeviceFunction, Fixed, cuda, device_function, int32, uint32
+from numba_convk.ptx import DeviceFunction, Fixed, cuda, device_function, float32, int32, uint32
 
-Kind = Literal["identity", "nearest", "linear", "table"]
-FIXED_TAPS = {"identity": 1, "nearest": 1, "linear": 2}
+Kind = Literal["identity", "nearest", "nearest-float32", "linear", "table"]
+FIXED_TAPS = {"identity": 1, "nearest": 1, "nearest-float32": 1, "linear": 2}
 
 
 class Axis(NamedTuple):
@@ -33,6 +33,18 @@ class Axis(NamedTuple):
 def direct_axis(sampling: Sampling) -> Axis:
     step, start = (ptx.fixed_above(value, sampling.unit) for value in (sampling.step, sampling.start))
     return Axis(sampling.inputs, sampling.outputs, step, start)
+
+
+def float32_axis(sampling: Sampling, step: float) -> Axis:
+    """Its `start` is counted in outputs, and is added before the product."""
+    start = ptx.fixed_above(sampling.start, sampling.step)
+    return Axis(sampling.inputs, sampling.outputs, ptx.fixed_above(*step.as_integer_ratio()), start)
+
+
+@device_function
+def _as_float32(number: Fixed) -> float:
+    """Exact for a number that was a float32."""
+    return float32(float32(number.whole) + float32(ptx.uint64(number.fraction)) * float32(2.0**-64))
 
 
 @device_function
@@ -65,6 +77,10 @@ def sampler(kind: Kind, dtype: DType) -> Sampler:
     def nearest(axis: Axis, result: int) -> tuple[int, int, float]:
         return _position(axis, result)[0], int32(1), real(0)
 
+    def nearest_float32(axis: Axis, result: int) -> tuple[int, int, float]:
+        position = float32(float32(float32(result) + _as_float32(axis.start)) * _as_float32(axis.step))
+        return int32(min(ptx.int64(position), axis.sources - 1)), int32(1), real(0)
+
     def linear(axis: Axis, result: int) -> tuple[int, int, float]:
         whole, bits = _position(axis, result)
         leading = uint32(bits >> 32)
@@ -91,6 +107,7 @@ def sampler(kind: Kind, dtype: DType) -> Sampler:
     window, weight = {
         "identity": (identity, one),
         "nearest": (nearest, one),
+        "nearest-float32": (nearest_float32, one),
         "linear": (linear, linear_weight),
         "table": (table, table_weight),
     }[kind]

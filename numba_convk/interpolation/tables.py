@@ -8,8 +8,8 @@ from numba_convk import ptx
 from numba_convk.dtypes import FLOAT64, INT32, DType
 from numba_convk.integers import ceil_div, power_of_two_above
 from numba_convk.interpolation import filters
-from numba_convk.interpolation.problem import RADII, InterpolationProblem, Sampling
-from numba_convk.interpolation.samplers import Axis, Kind, direct_axis, sampler
+from numba_convk.interpolation.problem import AREA, RADII, InterpolationProblem, Sampling
+from numba_convk.interpolation.samplers import Axis, Kind, direct_axis, float32_axis, sampler
 from numba_convk.ptx import Divisor, cuda, device_function, float64, int32
 from numba_convk.runtime.launch import Kernel, Launch
 from numba_convk.runtime.tensor import Workspace
@@ -113,10 +113,24 @@ def transposed_tables(key: tuple[DType, int, Kind]) -> Any:
     write_window, write_weight = _row_writers(dtype)
 
     @device_function
-    def first_output_past(job: TableJob, source: int, edge: int) -> int:
+    def solve(job: TableJob, source: int, edge: int) -> int:
         """The first output whose window has that edge (`low` or `high`) past `source`."""
         distance = max((source + 1) * job.sampling.unit - edge + job.step.value - 1, 0)
         return min(divide(distance, job.step)[0], job.sampling.outputs)
+
+    @device_function
+    def search(job: TableJob, source: int, edge: int) -> int:
+        """The same by bisection, as rounded positions have no formula. `high` is one element past `low`."""
+        wanted, first, end = source + (edge == job.sampling.low), 0, job.sampling.outputs
+        while first < end:
+            middle = (first + end) >> 1
+            if window(job.forward, middle)[0] < wanted:
+                first = middle + 1
+            else:
+                end = middle
+        return first
+
+    first_output_past = search if kind == "nearest-float32" else solve
 
     @cuda.jit
     def kernel(jobs: tuple[TableJob, ...]) -> None:
@@ -157,8 +171,8 @@ def _fill(
 
 
 def forward_kind(problem: InterpolationProblem) -> Kind:
-    if problem.mode not in RADII:
-        return "nearest"
+    if problem.mode not in (*RADII, AREA):
+        return "nearest-float32" if problem.float32_steps else "nearest"
     return "linear" if problem.mode == "bilinear" and not problem.antialias else "table"
 
 
@@ -170,6 +184,8 @@ def prepare_axes(problem: InterpolationProblem, workspace: Workspace) -> tuple[l
     """The spatial axes for the main kernel, and the launches that must come before it."""
     axes, kind, launches = list(map(direct_axis, problem.samplings)), forward_kind(problem), []
     dtype = problem.dtype.accumulator
+    if kind == "nearest-float32":
+        axes = list(map(float32_axis, problem.samplings, problem.float32_steps))
     if kind == "table":
         kernel = Kernel(filter_tables, (dtype, problem.rank, problem.mode, problem.antialias), THREADS)
         axes, launch = _fill(kernel, problem, axes, False, workspace)

@@ -1,0 +1,77 @@
+"""Interpolation for the PyTorch drop-in: to a size that PyTorch rounded, and with its float32 nearest indices."""
+
+import math
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from fractions import Fraction
+from typing import Any
+
+import numpy as np
+
+from numba_convk.arguments import Layout
+from numba_convk.interpolation.functions import INTERPOLATE, Interpolate
+from numba_convk.interpolation.problem import AREA, MODES, RADII, InterpolationProblem, Sampling
+from numba_convk.runtime.tensor import Tensor
+
+LONGEST_COMPARED = 1 << 20
+
+
+def _fraction(scale: float, longest: int) -> Fraction:
+    """As close as positions of 63 bits allow."""
+    return Fraction(scale).limit_denominator(max(min(2**56 // (longest * math.ceil(scale)), 2**40), 1))
+
+
+def _float32_step(axis: Sampling, scale: float | None) -> float:
+    return float(np.float32(1 / scale) if scale else np.float32(axis.inputs) / np.float32(axis.outputs))
+
+
+def _is_exact(axis: Sampling, step: float) -> bool:
+    """Whether float32 is known to give the exact indices."""
+    if axis.outputs > LONGEST_COMPARED:
+        return False
+    outputs = np.arange(axis.outputs)
+    rounded = (outputs.astype(np.float32) + np.float32(axis.start / axis.step)) * np.float32(step)
+    return np.array_equal(rounded.astype(np.int64), (outputs * axis.step + axis.start) // axis.unit)
+
+
+def _given_scales(inputs: Sequence[int], outputs: Sequence[int], options: Mapping[str, Any]) -> list[float | None]:
+    """PyTorch's CUDA kernels copy what keeps its size, whatever the scale; for 2D nearest, axis by axis."""
+    if options["scales"] is None or (tuple(inputs) == tuple(outputs) and not options["antialias"]):
+        return [None] * len(inputs)
+    by_axis = len(inputs) == 2 and options["mode"].startswith("nearest")
+    return [None if by_axis and n == m else s for n, m, s in zip(inputs, outputs, options["scales"], strict=True)]
+
+
+class TorchInterpolate(Interpolate):
+    """`shape` is that of the result, in either direction. `scales` sets only the positions."""
+
+    options = ("shape", "scales", "mode", "align_corners", "antialias", "layout")
+    modes = MODES | {"lanczos": "lanczos3", AREA: AREA}
+
+    def sizes(
+        self, source: Tensor, options: Mapping[str, Any], layout: Layout
+    ) -> tuple[tuple[int, ...], tuple[int, ...], tuple[Fraction, ...]]:
+        shape = layout.shape_argument("shape", options["shape"], layout.pattern("N", "space", "C"))
+        inputs, outputs = source.shape[1:-1], layout.from_caller(shape)[1:-1]
+        if self.backward:
+            inputs, outputs = outputs, inputs
+        axes = zip(inputs, outputs, _given_scales(inputs, outputs, options), strict=True)
+        return inputs, outputs, tuple(_fraction(scale, max(n, m)) if scale else Fraction(m, n) for n, m, scale in axes)
+
+    def adjusted(self, problem: InterpolationProblem, options: Mapping[str, Any]) -> InterpolationProblem:
+        """Where float32 changes no index, this stays the problem of `ck.interpolate`, with its kernels."""
+        if problem.mode in (*RADII, AREA):
+            return problem
+        scales = _given_scales(problem.input_size, problem.output_size, options)
+        steps = tuple(map(_float32_step, problem.samplings, scales))
+        return problem if all(map(_is_exact, problem.samplings, steps)) else replace(problem, float32_steps=steps)
+
+
+class TorchInterpolateBackward(TorchInterpolate):
+    name = "interpolate_backward"
+    operands = ("grad_output", "out")
+    backward = True
+
+
+TORCH_INTERPOLATE = TorchInterpolate(INTERPOLATE.strategies.values())
+TORCH_INTERPOLATE_BACKWARD = TorchInterpolateBackward(INTERPOLATE.strategies.values())

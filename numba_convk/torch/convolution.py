@@ -1,0 +1,205 @@
+"""The convolutions of `torch.nn.functional`, with its signatures and its checks."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from torch import Tensor
+
+from numba_convk.torch.arguments import is_channels_last, not_a_tensor, remembering, whole_number
+from numba_convk.torch.errors import GeometryError
+from numba_convk.torch.operators import CONV, CONV_TRANSPOSE
+from numba_convk.torch.registration import Options
+
+Ints = int | Sequence[int]
+Shape = Sequence[int]
+
+
+def _per_axis(name: str, value: Any, rank: int, lowest: int) -> tuple[int, ...]:
+    items = [whole_number(name, item) for item in (value if isinstance(value, (tuple, list)) else (value,))]
+    if len(items) not in (1, rank):
+        raise GeometryError(f"{name}={value} has {len(items)} values, but the convolution is {rank}D: give 1 or {rank}")
+    if any(item < lowest for item in items):
+        raise GeometryError(f"{name}={value}: use numbers from {lowest} on")
+    return tuple(items * (rank // len(items)))
+
+
+def _check_operands(rank: int, x: Shape, weight: Shape, groups: int, transposed: bool) -> None:
+    if len(x) != rank + 2:
+        raise GeometryError(
+            f"input has shape {tuple(x)}, but a {rank}D convolution takes {rank + 2} axes, or {rank + 1} unbatched"
+        )
+    if len(weight) != rank + 2:
+        raise GeometryError(f"weight has shape {tuple(weight)}, but a {rank}D convolution takes {rank + 2} axes")
+    if groups < 1 or weight[0] % groups != 0:
+        raise GeometryError(f"groups={groups} must be above 0 and divide the first axis of weight, {tuple(weight)}")
+    channels = weight[0] if transposed else weight[1] * groups
+    if x[1] != channels:
+        raise GeometryError(
+            f"input has {x[1]} channels, but weight of shape {tuple(weight)} with groups={groups} takes {channels}"
+        )
+
+
+def _named_padding(name: str, reaches: Shape, strides: Shape) -> tuple[tuple[int, ...], tuple[int, ...]]:
+    if name == "valid":
+        return (0,) * len(reaches), (0,) * len(reaches)
+    if name != "same":
+        raise GeometryError(f"padding={name!r}: use 'valid', 'same' or numbers")
+    if any(stride != 1 for stride in strides):
+        raise GeometryError(f"padding='same' takes only a stride of 1, not {tuple(strides)}")
+    return tuple(reach // 2 for reach in reaches), tuple(reach - reach // 2 for reach in reaches)
+
+
+@remembering
+def _conv_options(
+    rank: int,
+    x: Shape,
+    x_strides: Shape,
+    weight: Shape,
+    weight_strides: Shape,
+    stride: Ints,
+    padding: Ints | str,
+    dilation: Ints,
+    groups: int,
+    padding_mode: str,
+) -> Options:
+    groups = whole_number("groups", groups)
+    _check_operands(rank, x, weight, groups, transposed=False)
+    stride, dilation = _per_axis("stride", stride, rank, 1), _per_axis("dilation", dilation, rank, 1)
+    reaches = [(weight[2 + axis] - 1) * dilation[axis] for axis in range(rank)]
+    if isinstance(padding, str):
+        before, after = _named_padding(padding, reaches, stride)
+    else:
+        before = after = _per_axis("padding", padding, rank, 0)
+    shape = [x[0], weight[0]]
+    for axis in range(rank):
+        padded = before[axis] + x[2 + axis] + after[axis]
+        if padded <= reaches[axis]:
+            raise GeometryError(
+                f"along spatial axis {axis} the weight spans {reaches[axis] + 1} elements, "
+                f"but input has only {padded} with padding={padding}: pad more"
+            )
+        shape.append((padded - reaches[axis] - 1) // stride[axis] + 1)
+    channels_last = is_channels_last(x, x_strides) or is_channels_last(weight, weight_strides)
+    return tuple(shape), channels_last, stride, before, after, dilation, groups, padding_mode
+
+
+@remembering
+def _transposed_options(
+    rank: int,
+    x: Shape,
+    x_strides: Shape,
+    weight: Shape,
+    weight_strides: Shape,
+    stride: Ints,
+    padding: Ints,
+    output_padding: Ints,
+    groups: int,
+    dilation: Ints,
+) -> Options:
+    groups = whole_number("groups", groups)
+    _check_operands(rank, x, weight, groups, transposed=True)
+    stride, dilation = _per_axis("stride", stride, rank, 1), _per_axis("dilation", dilation, rank, 1)
+    before, extra = _per_axis("padding", padding, rank, 0), _per_axis("output_padding", output_padding, rank, 0)
+    after = tuple(before[axis] - extra[axis] for axis in range(rank))
+    shape = [x[0], weight[1] * groups]
+    for axis in range(rank):
+        if extra[axis] >= stride[axis] and extra[axis] >= dilation[axis]:
+            raise GeometryError(f"output_padding={output_padding}: use less than the stride or the dilation")
+        whole = (x[2 + axis] - 1) * stride[axis] + (weight[2 + axis] - 1) * dilation[axis] + 1
+        if whole <= before[axis] + after[axis]:
+            raise GeometryError(f"padding={padding} takes off all {whole} elements of spatial axis {axis}")
+        shape.append(whole - before[axis] - after[axis])
+    channels_last = is_channels_last(x, x_strides) or is_channels_last(weight, weight_strides)
+    return tuple(shape), channels_last, stride, before, after, dilation, groups, "zeros"
+
+
+def convolve(rank: int, transposed: bool, x: Tensor, weight: Tensor, bias: Tensor | None, *geometry: Any) -> Tensor:
+    """`geometry` is the rest of PyTorch's arguments, and then the padding mode unless `transposed`."""
+    if not (isinstance(x, Tensor) and isinstance(weight, Tensor) and (bias is None or isinstance(bias, Tensor))):
+        raise not_a_tensor(input=x, weight=weight, bias=bias)
+    shape = x.shape
+    if len(shape) == rank + 1:
+        return convolve(rank, transposed, x.unsqueeze(0), weight, bias, *geometry).squeeze(0)
+    operator, options = (CONV_TRANSPOSE, _transposed_options) if transposed else (CONV, _conv_options)
+    return operator.call((x, weight, bias), options(rank, shape, x.stride(), weight.shape, weight.stride(), *geometry))
+
+
+def conv1d(
+    input: Tensor,
+    weight: Tensor,
+    bias: Tensor | None = None,
+    stride: Ints = 1,
+    padding: Ints | str = 0,
+    dilation: Ints = 1,
+    groups: int = 1,
+) -> Tensor:
+    """As `torch.nn.functional.conv1d`."""
+    return convolve(1, False, input, weight, bias, stride, padding, dilation, groups, "zeros")
+
+
+def conv2d(
+    input: Tensor,
+    weight: Tensor,
+    bias: Tensor | None = None,
+    stride: Ints = 1,
+    padding: Ints | str = 0,
+    dilation: Ints = 1,
+    groups: int = 1,
+) -> Tensor:
+    """As `torch.nn.functional.conv2d`."""
+    return convolve(2, False, input, weight, bias, stride, padding, dilation, groups, "zeros")
+
+
+def conv3d(
+    input: Tensor,
+    weight: Tensor,
+    bias: Tensor | None = None,
+    stride: Ints = 1,
+    padding: Ints | str = 0,
+    dilation: Ints = 1,
+    groups: int = 1,
+) -> Tensor:
+    """As `torch.nn.functional.conv3d`."""
+    return convolve(3, False, input, weight, bias, stride, padding, dilation, groups, "zeros")
+
+
+def conv_transpose1d(
+    input: Tensor,
+    weight: Tensor,
+    bias: Tensor | None = None,
+    stride: Ints = 1,
+    padding: Ints = 0,
+    output_padding: Ints = 0,
+    groups: int = 1,
+    dilation: Ints = 1,
+) -> Tensor:
+    """As `torch.nn.functional.conv_transpose1d`."""
+    return convolve(1, True, input, weight, bias, stride, padding, output_padding, groups, dilation)
+
+
+def conv_transpose2d(
+    input: Tensor,
+    weight: Tensor,
+    bias: Tensor | None = None,
+    stride: Ints = 1,
+    padding: Ints = 0,
+    output_padding: Ints = 0,
+    groups: int = 1,
+    dilation: Ints = 1,
+) -> Tensor:
+    """As `torch.nn.functional.conv_transpose2d`."""
+    return convolve(2, True, input, weight, bias, stride, padding, output_padding, groups, dilation)
+
+
+def conv_transpose3d(
+    input: Tensor,
+    weight: Tensor,
+    bias: Tensor | None = None,
+    stride: Ints = 1,
+    padding: Ints = 0,
+    output_padding: Ints = 0,
+    groups: int = 1,
+    dilation: Ints = 1,
+) -> Tensor:
+    """As `torch.nn.functional.conv_transpose3d`."""
+    return convolve(3, True, input, weight, bias, stride, padding, output_padding, groups, dilation)

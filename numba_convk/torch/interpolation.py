@@ -1,0 +1,89 @@
+"""`torch.nn.functional.interpolate`, with its signature, its checks and its output sizes."""
+
+import math
+from collections.abc import Sequence
+from typing import Any
+
+import torch
+from torch import Tensor
+
+from numba_convk.errors import ArgumentError
+from numba_convk.torch.arguments import is_channels_last, not_a_tensor, remembering, whole_number
+from numba_convk.torch.errors import GeometryError, ModeError
+from numba_convk.torch.operators import INTERPOLATE
+from numba_convk.torch.registration import Options
+
+_UNFILTERED = ("nearest", "nearest-exact", "area")
+_FILTERS = {1: ("linear",), 2: ("bilinear", "bicubic", "lanczos"), 3: ("trilinear",)}
+
+
+def _per_axis(name: str, value: Any, rank: int) -> Sequence[Any]:
+    if not isinstance(value, (tuple, list)):
+        return [value] * rank
+    if len(value) != rank:
+        raise ArgumentError(f"{name}={value} has {len(value)} values, but input has {rank} spatial axes")
+    return value
+
+
+def _check_mode(rank: int, mode: str, align_corners: bool | None, antialias: bool) -> None:
+    if mode in _UNFILTERED and align_corners is not None:
+        raise ArgumentError(f"align_corners={align_corners} has no meaning for mode={mode!r}: leave it out")
+    if antialias and (rank != 2 or mode not in _FILTERS[2]):
+        raise ArgumentError(
+            f"antialias=True takes a 4D input and a mode of {_FILTERS[2]}, not {rank + 2}D and {mode!r}"
+        )
+    if rank not in _FILTERS:
+        raise ModeError(f"input has {rank + 2} axes: use (N, C, *space) with 1 to 3 spatial axes")
+    if mode not in _UNFILTERED + _FILTERS[rank]:
+        raise ModeError(f"mode={mode!r}: for a {rank + 2}D input, use one of {_UNFILTERED + _FILTERS[rank]}")
+    if mode == "lanczos" and (align_corners or not antialias):
+        raise ArgumentError("mode='lanczos' needs antialias=True, and does not take align_corners=True")
+
+
+@remembering
+def _options(
+    shape: Sequence[int],
+    strides: Sequence[int],
+    size: Any,
+    scale_factor: Any,
+    mode: str,
+    align_corners: bool | None,
+    recompute_scale_factor: bool | None,
+    antialias: bool,
+) -> Options:
+    rank, scales = len(shape) - 2, None
+    if (size is None) == (scale_factor is None):
+        raise ArgumentError(f"size={size} and scale_factor={scale_factor}: give exactly one of them")
+    _check_mode(rank, mode, align_corners, antialias)
+    if size is None:
+        factors = tuple(float(factor) for factor in _per_axis("scale_factor", scale_factor, rank))
+        if not all(0 < factor < math.inf for factor in factors):
+            raise GeometryError(f"scale_factor={scale_factor}: use finite numbers above 0")
+        extents = [torch.sym_int(shape[2 + axis] * factors[axis]) for axis in range(rank)]
+        scales = None if recompute_scale_factor or mode == "area" else factors
+    elif recompute_scale_factor:
+        raise ArgumentError(f"recompute_scale_factor=True has no meaning with size={size}: leave it out")
+    else:
+        extents = [whole_number("size", extent) for extent in _per_axis("size", size, rank)]
+    if any(extent < 1 for extent in (*shape[1:], *extents)):
+        raise GeometryError(f"from input of shape {tuple(shape)} to size {tuple(extents)}: only the batch may be empty")
+    result = (shape[0], shape[1], *extents)
+    return result, is_channels_last(shape, strides), scales, mode, bool(align_corners), bool(antialias)
+
+
+def interpolate(
+    input: Tensor,
+    size: int | Sequence[int] | None = None,
+    scale_factor: float | Sequence[float] | None = None,
+    mode: str = "nearest",
+    align_corners: bool | None = None,
+    recompute_scale_factor: bool | None = None,
+    antialias: bool = False,
+) -> Tensor:
+    """As `torch.nn.functional.interpolate` on a GPU, with the same output sizes and nearest indices."""
+    if not isinstance(input, Tensor):
+        raise not_a_tensor(input=input)
+    options = _options(
+        input.shape, input.stride(), size, scale_factor, mode, align_corners, recompute_scale_factor, antialias
+    )
+    return INTERPOLATE.call((input,), options)

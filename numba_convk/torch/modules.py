@@ -1,0 +1,58 @@
+"""PyTorch's modules on our kernels. They add no state, so an existing module can become one by changing its class."""
+
+import torch.fx
+from torch import Tensor, nn
+
+from numba_convk.errors import ArgumentError
+from numba_convk.torch.convolution import convolve
+from numba_convk.torch.interpolation import interpolate
+
+# Symbolic tracing has no shapes to check, so it must record these calls whole.
+torch.fx.wrap("convolve")
+torch.fx.wrap("interpolate")
+
+
+class _Conv(nn.Module):
+    def _conv_forward(self, input: Tensor, weight: Tensor, bias: Tensor | None) -> Tensor:
+        geometry = (self.stride, self.padding, self.dilation, self.groups, self.padding_mode)
+        return convolve(self._spatial_axes, False, input, weight, bias, *geometry)
+
+
+class _ConvTranspose(nn.Module):
+    def forward(self, input: Tensor, output_size: list[int] | None = None) -> Tensor:
+        if self.padding_mode != "zeros":
+            raise ArgumentError(f"padding_mode={self.padding_mode!r}: a transposed convolution takes only 'zeros'")
+        rank, stride, padding, dilation = self._spatial_axes, self.stride, self.padding, self.dilation
+        extra = self._output_padding(input, output_size, stride, padding, self.kernel_size, rank, dilation)
+        return convolve(rank, True, input, self.weight, self.bias, stride, padding, tuple(extra), self.groups, dilation)
+
+
+class Conv1d(_Conv, nn.Conv1d):
+    _spatial_axes = 1
+
+
+class Conv2d(_Conv, nn.Conv2d):
+    _spatial_axes = 2
+
+
+class Conv3d(_Conv, nn.Conv3d):
+    _spatial_axes = 3
+
+
+class ConvTranspose1d(_ConvTranspose, nn.ConvTranspose1d):
+    _spatial_axes = 1
+
+
+class ConvTranspose2d(_ConvTranspose, nn.ConvTranspose2d):
+    _spatial_axes = 2
+
+
+class ConvTranspose3d(_ConvTranspose, nn.ConvTranspose3d):
+    _spatial_axes = 3
+
+
+class Upsample(nn.Upsample):
+    def forward(self, input: Tensor) -> Tensor:
+        return interpolate(
+            input, self.size, self.scale_factor, self.mode, self.align_corners, self.recompute_scale_factor
+        )

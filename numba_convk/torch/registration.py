@@ -1,0 +1,204 @@
+"""One definition of an operator, and the three routes by which a call reaches it.
+
+- Plain eager calls go straight to the kernels: Python behind PyTorch's dispatcher would triple their host time.
+- Whatever traces, compiles or intercepts gets the `torch.library` operator.
+- `torch.func` and forward-mode AD, which such operators do not support, get an `autograd.Function` around that.
+"""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+from types import SimpleNamespace
+from typing import Any
+
+import torch
+from torch.autograd import forward_ad
+from torch.compiler import is_dynamo_compiling
+
+from numba_convk.convolution import functions
+from numba_convk.dispatch.dispatcher import dispatch
+from numba_convk.runtime.toolchain import EMULATED
+
+NAMESPACE = "numba_convk"
+DEVICE_TYPE = "cpu" if EMULATED else "cuda"
+
+Tensors = tuple[Any, ...]
+Options = tuple[Any, ...]
+"""The shape of the result, whether it is channels-last, and then the operator's own."""
+
+OPERATORS: dict[Any, "Operator"] = {}
+"""By their `torch.ops` overload."""
+
+_KERNELS = SimpleNamespace(
+    conv=functions.conv,
+    conv_transpose=functions.conv_transpose,
+    conv_backward_data=functions.conv_backward_data,
+    conv_backward_weight=functions.conv_backward_weight,
+    conv_backward_bias=functions.conv_backward_bias,
+    dispatch=dispatch,
+)
+_library = torch.library.Library(NAMESPACE, "DEF")
+_KEYS = torch._C.DispatchKey
+_AUTOCAST_KEY = _KEYS.AutocastCPU if EMULATED else _KEYS.AutocastCUDA
+_UNUSUAL_KEYS = ~(
+    torch._C.DispatchKeySet(_KEYS.BackendSelect) | torch._C.DispatchKeySet(_KEYS.ADInplaceOrView)
+).raw_repr()
+_PLAIN_TYPES = frozenset((torch.Tensor, torch.nn.Parameter))
+_CHANNELS_LAST = {4: torch.channels_last, 5: torch.channels_last_3d}
+_included_keys, _has_storage = torch._C._dispatch_tls_local_include_set, torch._C._has_storage
+
+
+def _hashable(options: Options) -> Options:
+    """The dispatcher hands over lists, for which the look-up of a plan is slow."""
+    return tuple([tuple(option) if isinstance(option, list) else option for option in options])
+
+
+def cast(tensor: Any, dtype: Any) -> Any:
+    """As autocast does, which leaves float64 and integers alone."""
+    if tensor is None or tensor.dtype == dtype or tensor.dtype == torch.float64 or not tensor.is_floating_point():
+        return tensor
+    return tensor.to(dtype)
+
+
+@dataclass(frozen=True)
+class _Sealed:
+    """Keeps `torch.func` from flattening the options."""
+
+    options: Options
+
+
+class Operator(ABC):
+    """It is linear in its first tensor and in any second, and adds any third."""
+
+    def __init__(self, name: str, tensors: str, options: str) -> None:
+        _library.define(
+            f"{name}({tensors}, SymInt[] shape, bool channels_last, {options}) -> Tensor",
+            tags=(torch.Tag.pt2_compliant_tag,),
+        )
+        self.overload = getattr(getattr(torch.ops, NAMESPACE), name).default
+        self.tensor_count = tensors.count("Tensor")
+        self._register(name)
+        self._apply_directly, self._apply_transformed = self._direct_function(name), self._transformed_function(name)
+        OPERATORS[self.overload] = self
+
+    @abstractmethod
+    def launch(self, kernels: Any, out: Any, tensors: Tensors, options: Options) -> None:
+        """Fills `out` by one call of `kernels`: the library, or a stand-in that only plans."""
+
+    @abstractmethod
+    def save(self, ctx: Any, tensors: Tensors) -> None:
+        """Keeps what `gradients` needs beside `ctx.options`."""
+
+    @abstractmethod
+    def gradients(self, ctx: Any, grad: Any) -> Tensors:
+        """One for each tensor, made of operators so that it can be differentiated again."""
+
+    def autocast(self, tensors: Tensors, options: Options) -> Tensors:
+        return tensors
+
+    def allocate(self, tensors: Tensors, options: Options) -> Any:
+        """For real and fake tensors alike, so that their strides cannot differ."""
+        first, shape = tensors[0], options[0]
+        memory_format = _CHANNELS_LAST[len(shape)] if options[1] else torch.contiguous_format
+        return torch.empty(shape, dtype=first.dtype, device=first.device, memory_format=memory_format)
+
+    def compute(self, tensors: Tensors, options: Options) -> Any:
+        out = self.allocate(tensors, options)
+        self.launch(_KERNELS, out, tensors, options)
+        return out
+
+    def split(self, arguments: tuple[Any, ...]) -> tuple[Tensors, Options]:
+        return arguments[: self.tensor_count], _hashable(arguments[self.tensor_count :])
+
+    def call(self, tensors: Tensors, options: Options) -> Any:
+        """`run`, after any autocast."""
+        return self.run(self.autocast(tensors, options) if torch.is_autocast_enabled(DEVICE_TYPE) else tensors, options)
+
+    def run(self, tensors: Tensors, options: Options) -> Any:
+        if is_dynamo_compiling():
+            return self.overload(*tensors, *options)
+        # Every mode, tracer and transform switches on a dispatch key of this thread.
+        if _included_keys().raw_repr() & _UNUSUAL_KEYS or forward_ad._current_level >= 0:
+            if torch._C._are_functorch_transforms_active() or forward_ad._current_level >= 0:
+                return self._apply_transformed(*tensors, _Sealed(options))
+            return self.overload(*tensors, *options)
+        needs_grad = False
+        for tensor in tensors:
+            if tensor is not None:
+                if type(tensor) not in _PLAIN_TYPES or tensor.is_meta or not _has_storage(tensor):
+                    return self.overload(*tensors, *options)
+                needs_grad = needs_grad or tensor.requires_grad
+        if needs_grad and torch.is_grad_enabled():
+            return self._apply_directly(*tensors, options)
+        return self.compute(tensors, options)
+
+    def _backward(self, ctx: Any, grad: Any) -> Tensors:
+        if torch._C._is_any_autocast_enabled():
+            with torch._C._DisableAutocast():
+                return self.gradients(ctx, grad)
+        return self.gradients(ctx, grad)
+
+    def _register(self, name: str) -> None:
+        def kernel(*arguments: Any) -> Any:
+            return self.compute(*self.split(arguments))
+
+        def fake(*arguments: Any) -> Any:
+            return self.allocate(*self.split(arguments))
+
+        def autocast(*arguments: Any) -> Any:
+            tensors, options = self.split(arguments)
+            with torch._C._ExcludeDispatchKeyGuard(torch._C.DispatchKeySet(_AUTOCAST_KEY)):
+                return self.overload(*self.autocast(tensors, options), *options)
+
+        def setup_context(ctx: Any, inputs: tuple[Any, ...], output: Any) -> None:
+            tensors, ctx.options = self.split(inputs)
+            self.save(ctx, tensors)
+
+        def backward(ctx: Any, grad: Any) -> Tensors:
+            return *self._backward(ctx, grad), *[None] * len(ctx.options)
+
+        _library.impl(name, torch._disable_dynamo(kernel), "CompositeExplicitAutograd")
+        _library.impl(name, autocast, _AUTOCAST_KEY.name)
+        torch.library.register_fake(self.overload, fake, lib=_library)
+        torch.library.register_autograd(self.overload, backward, setup_context=setup_context, lib=_library)
+
+    def _direct_function(self, name: str) -> Any:
+        def forward(ctx: Any, *arguments: Any) -> Any:
+            tensors, ctx.options = arguments[:-1], arguments[-1]
+            self.save(ctx, tensors)
+            return self.compute(tensors, arguments[-1])
+
+        def backward(ctx: Any, grad: Any) -> Tensors:
+            return *self._backward(ctx, grad), None
+
+        function = _function(name, forward=forward, backward=backward)
+        # Function.apply adds only the support of torch.func, which never comes this way.
+        return super(torch.autograd.Function, function).apply
+
+    def _transformed_function(self, name: str) -> Any:
+        def forward(*arguments: Any) -> Any:
+            return self.overload(*arguments[:-1], *arguments[-1].options)
+
+        def setup_context(ctx: Any, inputs: tuple[Any, ...], output: Any) -> None:
+            ctx.options = inputs[-1].options
+            # vmap keeps one list of batch axes for both directions, so both must save the same.
+            self.save(ctx, inputs[:-1])
+            ctx.save_for_forward(*inputs[: 2 if self.tensor_count > 1 else 0])
+
+        def backward(ctx: Any, grad: Any) -> Tensors:
+            return *self._backward(ctx, grad), None
+
+        def jvp(ctx: Any, *tangents: Any) -> Any:
+            if self.tensor_count == 1:
+                return self.run(tangents[:1], ctx.options)
+            (first, second), added = ctx.saved_tensors, tangents[2:-1]
+            along_first = self.run((tangents[0], second, *added), ctx.options)
+            return along_first + self.run((first, tangents[1], *[None] * len(added)), ctx.options)
+
+        function = _function(name, forward=forward, setup_context=setup_context, backward=backward, jvp=jvp)
+        function.generate_vmap_rule = True
+        return function.apply
+
+
+def _function(name: str, **methods: Any) -> Any:
+    members = {key: staticmethod(method) for key, method in methods.items()}
+    return type(f"Convk{name.title().replace('_', '')}", (torch.autograd.Function,), members)

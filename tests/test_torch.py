@@ -1,0 +1,324 @@
+"""The functions of the PyTorch drop-in, against PyTorch's own."""
+
+import inspect
+
+import numpy as np
+import pytest
+from support import run_python
+
+import numba_convk as ck
+from numba_convk.dispatch.dispatcher import dispatch, plans
+from numba_convk.interpolation.torch_rounding import TORCH_INTERPOLATE, TORCH_INTERPOLATE_BACKWARD
+from numba_convk.tune import problem_files
+
+torch = pytest.importorskip("torch")
+
+from torch.nn import functional  # noqa: E402
+from torch_support import BACKEND, DEVICE, assert_close, assert_same_with_gradients, random  # noqa: E402
+
+import numba_convk.torch as ckt  # noqa: E402
+
+pytestmark = pytest.mark.filterwarnings("ignore:Using padding='same'", "ignore:There is a performance drop")
+
+
+@pytest.fixture
+def problems():
+    """Of the calls that the test makes."""
+    seen = []
+
+    def watcher(plan):
+        seen.append(plan.call.problem)
+
+    plans.watch(watcher)
+    yield seen
+    plans.watchers.remove(watcher)
+
+
+@pytest.mark.parametrize(
+    ("name", "x", "weight", "filters", "options"),
+    [
+        ("conv1d", (2, 4, 7), (2, 2, 3), 2, {"stride": 2, "padding": (1,), "groups": 2}),
+        ("conv1d", (2, 6), (3, 2, 4), 3, {"padding": "same"}),
+        ("conv2d", (1, 2, 5, 4), (3, 2, 2, 3), 3, {"stride": [2, 1], "padding": (0, 1), "dilation": (2,)}),
+        ("conv2d", (2, 4, 4), (2, 1, 3, 3), 2, {"padding": "valid", "groups": np.int64(2)}),
+        ("conv2d", (0, 2, 4, 4), (3, 2, 3, 3), 3, {}),
+        ("conv3d", (1, 2, 3, 2, 3), (2, 2, 2, 1, 3), 2, {"padding": "same"}),
+        ("conv_transpose1d", (2, 4), (2, 3, 2), 3, {"dilation": 3, "output_padding": 2}),
+        ("conv_transpose2d", (1, 4, 3, 2), (4, 1, 3, 3), 2, {"stride": 2, "output_padding": (1, 0), "groups": 2}),
+        ("conv_transpose2d", (0, 2, 3, 3), (2, 3, 2, 2), 3, {"stride": 2}),
+        ("conv_transpose3d", (1, 2, 2, 3, 2), (2, 1, 3, 2, 2), 1, {"stride": (2, 1, 1), "padding": (1, 1, 0)}),
+    ],
+)
+def test_convolutions_and_their_gradients(name, x, weight, filters, options):
+    operands = random(*x), random(*weight), random(filters)
+    ours, theirs = (getattr(library, name)(*operands, **options) for library in (ckt, functional))
+    assert_same_with_gradients(ours, theirs, operands)
+
+
+@pytest.mark.parametrize(
+    ("shape", "options"),
+    [
+        ((1, 2, 5), {"size": 8, "mode": "linear", "align_corners": True}),
+        ((1, 1, 88), {"scale_factor": 120 / 88, "mode": "linear"}),
+        ((1, 1, 5), {"scale_factor": 1.1, "mode": "linear"}),
+        ((1, 2, 4, 5), {"scale_factor": (1.7, 2**-0.5), "mode": "bilinear"}),
+        ((1, 2, 4, 5), {"scale_factor": 1.7, "mode": "bilinear", "recompute_scale_factor": True}),
+        ((1, 1, 9, 7), {"scale_factor": 0.45, "mode": "bilinear", "antialias": True}),
+        ((1, 1, 4, 5), {"size": [7, 3], "mode": "bicubic"}),
+        ((1, 1, 9, 7), {"size": (4, np.int32(3)), "mode": "bicubic", "antialias": True}),
+        ((1, 1, 2, 3, 4), {"size": 3, "mode": "trilinear"}),
+        ((1, 1, 2, 3, 2), {"scale_factor": 2}),
+        ((2, 1, 7), {"size": 3, "mode": "area"}),
+        ((1, 2, 7, 3), {"scale_factor": (0.6, 2.5), "mode": "area"}),
+        ((1, 1, 4, 3, 5), {"size": (1, 3, 2), "mode": "area"}),
+        ((0, 2, 3, 3), {"scale_factor": 2}),
+    ],
+)
+def test_interpolations_and_their_gradients(shape, options):
+    x = random(*shape)
+    assert_same_with_gradients(ckt.interpolate(x, **options), functional.interpolate(x, **options), [x])
+
+
+def test_lanczos_is_the_library_s():
+    x = random(1, 1, 9, 7)
+    expected = ck.interpolate(x, (4, 5), mode="lanczos3", antialias=True, layout="channels_first")
+    assert torch.equal(ckt.interpolate(x, (4, 5), mode="lanczos", antialias=True), expected)
+
+
+def test_interpolate_has_pytorch_s_signature():
+    ours, theirs = (inspect.signature(library.interpolate).parameters.values() for library in (ckt, functional))
+    assert [(one.name, one.default) for one in ours] == [(one.name, one.default) for one in theirs]
+
+
+def float32_indices(inputs, outputs, scale, mode):
+    """PyTorch's CUDA formula. Its CPU kernels round in other places."""
+    step = np.float32(1 / scale) if scale else np.float32(inputs) / np.float32(outputs)
+    positions = (np.arange(outputs, dtype=np.float32) + np.float32(0.5 * (mode == "nearest-exact"))) * step
+    return np.minimum(positions.astype(np.int64), inputs - 1)
+
+
+NEAREST = [
+    ("nearest", 26, {"size": 22}),
+    ("nearest", 2, {"size": 82}),
+    ("nearest", 88, {"scale_factor": 120 / 88}),
+    ("nearest", 60, {"scale_factor": 1.08}),
+    ("nearest-exact", 2, {"size": 41}),
+    ("nearest-exact", 26, {"size": 11}),
+    ("nearest-exact", 50, {"scale_factor": 0.54}),
+]
+
+
+@pytest.mark.parametrize(("mode", "inputs", "options"), NEAREST)
+def test_nearest_takes_pytorch_s_indices_and_the_gradient_follows_them(mode, inputs, options):
+    x = torch.arange(inputs, dtype=torch.float32, device=DEVICE).view(1, 1, -1).requires_grad_()
+    result, expected = (library.interpolate(x, mode=mode, **options) for library in (ckt, functional))
+    indices = float32_indices(inputs, expected.shape[-1], options.get("scale_factor"), mode)
+    assert result.flatten().tolist() == indices.tolist()
+    assert DEVICE == "cpu" or torch.equal(result, expected)
+    result.sum().backward()
+    assert x.grad.flatten().tolist() == np.bincount(indices, minlength=inputs).tolist()
+
+
+@pytest.mark.parametrize("strategy", TORCH_INTERPOLATE.strategies)
+def test_every_strategy_takes_float32_indices(strategy, problems):
+    x = random(1, 3, 26, 2, dtype=torch.float32, channels_last=True)
+    expected = x[:, :, float32_indices(26, 22, None, "nearest")][..., float32_indices(2, 82, None, "nearest")]
+    grad = random(*expected.shape, dtype=torch.float32)
+    for operation, operand, wanted in (
+        (TORCH_INTERPOLATE, x, expected),
+        (TORCH_INTERPOLATE_BACKWARD, grad, torch.autograd.grad(expected, x, grad)[0]),
+    ):
+        options = (wanted.shape, None, "nearest", False, False, "channels_first")
+        assert_close(dispatch(operation, (operand, None), options, None, {"strategy": strategy}), wanted, "float32")
+    assert all(problem.float32_steps for problem in problems)
+
+
+@pytest.mark.gpu
+@pytest.mark.parametrize("mode", ["nearest", "nearest-exact"])
+def test_nearest_equals_pytorch_on_many_sizes(mode):
+    generator = np.random.default_rng(0)
+    cases = [((2**24 + 5,), {"size": 2**24 + 1001}), ((5, 30), {"scale_factor": 1.19}), ((5,), {"scale_factor": 1.19})]
+    for rank in (1, 2, 3) * 4:
+        size = generator.integers(5, 60, rank).tolist()
+        cases += [(size, {"size": generator.integers(1, 90, rank).tolist()})]
+        cases += [(size, {"scale_factor": (generator.integers(20, 300, rank) / 100).tolist()})]
+    for size, options in cases:
+        x = torch.rand(1, 1, *size, device=DEVICE)
+        ours, theirs = (library.interpolate(x, mode=mode, **options) for library in (ckt, functional))
+        assert torch.equal(ours, theirs), (size, options)
+
+
+def test_calls_can_be_recorded_for_tuning(tmp_path):
+    x = random(1, 1, 26)
+    with ck.record(tmp_path / "problems.yaml"):
+        ckt.conv1d(ckt.interpolate(ckt.interpolate(x, 22), 4, mode="area"), random(1, 1, 2))
+    assert [case.op for case in problem_files.read_cases(tmp_path / "problems.yaml")] == ["interpolate", "conv"]
+
+
+@pytest.mark.parametrize("channels", [1, 2])
+@pytest.mark.parametrize("taps", [1, 2])
+@pytest.mark.parametrize(("x_last", "weight_last"), [(False, False), (True, False), (False, True)])
+def test_memory_format_is_pytorch_s(channels, taps, x_last, weight_last):
+    x = random(2, channels, 3, 3, dtype=torch.float32, channels_last=x_last)
+    weight = random(3, channels, taps, taps, dtype=torch.float32, channels_last=weight_last)
+    result = ckt.conv2d(x, weight)
+    assert result.stride() == functional.conv2d(x, weight).stride()
+    assert result.stride() == ckt.conv2d(x.to("meta"), weight.to("meta")).stride()
+    assert torch.autograd.grad(result.sum(), weight)[0].stride() == weight.stride()
+    assert ckt.interpolate(x, 4).stride() == functional.interpolate(x, 4).stride()
+
+
+def test_only_the_needed_gradients_are_computed_from_an_expanded_one(problems):
+    x, weight, bias = random(1, 2, 4, 4).detach(), random(3, 2, 3, 3), random(3).detach()
+    ours, theirs = (torch.autograd.grad(one.conv2d(x, weight, bias).sum(), weight)[0] for one in (ckt, functional))
+    assert_close(ours, theirs)
+    assert [problem.op for problem in problems] == ["conv", "conv_backward_weight"]
+
+
+def network(library, x, weight, bias):
+    y = library.conv2d(x, weight, bias, padding=1).tanh()
+    y = library.interpolate(y, scale_factor=1.5, mode="bilinear")
+    return library.conv_transpose2d(y, weight, stride=2, output_padding=1)
+
+
+def network_operands(size=2):
+    return random(2, 1, size, size), random(2, 1, 2, 2, channels_last=True), random(2)
+
+
+def test_gradcheck_to_the_second_order_and_forward():
+    def function(*operands):
+        return network(ckt, *operands)
+
+    operands = network_operands()
+    assert torch.autograd.gradcheck(function, operands, fast_mode=True, check_forward_ad=True, check_batched_grad=True)
+    assert torch.autograd.gradgradcheck(function, operands, fast_mode=True)
+
+
+def test_per_sample_gradients_and_jacobians_through_torch_func():
+    x, weight, bias = (operand.detach() for operand in network_operands())
+
+    def derivatives(library):
+        def loss(weight, sample):
+            return network(library, sample[None], weight, bias).square().sum()
+
+        per_sample = torch.func.vmap(torch.func.grad(loss), (None, 0))(weight, x)
+        return per_sample, torch.func.jacrev(loss)(weight, x[0]), torch.func.jacfwd(loss, 1)(weight, x[0])
+
+    for ours, theirs in zip(derivatives(ckt), derivatives(functional), strict=True):
+        assert_close(ours, theirs)
+
+
+GEOMETRY = ((2, 1), (1, 0), (0, 0), (1, 1), 1, "zeros")
+SAMPLING = ((1.5, 1.5), "bilinear", False, False)
+
+
+@pytest.mark.parametrize(
+    ("name", "shapes", "result", "options"),
+    [
+        ("conv", [(1, 2, 3, 3), (3, 2, 2, 2), (3,)], (1, 3, 2, 2), GEOMETRY),
+        ("conv_transpose", [(1, 3, 2, 2), (3, 2, 2, 2), (2,)], (1, 2, 3, 3), GEOMETRY),
+        ("conv_backward_data", [(1, 3, 2, 2), (3, 2, 2, 2)], (1, 2, 3, 3), GEOMETRY),
+        ("conv_backward_weight", [(1, 2, 3, 3), (1, 3, 2, 2)], (3, 2, 2, 2), GEOMETRY),
+        ("conv_backward_bias", [(1, 3, 2, 2)], (3,), (torch.float64,)),
+        ("interpolate", [(1, 2, 2, 3)], (1, 2, 3, 4), SAMPLING),
+        ("interpolate_backward", [(1, 2, 3, 4)], (1, 2, 2, 3), SAMPLING),
+    ],
+)
+def test_opcheck(name, shapes, result, options):
+    arguments = (*(random(*shape) for shape in shapes), result, len(result) == 4, *options)
+    outcomes = torch.library.opcheck(getattr(torch.ops.numba_convk, name).default, arguments)
+    assert set(outcomes.values()) == {"SUCCESS"}
+
+
+def test_compiles_whole_and_once_for_all_sizes():
+    compiled = torch.compile(lambda *operands: network(ckt, *operands), fullgraph=True, dynamic=True, backend=BACKEND)
+    for size, stance in ((3, "default"), (4, "fail_on_recompile")):
+        operands = network_operands(size)
+        with torch.compiler.set_stance(stance):
+            result = compiled(*operands)
+        assert_same_with_gradients(result, network(functional, *operands), operands)
+
+
+@pytest.mark.parametrize("dtype", [torch.float16, torch.bfloat16])
+def test_autocast_follows_pytorch_s_cuda_rules(dtype):
+    operands = x, weight, bias = [random(*shape, dtype=torch.float32) for shape in ((1, 2, 3, 3), (3, 2, 2, 2), (3,))]
+    with torch.autocast(DEVICE, dtype):
+        result = ckt.conv2d(*operands)
+        assert result.dtype == ckt.conv_transpose2d(result, weight).dtype == dtype
+        assert torch.ops.numba_convk.conv(x, weight, bias, (1, 3, 2, 2), False, *GEOMETRY).dtype == dtype
+        assert ckt.conv2d(x.double(), weight.double()).dtype == torch.float64
+        for mode, expected in (("nearest", torch.float32), ("bilinear", torch.float32), ("area", dtype)):
+            assert ckt.interpolate(result, 3, mode=mode).dtype == expected
+            assert DEVICE == "cpu" or functional.interpolate(result, 3, mode=mode).dtype == expected
+    expected = functional.conv2d(*(operand.double() for operand in operands))
+    assert_same_with_gradients(result, expected, operands, "bfloat16" if dtype == torch.bfloat16 else "tf32")
+
+
+def test_tf32_follows_the_old_and_the_new_cudnn_flag(problems, monkeypatch):
+    monkeypatch.setattr(torch.backends.cudnn, "allow_tf32", True)  # So that it is put back.
+    for size, (owner, flag, value) in enumerate(
+        [
+            (torch.backends.cudnn, "allow_tf32", False),
+            (torch.backends.cudnn, "allow_tf32", True),
+            (torch.backends.cudnn.conv, "fp32_precision", "ieee"),
+            (torch.backends.cudnn.conv, "fp32_precision", "tf32"),
+        ]
+    ):
+        setattr(owner, flag, value)
+        ckt.conv1d(random(1, 1, 2 + size, dtype=torch.float32), random(1, 1, 1, dtype=torch.float32))
+    assert [problem.allow_tf32 for problem in problems] == [False, True, False, True]
+
+
+@pytest.mark.parametrize(
+    ("name", "shapes", "options", "cause"),
+    [
+        ("conv2d", [(4, 4), (1, 1, 3, 3)], {}, "input has shape"),
+        ("conv2d", [(1, 2, 4, 4), (1, 2, 3)], {}, "weight has shape"),
+        ("conv2d", [(1, 2, 4, 4), (1, 3, 3, 3)], {}, "2 channels"),
+        ("conv2d", [(1, 2, 4, 4), (3, 1, 3, 3)], {"groups": 2}, "groups=2"),
+        ("conv2d", [(1, 1, 2, 4), (1, 1, 3, 3)], {}, "pad more"),
+        ("conv2d", [(1, 1, 4, 4), (1, 1, 3, 3)], {"padding": "same", "stride": 2}, "stride of 1"),
+        ("conv2d", [(1, 1, 4, 4), (1, 1, 3, 3)], {"padding": "full"}, "padding='full'"),
+        ("conv2d", [(1, 1, 4, 4), (1, 1, 1, 1)], {"padding": -1}, "padding=-1"),
+        ("conv2d", [(1, 1, 4, 4), (1, 1, 3, 3)], {"stride": (1, 1, 1)}, "3 values"),
+        ("conv2d", [(1, 1, 4, 4), (1, 1, 3, 3)], {"stride": 1.5}, "stride holds 1.5"),
+        ("conv2d", [(1, 1, 4, 4), (1, 1, 3, 3)], {"bias": 1.0}, "bias is a float"),
+        ("conv_transpose1d", [(1, 1, 4), (1, 1, 3)], {"output_padding": 1}, "output_padding=1"),
+        ("conv_transpose1d", [(1, 1, 2), (1, 1, 2)], {"padding": 2}, "takes off all"),
+        ("interpolate", [(1, 1, 4)], {}, "exactly one"),
+        ("interpolate", [(1, 1, 4)], {"size": 2, "scale_factor": 2}, "exactly one"),
+        ("interpolate", [(1, 1, 4)], {"size": (2, 2)}, "2 values"),
+        ("interpolate", [(1, 1, 4)], {"size": (2.5,)}, "size holds 2.5"),
+        ("interpolate", [(1, 1, 4)], {"scale_factor": 0.1}, "only the batch"),
+        ("interpolate", [(1, 1, 4)], {"size": 2, "align_corners": False}, "align_corners"),
+        ("interpolate", [(1, 1, 4)], {"size": 2, "recompute_scale_factor": True}, "recompute_scale_factor"),
+        ("interpolate", [(1, 1, 4)], {"size": 2, "mode": "linear", "antialias": True}, "antialias"),
+        ("interpolate", [(1, 1, 4)], {"size": 2, "mode": "bilinear"}, "mode='bilinear'"),
+        ("interpolate", [(4, 4)], {"size": 2}, "2 axes"),
+    ],
+)
+def test_a_mistake_raises_pytorch_s_kind_of_error_and_names_its_cause(name, shapes, options, cause):
+    operands = [random(*shape) for shape in shapes]
+    with pytest.raises((RuntimeError, ValueError, TypeError)) as theirs:
+        getattr(functional, name)(*(operand.cpu() for operand in operands), **options)
+    with pytest.raises(ck.ConvkError, match=cause) as ours:
+        getattr(ckt, name)(*operands, **options)
+    assert isinstance(ours.value, theirs.type)
+
+
+@pytest.mark.parametrize("dtype", [torch.complex64, torch.int64])
+def test_other_dtypes_are_refused(dtype):
+    x = torch.ones(1, 1, 2, dtype=dtype, device=DEVICE)
+    with pytest.raises(ck.DTypeError, match=str(dtype).removeprefix("torch.")):
+        ckt.conv1d(x, x)
+
+
+@pytest.mark.gpu
+def test_cpu_tensors_are_refused():
+    with pytest.raises(ck.ArgumentError, match="move it to a GPU"):
+        ckt.conv1d(torch.ones(1, 1, 2), torch.ones(1, 1, 2))
+
+
+def test_without_pytorch_the_import_says_what_to_install():
+    run = run_python("-c", "import sys; sys.modules['torch'] = None; import numba_convk.torch")
+    assert 'ImportError: numba_convk.torch needs PyTorch: pip install "numba_convk[torch]"' in run.stderr
