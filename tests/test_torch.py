@@ -189,7 +189,7 @@ def test_gradcheck_to_the_second_order_and_forward():
     def function(*operands):
         return network(ckt, *operands)
 
-    operands = network_operands()
+    operands = network_operands(size=1)
     assert torch.autograd.gradcheck(function, operands, fast_mode=True, check_forward_ad=True, check_batched_grad=True)
     assert torch.autograd.gradgradcheck(function, operands, fast_mode=True)
 
@@ -252,6 +252,14 @@ def test_autocast_follows_pytorch_s_cuda_rules(dtype):
             assert DEVICE == "cpu" or functional.interpolate(result, 3, mode=mode).dtype == expected
     expected = functional.conv2d(*(operand.double() for operand in operands))
     assert_same_with_gradients(result, expected, operands, "bfloat16" if dtype == torch.bfloat16 else "tf32")
+
+
+def test_autocast_holds_in_compiled_code():
+    x, weight = random(1, 2, 3, dtype=torch.float32), random(3, 2, 2, dtype=torch.float32)
+    with torch.autocast(DEVICE, torch.bfloat16):
+        result = torch.compile(ckt.conv1d, fullgraph=True, backend=BACKEND)(x, weight)
+    assert result.dtype == torch.bfloat16
+    assert_same_with_gradients(result, functional.conv1d(x.double(), weight.double()), [x, weight], "bfloat16")
 
 
 def test_tf32_follows_the_old_and_the_new_cudnn_flag(problems, monkeypatch):

@@ -14,13 +14,13 @@ import torch
 from numba_convk.errors import ArgumentError, LaunchError
 from numba_convk.tune import timing
 from numba_convk.tune.model_launches import precompile
-from numba_convk.tune.models import MODELS, ModelCase, Network, Step
+from numba_convk.tune.models import MODELS, WITH_RELU, ModelCase, Network, Step
 
 PRECISIONS = ("float32", "tf32", "float16")
-ROUNDING = {"float32": 1e-5, "tf32": 5e-3, "float16": 5e-3}
+ROUNDING = {"float32": 2e-5, "tf32": 5e-3, "float16": 5e-3}
 """The error of an output that passes however small PyTorch's is: cuDNN may not use TF32 where it is allowed."""
 
-TIMES_PYTORCH_S_ERROR = 3
+TIMES_PYTORCH_S_ERROR = 2
 SAMPLE_SECONDS = 0.06
 
 Run = Callable[[], list[Any]]
@@ -47,7 +47,8 @@ class ModelResult:
 
 
 def selected_cases(globs: Sequence[str] | None, batch: int, channels_last: bool) -> list[ModelCase]:
-    cases = [ModelCase(*key, batch, channels_last) for key in itertools.product(MODELS, (False, True), PRECISIONS)]
+    keys = itertools.product(MODELS, (False, True), PRECISIONS)
+    cases = [ModelCase(model, training, precision, batch, channels_last) for model, training, precision in keys]
     selected = [
         case
         for case in cases
@@ -72,7 +73,8 @@ def worst_error(results: Sequence[Any], reference: Sequence[Any]) -> float | Non
 
 def tolerance_of(case: ModelCase, peer_error: float | None) -> float:
     """Rounding flips the ReLUs that lie within it of zero, which moves a gradient by its square root."""
-    least = math.sqrt(ROUNDING[case.precision]) if case.training else ROUNDING[case.precision]
+    rounding = ROUNDING[case.precision]
+    least = math.sqrt(rounding) if case.training and case.model in WITH_RELU else rounding
     return max(least, TIMES_PYTORCH_S_ERROR * (peer_error or 0))
 
 

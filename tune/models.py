@@ -74,13 +74,15 @@ def _convnext_tiny() -> nn.Module:
 MODELS = {"resnet50": (_resnet50, 224), "convnext_tiny": (_convnext_tiny, 224), "unet": (UNet, 128)}
 """What builds each, and the side of its images."""
 
+WITH_RELU = ("resnet50", "unet")
+
 
 @dataclass(frozen=True)
 class ModelCase:
     model: str
     training: bool
     precision: str
-    """"float32", "tf32", "float16" for autocast, or "float64" for a reference."""
+    """One of "float32", "tf32", "float16" for autocast, or "float64" for a reference."""
     batch: int
     channels_last: bool = True
 
@@ -92,12 +94,12 @@ class ModelCase:
 @contextlib.contextmanager
 def cudnn_settings(precision: str) -> Iterator[None]:
     cudnn = torch.backends.cudnn
-    before = cudnn.benchmark, cudnn.conv.fp32_precision
-    cudnn.benchmark, cudnn.conv.fp32_precision = precision != "float64", "tf32" if precision == "tf32" else "ieee"
+    before = cudnn.benchmark, cudnn.allow_tf32
+    cudnn.benchmark, cudnn.allow_tf32 = precision != "float64", precision == "tf32"
     try:
         yield
     finally:
-        cudnn.benchmark, cudnn.conv.fp32_precision = before
+        cudnn.benchmark, cudnn.allow_tf32 = before
 
 
 class Network:

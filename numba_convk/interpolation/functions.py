@@ -86,7 +86,8 @@ class Interpolate(Operation[InterpolationProblem]):
             mode,
             backward=self.backward,
             channels_first=source.last_axis_is_outer,
-            **flags,
+            align_corners=flags["align_corners"],
+            antialias=flags["antialias"],
         )
         problem = self.adjusted(problem, options)
         if any(max(axis.step, axis.unit) * axis.outputs + axis.high >= 2**63 for axis in problem.samplings):

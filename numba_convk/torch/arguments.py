@@ -54,3 +54,12 @@ def is_channels_last(shape: Sequence[int], strides: Sequence[int]) -> bool:
             return False
         least = strides[axis] * shape[axis]
     return True
+
+
+@remembering
+def dense_strides(shape: Sequence[int], channels_last: bool) -> tuple[int, ...]:
+    spatial = range(len(shape) - 1, 1, -1)
+    strides, step = [0] * len(shape), 1
+    for axis in (1, *spatial, 0) if channels_last else (*spatial, 1, 0):
+        strides[axis], step = step, step * shape[axis]
+    return tuple(strides)

@@ -58,7 +58,7 @@ def convert(model: Model) -> Model:
     for module in root.modules():
         if not isinstance(module, tuple(_REPLACEMENTS)) or isinstance(module, tuple(_REPLACEMENTS.values())):
             continue
-        current = type(module)
+        current: Any = type(module)
         if parametrize.is_parametrized(module):
             # Its class holds the properties, is shared with deep copies, and is taken off again by its first base.
             module.__class__ = type(current.__name__, (_converted(current.__bases__[0]),), dict(vars(current)))

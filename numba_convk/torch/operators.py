@@ -134,7 +134,7 @@ class ConvBackwardWeight(ConvGradient):
 
 class ConvBackwardBias(Operator):
     def allocate(self, tensors: Tensors, options: Options) -> Any:
-        return torch.empty(options[0], dtype=options[2], device=tensors[0].device)
+        return tensors[0].new_empty(options[0], dtype=options[2])
 
     def launch(self, kernels: Any, out: Any, tensors: Tensors, options: Options) -> None:
         kernels.conv_backward_bias(tensors[0], layout=LAYOUT, out=out)

@@ -17,6 +17,7 @@ from torch.compiler import is_dynamo_compiling
 from numba_convk.convolution import functions
 from numba_convk.dispatch.dispatcher import dispatch
 from numba_convk.runtime.toolchain import EMULATED
+from numba_convk.torch.arguments import dense_strides
 
 NAMESPACE = "numba_convk"
 DEVICE_TYPE = "cpu" if EMULATED else "cuda"
@@ -43,7 +44,6 @@ _UNUSUAL_KEYS = ~(
     torch._C.DispatchKeySet(_KEYS.BackendSelect) | torch._C.DispatchKeySet(_KEYS.ADInplaceOrView)
 ).raw_repr()
 _PLAIN_TYPES = frozenset((torch.Tensor, torch.nn.Parameter))
-_CHANNELS_LAST = {4: torch.channels_last, 5: torch.channels_last_3d}
 _included_keys, _has_storage = torch._C._dispatch_tls_local_include_set, torch._C._has_storage
 
 
@@ -97,9 +97,7 @@ class Operator(ABC):
 
     def allocate(self, tensors: Tensors, options: Options) -> Any:
         """For real and fake tensors alike, so that their strides cannot differ."""
-        first, shape = tensors[0], options[0]
-        memory_format = _CHANNELS_LAST[len(shape)] if options[1] else torch.contiguous_format
-        return torch.empty(shape, dtype=first.dtype, device=first.device, memory_format=memory_format)
+        return tensors[0].new_empty_strided(options[0], dense_strides(options[0], options[1]))
 
     def compute(self, tensors: Tensors, options: Options) -> Any:
         out = self.allocate(tensors, options)
@@ -172,7 +170,7 @@ class Operator(ABC):
 
         function = _function(name, forward=forward, backward=backward)
         # Function.apply adds only the support of torch.func, which never comes this way.
-        return super(torch.autograd.Function, function).apply
+        return super(torch.autograd.Function, function).apply  # type: ignore[misc]
 
     def _transformed_function(self, name: str) -> Any:
         def forward(*arguments: Any) -> Any:
