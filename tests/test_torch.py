@@ -102,6 +102,7 @@ NEAREST = [
     ("nearest", 2, {"size": 82}),
     ("nearest", 88, {"scale_factor": 120 / 88}),
     ("nearest", 60, {"scale_factor": 1.08}),
+    ("nearest", 5, {"scale_factor": 1.19}),
     ("nearest-exact", 2, {"size": 41}),
     ("nearest-exact", 26, {"size": 11}),
     ("nearest-exact", 50, {"scale_factor": 0.54}),
@@ -138,6 +139,7 @@ def test_every_strategy_takes_float32_indices(strategy, problems):
 def test_nearest_equals_pytorch_on_many_sizes(mode):
     generator = np.random.default_rng(0)
     cases = [((2**24 + 5,), {"size": 2**24 + 1001}), ((5, 30), {"scale_factor": 1.19}), ((5,), {"scale_factor": 1.19})]
+    cases += [((5, 4, 5), {"scale_factor": 1.19})]
     for rank in (1, 2, 3) * 4:
         size = generator.integers(5, 60, rank).tolist()
         cases += [(size, {"size": generator.integers(1, 90, rank).tolist()})]

@@ -137,6 +137,12 @@ def test_a_converted_model_can_be_traced(trace):
     assert_close(trace(ckt.convert(model), x)(x), expected)
 
 
+@pytest.mark.filterwarnings("ignore")
+def test_torchscript_is_refused():
+    with pytest.raises(ck.ArgumentError, match=r"use torch\.export"):
+        torch.jit.trace(ckt.convert(small_model()), random(1, 2, 3))
+
+
 def test_only_modules_can_be_converted():
     with pytest.raises(ck.ArgumentError, match="model is a dict"):
         ckt.convert({})

@@ -35,11 +35,12 @@ def _is_exact(axis: Sampling, step: float) -> bool:
 
 
 def _given_scales(inputs: Sequence[int], outputs: Sequence[int], options: Mapping[str, Any]) -> list[float | None]:
-    """PyTorch's CUDA kernels copy what keeps its size, whatever the scale; for 2D nearest, axis by axis."""
-    if options["scales"] is None or (tuple(inputs) == tuple(outputs) and not options["antialias"]):
-        return [None] * len(inputs)
-    by_axis = len(inputs) == 2 and options["mode"].startswith("nearest")
-    return [None if by_axis and n == m else s for n, m, s in zip(inputs, outputs, options["scales"], strict=True)]
+    """Some of PyTorch's CUDA kernels ignore a scale that leaves the size as it is."""
+    scales = options["scales"] or [None] * len(inputs)
+    if not options["mode"].startswith("nearest"):
+        is_copy = tuple(inputs) == tuple(outputs) and not options["antialias"]
+        return [None if is_copy else scale for scale in scales]
+    return [None if len(inputs) == 2 and n == m else scale for n, m, scale in zip(inputs, outputs, scales, strict=True)]
 
 
 class TorchInterpolate(Interpolate):

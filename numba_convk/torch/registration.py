@@ -16,6 +16,7 @@ from torch.compiler import is_dynamo_compiling
 
 from numba_convk.convolution import functions
 from numba_convk.dispatch.dispatcher import dispatch
+from numba_convk.errors import ArgumentError
 from numba_convk.runtime.toolchain import EMULATED
 from numba_convk.torch.arguments import dense_strides
 
@@ -118,6 +119,10 @@ class Operator(ABC):
         if _included_keys().raw_repr() & _UNUSUAL_KEYS or forward_ad._current_level >= 0:
             if torch._C._are_functorch_transforms_active() or forward_ad._current_level >= 0:
                 return self._apply_transformed(*tensors, _Sealed(options))
+            if torch.jit.is_tracing():
+                raise ArgumentError(
+                    "torch.jit.trace cannot record this call: use torch.export, or an unconverted model"
+                )
             return self.overload(*tensors, *options)
         needs_grad = False
         for tensor in tensors:
