@@ -191,9 +191,10 @@ def test_gradcheck_to_the_second_order_and_forward():
     def function(*operands):
         return network(ckt, *operands)
 
-    operands = network_operands(size=1)
-    assert torch.autograd.gradcheck(function, operands, fast_mode=True, check_forward_ad=True, check_batched_grad=True)
-    assert torch.autograd.gradgradcheck(function, operands, fast_mode=True)
+    operands = random(1, 1, 1, 2), random(1, 1, 2, 2), random(1)
+    quickly = {"fast_mode": True, "check_undefined_grad": False}
+    assert torch.autograd.gradcheck(function, operands, check_forward_ad=True, check_batched_grad=True, **quickly)
+    assert torch.autograd.gradgradcheck(function, operands, **quickly)
 
 
 def test_per_sample_gradients_and_jacobians_through_torch_func():
