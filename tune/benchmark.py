@@ -6,9 +6,10 @@ import itertools
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
-from typing import Any
+from typing import Any, NamedTuple
 
 from numba_convk.dispatch import lookup
+from numba_convk.dispatch.config import Config
 from numba_convk.runtime.device import Device, get_device
 from numba_convk.runtime.toolchain import EMULATED
 from numba_convk.tune import timing
@@ -44,6 +45,12 @@ class Result:
     peer_host_us: float | None = None
 
 
+class PeerTime(NamedTuple):
+    library: Any
+    peer: Any
+    time_us: float
+
+
 @cache
 def find_peers() -> list[Any]:
     installed = (name for name in ("torch", "cupy") if not EMULATED and importlib.util.find_spec(name))
@@ -51,33 +58,44 @@ def find_peers() -> list[Any]:
     return [module for module in modules if module.is_available()]
 
 
-def _measure(case: Case, device: Device, host_time: bool) -> Result:
-    blueprint, peers = case.blueprint(device.limits), []
-    call, workload = blueprint.call, Workload(blueprint, device)
-    choice, error = lookup.choose(blueprint.operation, call, None), workload.error(None)
+@contextlib.contextmanager
+def measuring_on(device: Device) -> Iterator[None]:
+    """For one case, after which the peers give back their memory."""
+    with device:
+        yield
+        for library in find_peers():
+            library.release_memory()
+
+
+def time_beside_peers(workload: Workload, configs: Sequence[Config | None]) -> tuple[list[float], list[PeerTime]]:
+    """The microseconds of configs whose error has been taken, and of each peer in each layout that it can run."""
+    call, peers = workload.blueprint.call, []
     for library, channels_last in itertools.product(find_peers(), (True, False)):
         with contextlib.suppress(NotImplementedError):
-            peers.append(library.Peer(call.problem, call.nbytes, channels_last, workload.stream))
-    ours, *theirs = timing.interleaved(
-        [workload.sampler(None), *(one.sample for one in peers)], rounds=15, seconds=0.25
-    )
+            peers.append((library, library.Peer(call.problem, call.nbytes, channels_last, workload.stream)))
+    samplers = [*map(workload.sampler, configs), *(peer.sample for _, peer in peers)]
+    times = timing.interleaved(samplers, rounds=15, seconds=0.25)
+    ours, theirs = times[: len(configs)], times[len(configs) :]
+    return ours, [PeerTime(*pair, time) for pair, time in zip(peers, theirs, strict=True)]
+
+
+def _measure(case: Case, device: Device, host_time: bool) -> Result:
+    blueprint = case.blueprint(device.limits)
+    call, workload = blueprint.call, Workload(blueprint, device)
+    choice, error = lookup.choose(blueprint.operation, call, None), workload.error(None)
+    (ours,), theirs = time_beside_peers(workload, [None])
     extra: dict[str, Any] = {}
     if not EMULATED:
         floor = floor_of(call, device)
         extra |= {"floor_us": max(floor), "memory_bound": floor.memory >= floor.arithmetic}
         if host_time:
             extra["host_us"] = timing.host_microseconds(workload.plain_call(), ours, workload.stream)
-    if peers:
-        fastest = peers[theirs.index(min(theirs))]
-        extra |= {
-            "peer_us": min(theirs),
-            "peer": fastest.name,
-            "peer_layout": fastest.layout,
-            "ratio": min(theirs) / ours,
-        }
-        extra["peers_us"] = {f"{one.name}, {one.layout}": time for one, time in zip(peers, theirs, strict=True)}
+    if theirs:
+        _, fastest, peer_us = min(theirs, key=lambda timed: timed.time_us)
+        extra |= {"peer_us": peer_us, "peer": fastest.name, "peer_layout": fastest.layout, "ratio": peer_us / ours}
+        extra["peers_us"] = {f"{peer.name}, {peer.layout}": time for _, peer, time in theirs}
         if host_time:
-            extra["peer_host_us"] = min(one.host_microseconds(time) for one, time in zip(peers, theirs, strict=True))
+            extra["peer_host_us"] = min(peer.host_microseconds(time) for _, peer, time in theirs)
     return Result(
         case.name,
         case.op,
@@ -103,8 +121,6 @@ def benchmark(cases: Sequence[Case], host_time: bool = False, jobs: int | None =
         )
         pool.wait(pool.start(launches))
     for case in cases:
-        with device:
+        with measuring_on(device):
             result = _measure(case, device, host_time)
-            for library in find_peers():
-                library.release_memory()
         yield result
