@@ -3,35 +3,38 @@
 import base64
 import io
 import itertools
+import math
 import statistics
 from collections.abc import Sequence
 from html import escape
 from typing import Any, NamedTuple
 
-import matplotlib as mpl
-from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
 from numba_convk.dispatch.store import Entry
-from numba_convk.tune import display, history
+from numba_convk.errors import ConvkError
+from numba_convk.runtime.device import Device, get_device
+from numba_convk.runtime.emulated_device import EmulatedDevice
+from numba_convk.runtime.toolchain import EMULATED
+from numba_convk.tune import charts, display, history, problem_files
+from numba_convk.tune.floor import floor_of
 from numba_convk.tune.history import History
 
 MOST_CHARTED = 200
 """Searches with charts of their own: those that gained most."""
 
-_CHART_STYLE: Any = {
-    "text.parse_math": False,
-    "svg.fonttype": "none",
-    "axes.spines.top": False,
-    "axes.spines.right": False,
-}
 _PAGE_STYLE = """
-body { font: 15px/1.5 system-ui, sans-serif; max-width: 70rem; margin: 2rem auto; padding: 0 1rem; color: #222; }
+body { font: 15px/1.5 system-ui, sans-serif; max-width: 76rem; margin: 2rem auto; padding: 0 1rem; color: #222; }
 table { border-collapse: collapse; width: 100%; }
 th, td { padding: .25rem .5rem; text-align: left; border-bottom: 1px solid #ddd; vertical-align: top; }
 .number { text-align: right; white-space: nowrap; }
 .bar { height: .8rem; background: #1f77b4; margin-top: .3rem; }
-small { color: #555; overflow-wrap: anywhere; }
+thead th { position: sticky; top: 0; background: white; }
+small { color: #555; }
+td:first-child, li, h4 { overflow-wrap: anywhere; }
+h4 { margin-bottom: 0; }
+h4 + small { display: block; margin-bottom: .5rem; }
+nav a { margin-right: 1rem; }
 img { max-width: 100%; }
 """
 
@@ -48,7 +51,7 @@ class Row(NamedTuple):
 
     @property
     def title(self) -> str:
-        return self.history.name if self.history else str(self.entry.problem.get("op"))
+        return self.history.name if self.history else display.fields(self.entry.problem)
 
 
 def _text(value: object) -> str:
@@ -74,86 +77,71 @@ def parameter_costs(trials: Sequence[tuple[dict[str, Any], float]]) -> dict[str,
     return dict(sorted(costs.items(), key=lambda item: item[1]))
 
 
-def _draw_search(axes: Axes, search: History) -> None:
-    times = [time for _, time in search.trials]
-    numbers, ceiling = range(1, len(times) + 1), 3 * min(times)
-    for strategy in dict.fromkeys(config["strategy"] for config, _ in search.trials):
-        points = [
-            (n, min(time, ceiling))
-            for n, (config, time) in zip(numbers, search.trials, strict=True)
-            if config["strategy"] == strategy
-        ]
-        axes.plot(*zip(*points, strict=True), "o", markersize=4, label=display.printable(strategy))
-    axes.step(
-        numbers,
-        [min(time, ceiling) for time in itertools.accumulate(times, min)],
-        "k",
-        where="post",
-        label="best so far",
-    )
-    if search.floor:
-        axes.axhline(max(search.floor), color="gray", linestyle="--", label="floor")
-    axes.set(title="Search history", xlabel="trial", ylabel="µs, cut off at 3 times the best", ylim=(0, None))
-    axes.xaxis.get_major_locator().set_params(integer=True)  # type: ignore[call-arg]
-    axes.legend(loc="upper left", bbox_to_anchor=(1, 1), frameon=False)
-
-
 def _search_section(number: int, row: Row, search: History) -> str:
-    figure = Figure(figsize=(11, 3), layout="constrained")
+    figure = Figure(figsize=(12, 3), layout="constrained")
     left, right = figure.subplots(1, 2, width_ratios=(3, 2))
-    _draw_search(left, search)
+    charts.draw_search(left, search.trials, search.floor)
     costs = parameter_costs(search.trials)
-    right.bar_label(
-        right.barh([display.printable(name) for name in costs], [100 * cost for cost in costs.values()]), fmt="%.0f%%"
-    )
+    bars = right.barh([display.printable(name) for name in costs], [100 * cost for cost in costs.values()])
+    right.bar_label(bars, fmt="%.0f%%", padding=3)
+    if not costs:
+        right.text(0.5, 0.5, "Only one config was timed.", ha="center", transform=right.transAxes)
+        right.set_yticks([])
     right.set(
         title="Which parameters matter",
         xlabel="% slower at best with any other value",
-        xlim=(0, max(5, 115 * max(costs.values(), default=0))),
+        xlim=(0, max(5, 120 * max(costs.values(), default=0))),
     )
     failures = "".join(
         f"<li><small>Rejected {_text(display.fields(config))}: {_text(cause)}</small>"
         for config, cause in search.failures
     )
     picture = _picture(figure, f"The search for {row.title}")
-    return f'<h4 id="search-{number}">{_text(row.title)}</h4>{picture}<ul>{failures}</ul>'
+    winner = f"<small>{_text(display.fields(row.entry.config))}</small>"
+    return f'<h4 id="search-{number}">{_text(row.title)}</h4>{winner}{picture}<ul>{failures}</ul>'
 
 
-def _roofline(rows: Sequence[Row]) -> str:
-    points = [
-        (row.history, row.entry) for row in rows if row.history and row.history.flops and (row.entry.time_us or 0) > 0
-    ]
-    if not points:
+def _gpu_named(name: str) -> Device | None:
+    try:
+        return get_device() if not EMULATED and get_device().limits.name == name else None
+    except ConvkError:
+        return None
+
+
+def _dot(row: Row, gpu: Device | None) -> charts.Dot | None:
+    """Without a history, the work follows from the problem, and the floor needs that GPU model at hand."""
+    precision, time = str(row.entry.problem.get("dtype")), row.entry.time_us or 0
+    if row.history:
+        flops, nbytes, floor = row.history.flops, row.history.nbytes, row.history.floor
+    else:
+        try:
+            (case, *_) = problem_files.cases_in({"problems": {"entry": row.entry.problem}}, "the entry")
+            call = case.blueprint((gpu or EmulatedDevice).limits).call
+        except ConvkError:  # Edited by hand, or of a later release.
+            return None
+        flops, nbytes, floor = call.problem.flops, call.nbytes, floor_of(call, gpu) if gpu else None
+    return charts.Dot(precision, precision, flops, nbytes, time, floor) if flops and 0 < time < math.inf else None
+
+
+def _roofline(device: str, rows: Sequence[Row]) -> str:
+    gpu = None if all(row.history for row in rows) else _gpu_named(device)
+    dots = sorted((dot for row in rows if (dot := _dot(row, gpu))), key=lambda dot: dot.series)
+    if not dots:
         return ""
-    figure = Figure(figsize=(11, 4.5), layout="constrained")
-    axes, intensities = figure.subplots(), [search.flops / search.nbytes for search, _ in points]
-    ends = (min(intensities) / 2, max(intensities) * 2)
-    for dtype in dict.fromkeys(str(entry.problem.get("dtype")) for _, entry in points):
-        own = [(search, entry.time_us or 1) for search, entry in points if str(entry.problem.get("dtype")) == dtype]
-        (dots,) = axes.loglog(
-            [s.flops / s.nbytes for s, _ in own],
-            [s.flops / time / 1e6 for s, time in own],
-            "o",
-            label=display.printable(dtype),
-        )
-        for bandwidth, peak in {
-            (round(s.nbytes / s.floor[0] / 1e6, 3), round(s.flops / s.floor[1] / 1e6, 1)) for s, _ in own if s.floor
-        }:
-            corners = sorted([*ends, min(max(peak / bandwidth, ends[0]), ends[1])])
-            axes.loglog(corners, [min(bandwidth * x, peak) for x in corners], color=dots.get_color(), linewidth=1)
-    axes.set(xlabel="operations per byte of the operands", ylabel="TFLOP/s")
-    for axis in (axes.xaxis, axes.yaxis):
-        axis.set_major_formatter("{x:g}")
-        axis.set_minor_formatter("")
-    axes.legend(frameon=False)
-    note = "Each dot is a winner. The lines are the floor that memory and arithmetic set on a GPU."
-    return f"<h3>Roofline</h3><p>{note}</p>{_picture(figure, 'Roofline')}"
+    figure = Figure(figsize=(12, 4.8), layout="constrained")
+    charts.draw_roofline(figure.subplots(), dots, {})
+    roofs = (
+        "The lines are the rates that memory and arithmetic allow, with tensor cores where a problem can use them."
+        if any(dot.floor for dot in dots)
+        else "The rates that the hardware allows are drawn only on a machine with this GPU model."
+    )
+    return f"<p>Each dot is a winner that does arithmetic. {roofs}</p>{_picture(figure, 'Roofline')}"
 
 
 def _table_row(number: int, row: Row, widest: float, is_charted: bool) -> str:
     entry = row.entry
     title = f'<a href="#search-{number}">{_text(row.title)}</a>' if is_charted else _text(row.title)
-    details = (display.fields(entry.problem), display.fields(entry.config) + " (older kernel code)" * row.is_stale)
+    details = [display.fields(entry.problem)] * bool(row.history) + [display.fields(entry.config)]
     numbers = (
         display.number(entry.default_time_us),
         display.number(entry.time_us),
@@ -162,36 +150,48 @@ def _table_row(number: int, row: Row, widest: float, is_charted: bool) -> str:
     return (
         f"<tr><td>{title}{''.join(f'<br><small>{_text(line)}</small>' for line in details)}"
         + "".join(f'<td class="number">{cell}' for cell in numbers)
-        + f'<td style="width: 15%"><div class="bar" style="width: {100 * max(row.gain - 1, 0) / widest:.0f}%"></div>'
+        + f'<td style="width: 10%"><div class="bar" style="width: {100 * max(row.gain - 1, 0) / widest:.0f}%"></div>'
+        + f"<td><small>{'stale' * row.is_stale}</small>"
+    )
+
+
+def _speed_ups(numbered: Sequence[tuple[int, Row]], charted: set[int]) -> str:
+    rows = [row for _, row in numbered]
+    mean, widest = statistics.geometric_mean(row.gain for row in rows), max(0.25, *(row.gain - 1 for row in rows))
+    stale = " Stale ones were measured on older kernel code." * any(row.is_stale for row in rows)
+    headers = "".join(f'<th class="number">{name}' for name in ("default µs", "tuned µs", "speed-up"))
+    return "\n".join(
+        [
+            f"<p>The winners, {len(rows)} in all, are {mean:.2f} times as fast as the defaults in geometric mean.",
+            f"{stale}</p><table><thead><tr><th>problem and winner{headers}<th><th><tbody>",
+            *(_table_row(number, row, widest, number in charted) for number, row in numbered),
+            "</table>",
+        ]
     )
 
 
 def _device_section(device: str, numbered: Sequence[tuple[int, Row]]) -> str:
-    rows = [row for _, row in numbered]
-    searches = [(number, row, row.history) for number, row in numbered if row.history and row.history.trials][
-        :MOST_CHARTED
-    ]
-    charted, widest = {number for number, _, _ in searches}, max(0.25, *(row.gain - 1 for row in rows))
-    mean = statistics.geometric_mean(row.gain for row in rows)
-    headers = "".join(f'<th class="number">{name}' for name in ("default µs", "tuned µs", "speed-up"))
-    missing = "" if len(searches) == len(rows) else "<p>Charts are of searches that ran with this cache folder.</p>"
-    return "\n".join(
-        [
-            f"<h2>{_text(device)}</h2><h3>Speed-up</h3>",
-            f"<p>The {len(rows)} winners are {mean:.2f} times as fast as the defaults in geometric mean.</p>",
-            f"<table><tr><th>problem and winner{headers}<th>",
-            *(_table_row(number, row, widest, number in charted) for number, row in numbered),
-            f"</table>{_roofline(rows)}<h3>Searches</h3>{missing}",
-            *itertools.starmap(_search_section, searches),
-        ]
-    )
+    searches = [(number, row, row.history) for number, row in numbered if row.history and row.history.trials]
+    charted = searches[:MOST_CHARTED]
+    note = f"<p>This cache folder has the latest search of {len(searches)} of the {len(numbered)} problems."
+    if charted != searches:
+        note += f" These are the {len(charted)} that gained most."
+    parts = {
+        "Roofline": _roofline(device, [row for _, row in numbered]),
+        "Speed-up": _speed_ups(numbered, {number for number, _, _ in charted}),
+        "Searches": "\n".join([f"{note}</p>", *itertools.starmap(_search_section, charted)]),
+    }
+    anchors = {title: f"{title.lower()}-{numbered[0][0]}" for title, part in parts.items() if part}
+    links = " ".join(f'<a href="#{anchor}">{title}</a>' for title, anchor in anchors.items())
+    sections = (f'<h3 id="{anchor}">{title}</h3>{parts[title]}' for title, anchor in anchors.items())
+    return "\n".join([f"<h2>{_text(device)}</h2><nav>{links}</nav>", *sections])
 
 
 def page(entries: Sequence[Entry]) -> str:
     rows = sorted(
         (Row(entry, history.load(entry.key), display.is_stale(entry)) for entry in entries), key=lambda row: -row.gain
     )
-    with mpl.rc_context(_CHART_STYLE):
+    with charts.style():
         sections = [
             _device_section(device, [(number, row) for number, row in enumerate(rows) if row.entry.device == device])
             for device in dict.fromkeys(entry.device for entry in entries)
