@@ -77,8 +77,11 @@ def test_names_stay_as_typed_and_merges_work(read):
 @pytest.mark.parametrize(
     ("content", "message"),
     [
-        ("", "must be a mapping"),
-        ("problems:\n\ta: 1", "line 2"),
+        ("", "the file is empty"),
+        ("- a", "must be a mapping"),
+        ("problems:\n\ta: 1", "line 2 has a tab"),
+        (CLEAN.replace("op: [", "op:\N{NO-BREAK SPACE}["), "line 5 has a no-break space"),
+        (f"```yaml\n{CLEAN}```", "line 1 has a code fence"),
         (CLEAN.replace("problems", "problem"), "did you mean 'problems'"),
         (CLEAN.replace("weight", "wieght"), "problem 'layer'.*did you mean 'weight'"),
         (CLEAN.replace("padding", "paddign"), "`defaults`.*did you mean 'padding'"),

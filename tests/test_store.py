@@ -56,8 +56,10 @@ def test_time_that_is_no_number_does_not_spoil_its_entry(tuning_file):
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
 def test_file_saved_on_windows(tuning_file, encoding):
-    tuning_file.write_bytes(RELEASED.read_text().replace("\n", "\r\n").encode(encoding))
+    tuning_file.write_bytes(f"# in µs\n{RELEASED.read_text()}".replace("\n", "\r\n").encode(encoding))
     assert store.read_entries(tuning_file) == store.read_entries(RELEASED)
+    store.merge_entries(tuning_file, [entry(1)])
+    assert "\n# in µs\n" in tuning_file.read_text("utf-8")
 
 
 @pytest.mark.parametrize(
@@ -85,6 +87,7 @@ GOOD = "version: 1\nentries:\n- {device: other, problem: {}, config: {}}\n"
         (GOOD + "- ]", "line 4", 1),
         (GOOD + "- {device: GPU}", "line 4: entry 2 needs `problem`", 2),
         (GOOD + "\0\0\0", "line 4", 1),
+        (GOOD + "# \x1b[0m", "line 4", 1),
         ("version: 1\n\nentries: 7", "line 3: `entries` must be a list", 1),
         ("scribbles", "line 1", 1),
         ("version: 1\n" + LAUGHS, "limit of 5,000,000 values", 1),

@@ -158,6 +158,8 @@ def cases_in(document: Any, source: str) -> list[Case]:
     where = source
     found: list[Case] = []
     try:
+        if document is None:
+            raise ArgumentError("the file is empty; it needs `problems`, which maps names to problems")
         document = _mapping(document, "the file")
         _check_keys(document, ("defaults", "problems"), "at the top of a problem file")
         defaults = _mapping(document.get("defaults") or {}, "`defaults`")

@@ -1,5 +1,7 @@
 """What tuning files and problem files share: limits that hold before a document is built, and comments."""
 
+import codecs
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
@@ -9,6 +11,9 @@ from numba_convk.errors import TuningFileError
 
 DEEPEST = 32
 FAST_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+_FAST_DUMPER: Any = getattr(yaml, "CSafeDumper", yaml.SafeDumper)
+_STRAY_CHARACTERS = {"\t": "a tab", "\N{NO-BREAK SPACE}": "a no-break space", "```": "a code fence"}
+"""That copying brings in, and that are hard to see or to guess from the reader's message."""
 
 
 def read_bytes(path: Path, largest: int) -> bytes:
@@ -41,11 +46,27 @@ def check_expansion(content: bytes, most_values: int) -> None:
             raise TuningFileError(f"line {event.start_mark.line + 1 if event.start_mark else 1}: {problem}")
 
 
+def _lines(content: bytes) -> list[str]:
+    encoding = "utf-16" if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) else "utf-8-sig"
+    return content.decode(encoding, errors="replace").splitlines()
+
+
+def _stray_character(content: bytes, marks: Iterable[yaml.Mark | None]) -> str:
+    """The reader may stumble only on the line after it."""
+    lines = dict(enumerate(_lines(content)))
+    for number in (number for mark in marks if mark for number in (mark.line, mark.line - 1)):
+        for characters, name in _STRAY_CHARACTERS.items():
+            if characters in lines.get(number, "").partition("#")[0]:
+                return f" (line {number + 1} has {name})"
+    return ""
+
+
 def cause_of(error: Exception, content: bytes) -> str:
     """With its line, where the reader knows one."""
     if isinstance(error, yaml.MarkedYAMLError) and error.problem_mark:
         started = f", {error.context} from line {error.context_mark.line + 1}" if error.context_mark else ""
-        return f"line {error.problem_mark.line + 1}: {error.problem}{started}"
+        stray = _stray_character(content, (error.problem_mark, error.context_mark))
+        return f"line {error.problem_mark.line + 1}: {error.problem}{started}{stray}"
     if isinstance(error, yaml.reader.ReaderError):
         line = content.count(b"\n", 0, error.position) + 1
         return f"line {line}: {error.reason}; save it as UTF-8"
@@ -56,7 +77,7 @@ class Inline(dict[str, Any]):
     """A mapping that is written on one line."""
 
 
-class _Dumper(yaml.SafeDumper):
+class _Dumper(_FAST_DUMPER):  # type: ignore[misc]
     def ignore_aliases(self, data: Any) -> bool:
         return True
 
@@ -66,9 +87,7 @@ _Dumper.add_representer(Inline, lambda dumper, data: dumper.represent_mapping("t
 
 def written(document: dict[str, Any], replacing: Path) -> bytes:
     """YAML's reader drops comments, so whole lines of them are carried to the end of the new file."""
-    lines = replacing.read_bytes().splitlines() if replacing.exists() else []
-    comments = (
-        line.decode(errors="replace").strip() for line in lines if line.lstrip().startswith(b"#") and b"\0" not in line
-    )
+    lines = map(str.strip, _lines(replacing.read_bytes()) if replacing.exists() else [])
+    comments = (yaml.reader.Reader.NON_PRINTABLE.sub("", line) for line in lines if line.startswith("#"))
     text = yaml.dump(document, Dumper=_Dumper, sort_keys=False, width=1000, allow_unicode=True)
     return (text + "".join(f"{comment}\n" for comment in comments)).encode()
