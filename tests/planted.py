@@ -41,8 +41,11 @@ def store_for_ever(key):
     return kernel
 
 
-def aborting_factory(key):
-    os.abort()
+def compile_or_abort(launch, architecture):
+    """Stands in for the compiler. A kernel's key is a file to write, or None to crash."""
+    if launch.kernel.key is None:
+        os.abort()
+    launch.kernel.key.touch()
 
 
 class Planted(Unit):

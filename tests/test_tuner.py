@@ -1,13 +1,20 @@
 """The search, on tiny problems."""
 
+import os
 import re
+import signal
+import subprocess
+import sys
 from contextlib import nullcontext
 from dataclasses import replace
+from datetime import timedelta
 
+import loky
 import numpy as np
 import planted
 import pytest
 import reference
+import yaml
 from support import H100, assert_close, random
 
 import numba_convk as ck
@@ -15,16 +22,17 @@ from numba_convk.convolution.unit import Unit
 from numba_convk.dispatch import lookup, store
 from numba_convk.dispatch.dispatcher import OPERATIONS
 from numba_convk.dtypes import FLOAT16, FLOAT32, UINT8
+from numba_convk.runtime import cubin_cache
 from numba_convk.runtime.device import get_device
-from numba_convk.runtime.launch import Kernel
+from numba_convk.runtime.launch import Kernel, Launch
 from numba_convk.runtime.toolchain import EMULATED, cuda
-from numba_convk.tune import meter, search
+from numba_convk.tune import cli, compile_pool, history, meter, proposals, search
 from numba_convk.tune.cases import Case
 from numba_convk.tune.checks import Error
 from numba_convk.tune.compile_pool import CompilePool
 from numba_convk.tune.floor import Floor
 from numba_convk.tune.proposals import Proposer, open_storage
-from numba_convk.tune.workload import reference_launches
+from numba_convk.tune.workers import IDLE_SECONDS, Workers
 
 FIELDS = {"input": [1, 6, 6, 4], "weight": [8, 3, 3, 4], "padding": 1}
 CASE = Case("tiny", "conv", FLOAT32, FIELDS)
@@ -63,7 +71,8 @@ def test_each_operation_and_layout_is_found_again(tuning_file):
     assert [explanation.source for explanation in explanations] == ["tuned"] * 3
 
 
-def test_bad_candidates_are_recorded_and_the_search_goes_on(tuning_file, monkeypatch):
+def test_bad_candidates_are_recorded_and_the_search_goes_on(tuning_file, monkeypatch, caplog):
+    caplog.set_level("INFO", "numba_convk.tune")
     monkeypatch.setattr(meter, "SHORTEST_PATIENCE_SECONDS", 2 if EMULATED else 5)
     monkeypatch.setattr(meter, "PATIENCE", 2)
     monkeypatch.setattr(OPERATIONS["conv"], "strategies", {one.name: one for one in (Unit(), *planted.STRATEGIES)})
@@ -71,33 +80,72 @@ def test_bad_candidates_are_recorded_and_the_search_goes_on(tuning_file, monkeyp
     causes = {config.strategy: cause for config, cause in outcome.failures.items()}
     assert causes.keys() == {one.name for one in planted.STRATEGIES}
     assert all(re.search(one.cause, causes[one.name]) for one in planted.STRATEGIES), causes
+    assert all(cause in caplog.text for cause in causes.values())
     assert [config.strategy for config in outcome.times] == ["unit"] * (12 - len(causes))
     assert store.read_entries(tuning_file)[0].config == dict(outcome.winner)
 
 
-@pytest.mark.gpu
-def test_crash_of_the_compiler_is_blamed_on_its_own_kernel():
-    good = reference_launches(CASE.blueprint(get_device().limits))
-    bad = replace(good[0], kernel=Kernel(planted.aborting_factory, None, 32))
-    with CompilePool(get_device().limits.architecture, jobs=2) as pool:
-        waiting = [pool.start(launches) for launches in ([bad], good)]
-        with pytest.raises(ck.LaunchError, match="compiler crashed"):
-            pool.wait(waiting[0])
-        pool.wait(waiting[1])
+def test_crash_of_the_compiler_costs_only_its_own_kernel(tmp_path, monkeypatch):
+    monkeypatch.setattr(compile_pool, "EMULATED", False)
+    monkeypatch.setattr(compile_pool, "_compile", planted.compile_or_abort)
+    monkeypatch.setattr(cubin_cache, "cubin_path", lambda launch, architecture: tmp_path / "missing")
+    keys = [None, *(tmp_path / name for name in "abc")]
+    with CompilePool("sm_80", jobs=2) as pool:
+        bad, *good = pool.start(Launch(Kernel(planted.store_for_ever, key, 32), 1, ()) for key in keys)
+        with pytest.raises(ck.LaunchError, match="compiler crashed or hung on store_for_ever"):
+            pool.wait([bad])
+        pool.wait(good)
+    assert [key.exists() for key in keys[1:]] == [True] * 3
 
 
-def test_same_command_resumes_after_an_interrupt(tuning_file):
-    cases = [replace(CASE, name=str(n), fields={"input": [n, 4, 4], "weight": [4, 1, 4]}) for n in (1, 2)]
+def test_workers_may_grow_without_being_replaced():
+    workers = Workers(1)
+    try:
+        assert workers.submit(60, lambda: loky.process_executor._MAX_MEMORY_LEAK_SIZE).result() > 1e9
+    finally:
+        workers.stop()
 
-    def interrupt(case):
-        if tuning_file.exists():
-            raise KeyboardInterrupt
 
-    with pytest.raises(KeyboardInterrupt):
-        list(search.tune(cases, tuning_file, 2, 2, interrupt))
-    assert len(store.read_entries(tuning_file)) == 1
-    outcomes = list(search.tune(cases, tuning_file, 2, 2))
-    assert [(outcome.ending, len(outcome.times)) for outcome in outcomes] == [("already tuned", 0), ("all trials", 2)]
+STALLING_COMMAND = """
+import os, signal, sys, threading
+from numba_convk.tune import cli, search
+
+signal.signal(signal.SIGINT, signal.default_int_handler)  # A shell's background job starts out ignoring it.
+step = search._Search.step
+
+def step_until_a_winner_is_saved(*arguments):
+    if os.path.exists(os.environ["NUMBA_CONVK_CONFIGS"]):
+        print("stalled", flush=True)
+        threading.Event().wait(600)
+    step(*arguments)
+
+search._Search.step = step_until_a_winner_is_saved
+sys.exit(cli.main())
+"""
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs process groups")
+@pytest.mark.parametrize("by_ctrl_c", [True, False], ids=["ctrl-c", "kill"])
+def test_same_command_resumes(tuning_file, tmp_path, capsys, by_ctrl_c):
+    problems = {f"batch-{n}": {"input": [n, 4, 4], "weight": [4, 1, 4]} for n in (1, 2)}
+    (tmp_path / "problems.yaml").write_text(yaml.safe_dump({"problems": problems}))
+    command = ["tune", str(tmp_path / "problems.yaml"), "--trials", "1", "--jobs", "2"]
+    options = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT, "text": True, "start_new_session": True}
+    with subprocess.Popen([sys.executable, "-c", STALLING_COMMAND, *command], **options) as tuner:
+        assert "stalled\n" in tuner.stdout
+        if by_ctrl_c:
+            os.killpg(tuner.pid, signal.SIGINT)
+        else:
+            tuner.kill()
+        printed, _ = tuner.communicate(timeout=IDLE_SECONDS / 2)  # The pipe stays open while any worker lives.
+    assert tuner.returncode == (130 if by_ctrl_c else -signal.SIGKILL)
+    assert "Traceback" not in printed
+    (finished,) = store.read_entries(tuning_file)
+
+    assert cli.main(command) == 0
+    assert capsys.readouterr().out.count("already tuned") == 1
+    kept, added = store.read_entries(tuning_file)
+    assert (kept, added.problem["input"]) == (finished, [2, 4, 4])
 
 
 def test_spent_budget_keeps_the_default_and_leaves_the_rest_for_later(tuning_file, monkeypatch):
@@ -164,6 +212,21 @@ def test_two_searches_at_once_claim_different_configs(tmp_path):
     claimed = {candidate.config for candidate in one.propose(4)}
     other.catch_up()
     assert not claimed & {candidate.config for candidate in other.propose(4)}
+
+
+def test_trials_that_a_killed_process_claimed_are_made_up_later(tuning_file, tmp_path, monkeypatch):
+    limits, where = get_device().limits, f"{tmp_path}/study.log"
+    blueprint = CASE.blueprint(limits)
+    key = store.key_of(limits.name, blueprint.call.problem.to_mapping())
+    Proposer(blueprint, open_storage(where), history.digest_of_key(*key, blueprint.operation.fingerprint)).propose(3)
+
+    def times_measured():
+        outcome = scripted_search(monkeypatch, tuning_file, lambda c: 1e4, lambda c: 1e4, trials=5, storage=where)
+        return len(outcome.times), store.read_entries(tuning_file)[0].other["trials"]
+
+    assert times_measured() == (2, 2)
+    monkeypatch.setattr(proposals, "ABANDONED_AFTER", timedelta(0))
+    assert times_measured() == (5, 5)
 
 
 def test_one_wrong_element_among_millions_fails_the_check():

@@ -1,9 +1,11 @@
 """Compiles kernels into the cubin cache, in parallel processes."""
 
 import math
+import queue
+import threading
 import time
 from collections.abc import Iterable
-from concurrent.futures import BrokenExecutor, Future
+from concurrent.futures import BrokenExecutor, Future, ThreadPoolExecutor
 from typing import Self
 
 import loky
@@ -23,20 +25,40 @@ def _compile(launch: Launch, architecture: str) -> None:
 
 
 class CompilePool:
+    """Each process has an executor to itself, so that a crash costs only the kernel that caused it."""
+
     def __init__(self, architecture: str, jobs: int | None = None) -> None:
         self._architecture = architecture
-        self._workers, self._alone = Workers(jobs or min(loky.cpu_count(), MOST_JOBS)), Workers(1)
+        self._workers = [Workers(1) for _ in range(jobs or min(loky.cpu_count(), MOST_JOBS))]
+        self._idle: queue.LifoQueue[Workers] = queue.LifoQueue()  # The last to be used is warmed up.
+        for worker in self._workers:
+            self._idle.put(worker)
+        self._threads = ThreadPoolExecutor(len(self._workers))
         self._started: dict[Kernel, Future[None]] = {}
+        self._lock, self._is_closed = threading.Lock(), False
 
     def __enter__(self) -> Self:
         return self
 
     def __exit__(self, *exception: object) -> None:
-        self._workers.stop()
-        self._alone.stop()
+        with self._lock:
+            self._is_closed = True
+        self._threads.shutdown(wait=False, cancel_futures=True)
+        for worker in self._workers:
+            worker.stop()
 
-    def _submit(self, workers: Workers, launch: Launch) -> Future[None]:
-        return workers.submit(LONGEST_COMPILE_SECONDS, _compile, launch, self._architecture)
+    def _run(self, launch: Launch) -> None:
+        worker = self._idle.get()
+        try:
+            with self._lock:
+                if self._is_closed:
+                    return
+                compiling = worker.submit(LONGEST_COMPILE_SECONDS, _compile, launch, self._architecture)
+            compiling.result()
+        except BrokenExecutor:
+            raise LaunchError(f"the compiler crashed or hung on {launch.kernel.name}") from None
+        finally:
+            self._idle.put(worker)
 
     def start(self, launches: Iterable[Launch]) -> list[Launch]:
         """Gives those to `wait` for before they can load without compiling."""
@@ -47,18 +69,10 @@ class CompilePool:
         )
         for launch in missing:
             if launch.kernel not in self._started:
-                self._started[launch.kernel] = self._submit(self._workers, launch)
+                self._started[launch.kernel] = self._threads.submit(self._run, launch)
         return missing
 
     def wait(self, launches: Iterable[Launch], deadline: float = math.inf) -> None:
         """Raises `LaunchError` for one that does not compile, and `TimeoutError` at the deadline."""
         for launch in launches:
-            try:
-                self._started[launch.kernel].result(
-                    max(deadline - time.monotonic(), 0) if deadline < math.inf else None
-                )
-            except BrokenExecutor:  # Any kernel in the pool may have been the cause.
-                try:
-                    self._submit(self._alone, launch).result()
-                except BrokenExecutor:
-                    raise LaunchError(f"the compiler crashed or hung on {launch.kernel.name}") from None
+            self._started[launch.kernel].result(max(deadline - time.monotonic(), 0) if deadline < math.inf else None)

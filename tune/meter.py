@@ -1,5 +1,6 @@
 """Checks and times candidates in a process of its own, which a bad one may take down with its CUDA context."""
 
+import logging
 import time
 from collections.abc import Callable, Sequence
 from concurrent.futures import BrokenExecutor
@@ -24,6 +25,8 @@ PATIENCE = 30
 LONGEST_PREPARATION_SECONDS = 3600.0
 HOPELESS_RATIO = 1.5
 LAUNCH_MICROSECONDS = 30
+
+_log = logging.getLogger("numba_convk.tune")
 
 _workloads: dict[int, Workload] = {}
 """Of the measuring process."""
@@ -101,6 +104,7 @@ class Meter:
     def prepare(self, case: Case) -> None:
         key = id(case)
         if key not in self._patience:
+            _log.debug("%s: making data and the reference", case.name)
             arguments = (key, case, self._ordinal, OPERATIONS[case.op].strategies, set(self._patience))
             seconds = self._call(LONGEST_PREPARATION_SECONDS, _prepare, *arguments)
             self._patience[key] = SHORTEST_PATIENCE_SECONDS + PATIENCE * seconds

@@ -162,6 +162,11 @@ class Proposer:
     def claimed(self) -> int:
         return len(self._proposed)
 
+    @property
+    def awaited(self) -> int:
+        """How many of the claimed configs have no result yet."""
+        return sum(config not in self.times and config not in self.failures for config in self._proposed.values())
+
     def propose(self, count: int) -> list[Candidate]:
         """Seeds until there are results. Then the sampler's suggestions, mixed with neighbours of the leaders."""
         neighbours, batch = self._neighbours(), []

@@ -1,6 +1,7 @@
 """The tuner: compiles, checks and times candidates, and saves each problem's winner."""
 
 import contextlib
+import logging
 import math
 import time
 from collections import deque
@@ -38,6 +39,8 @@ BYTES_AT_ONCE = 1 << 30
 NEAR_THE_FLOOR = 1.03
 NOISE = 1.01
 """A config must be this much faster than the default to replace it."""
+
+_log = logging.getLogger("numba_convk.tune")
 
 
 @dataclass(frozen=True)
@@ -118,13 +121,18 @@ class _Search:
         deadline = self._deadline if self._proposer.times else math.inf
         if time.monotonic() > deadline:
             return False
+        result: float | str
         try:
+            _log.debug("%s: waiting for the compiler: %s", self.case.name, candidate.config)
             self._pool.wait(compiling, deadline)
-            self._proposer.report(candidate, self._meter.measure(self.case, candidate.config, self._best()))
+            _log.debug("%s: running it", self.case.name)
+            result = self._meter.measure(self.case, candidate.config, self._best())
         except LaunchError as failure:
-            self._proposer.report(candidate, str(failure))
+            result = str(failure)
         except TimeoutError:
             return False
+        _log.info("%s: %s: %s", self.case.name, candidate.config, result)
+        self._proposer.report(candidate, result)
         return True
 
     def step(self, on_trial: Callable[[Case], object]) -> None:
@@ -174,6 +182,7 @@ class _Search:
         problem = self._call.problem
         time_us, default_time_us = (value and round(value, 2) for value in (outcome.time_us, outcome.default_time_us))
         trials = self._proposer.claimed if outcome.ending == "out of time" else self._trials
+        trials -= self._proposer.awaited  # Whoever claimed them in the shared study may have been killed.
         config, fingerprint = dict(outcome.winner or {}), self._operation.fingerprint
         entry = store.Entry(
             self.key[0], problem.to_mapping(), config, time_us, default_time_us, fingerprint, {"trials": trials}

@@ -3,6 +3,8 @@
 import faulthandler
 import os
 import signal
+import threading
+import time
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, Future
 from typing import Any
@@ -10,14 +12,23 @@ from typing import Any
 import loky
 
 IDLE_SECONDS = 120
-"""After which a worker ends, as it must if the tuner was killed."""
+"""After which a worker ends. On Windows, where an orphan keeps its parent's id, nothing else ends it after a kill."""
 
 ENVIRONMENT = {"NUMBA_CONVK_AUTOTUNE": "0", "LOKY_MAX_MEMORY_LEAK_SIZE": "4e9"}
 """By default loky replaces a worker that has grown by 300 MB, as loading kernels can make it, and its data is lost."""
 
 
-def _die_quietly_on_interrupt() -> None:
+def _end_with_tuner(tuner: int) -> None:
+    """An orphan would hold on to its GPU memory, and keep a pipe that the tuner wrote to from closing."""
+
+    def watch() -> None:
+        while os.getppid() == tuner:
+            time.sleep(0.5)
+        os._exit(1)
+
     signal.signal(signal.SIGINT, signal.SIG_DFL)
+    if os.name == "posix":
+        threading.Thread(target=watch, daemon=True).start()
 
 
 def _watched(seconds: float, function: Callable[..., Any], *arguments: Any) -> Any:
@@ -39,7 +50,7 @@ class Workers:
 
     def submit(self, seconds: float, function: Callable[..., Any], *arguments: Any) -> Future[Any]:
         self._executor = self._executor or loky.ProcessPoolExecutor(
-            self._count, timeout=IDLE_SECONDS, initializer=_die_quietly_on_interrupt, env=ENVIRONMENT
+            self._count, timeout=IDLE_SECONDS, initializer=_end_with_tuner, initargs=(os.getpid(),), env=ENVIRONMENT
         )
         try:
             future: Future[Any] = self._executor.submit(_watched, seconds, function, *arguments)
