@@ -1,12 +1,10 @@
-"""Compiles default configs with no GPU, and prints what the assembler says of each kernel as JSON.
+"""Compiles default configs with no GPU, and reports what the assembler says of each kernel.
 
-Run by `test_compile`, in a process of its own because that needs emulation off.
+`test_compile` calls it in a process of its own because that needs emulation off.
 """
 
-import json
 import os
 import re
-import sys
 from importlib import resources
 
 from cuda.core import Linker, LinkerOptions, ObjectCode
@@ -111,8 +109,7 @@ def report(launch, architecture):
     }
 
 
-if __name__ == "__main__":
-    architecture, strategy = sys.argv[1:]
+def reports(architecture, strategy):
     limits = next(limits for limits in (T4, A100, H100) if limits.architecture == architecture)
     launches = {launch.kernel: launch for launch in default_launches(limits, strategy)}
-    json.dump([report(launch, architecture) for launch in launches.values()], sys.stdout)
+    return [report(launch, architecture) for launch in launches.values()]

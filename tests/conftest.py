@@ -6,6 +6,8 @@ import warnings
 import pytest
 from hypothesis import HealthCheck, settings
 
+pytest_plugins = ["conv_support"]  # Imported after this file has chosen the device.
+
 
 def _has_gpu():
     from cuda.bindings import driver

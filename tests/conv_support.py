@@ -2,14 +2,31 @@
 
 from random import Random
 
+import pytest
 import reference
 from hypothesis import strategies as st
-from support import MEMORY_ORDERS, Placed, assert_close, dirty, first_valid, precisions_of, random
+from support import (
+    CONV_STRATEGIES,
+    MEMORY_ORDERS,
+    Placed,
+    assert_close,
+    dirty,
+    first_valid,
+    precisions_of,
+    random,
+    skip_unless_supported,
+)
 
 import numba_convk as ck
 from numba_convk.dispatch.dispatcher import OPERATIONS, plan_of
 
 DATA, WEIGHT = ck.conv_backward_data, ck.conv_backward_weight
+
+
+@pytest.fixture(params=CONV_STRATEGIES, scope="module")
+def strategy(request):
+    skip_unless_supported(request.param)
+    return request.param
 
 
 @st.composite

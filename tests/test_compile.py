@@ -1,10 +1,11 @@
 """The kernels compile with no GPU, stay in registers, and are cached by all that shapes them."""
 
-import json
 import os
 import shutil
 from pathlib import Path
 
+import compile_report
+import loky
 import pytest
 from support import H100, run_python
 
@@ -12,8 +13,8 @@ import numba_convk as ck
 from numba_convk.dispatch import lookup
 from numba_convk.dtypes import FLOAT16
 from numba_convk.tune.cases import Case
+from numba_convk.tune.workers import ENVIRONMENT
 
-TESTS = Path(__file__).parent
 HALLMARKS = {
     "unit": "fma.rn",
     "staged": "cp.async.cg",
@@ -24,6 +25,14 @@ HALLMARKS = {
 }
 
 
+@pytest.fixture(scope="module")
+def compiler_process():
+    """Shared, because Numba takes longer to start than a small kernel to compile."""
+    environment = {"NUMBA_ENABLE_CUDASIM": "0", "CUDA_VISIBLE_DEVICES": ""} | ENVIRONMENT
+    with loky.ProcessPoolExecutor(1, env=environment) as process:
+        yield process
+
+
 @pytest.mark.parametrize(
     ("architecture", "strategy"),
     [
@@ -32,12 +41,8 @@ HALLMARKS = {
         *[("sm_90a", strategy) for strategy in ("wgmma", "depthwise", "stencil", "heuristic")],
     ],
 )
-def test_default_configs_compile_without_spills(architecture, strategy):
-    run = run_python(
-        TESTS / "compile_report.py", architecture, strategy, emulated=False, CUDA_VISIBLE_DEVICES="", PYTHONSAFEPATH=""
-    )
-    assert run.returncode == 0, run.stderr
-    kernels = json.loads(run.stdout)
+def test_default_configs_compile_without_spills(compiler_process, architecture, strategy):
+    kernels = compiler_process.submit(compile_report.reports, architecture, strategy).result(900)
     assert [kernel for kernel in kernels if kernel["local_bytes"] or kernel["slowed"]] == []
     # A Python float in a kernel silently makes its arithmetic float64.
     assert [k for k in kernels if k["float64"] and "float64" not in k["key"] and k["name"] != "filter_tables"] == []

@@ -21,12 +21,6 @@ import numba_convk as ck
 from numba_convk.dispatch.dispatcher import plan_of
 
 
-@pytest.fixture(params=CONV_STRATEGIES, scope="module")
-def strategy(request):
-    skip_unless_supported(request.param)
-    return request.param
-
-
 def conv_1d(strategy, x, weight, **options):
     precision = precisions_of(strategy)[0]
     x, weight = (np.array(values, numpy_dtype(precision)).reshape(1, -1, 1) for values in (x, weight))

@@ -39,12 +39,6 @@ from numba_convk.dtypes import FLOAT16
 from numba_convk.tune.cases import Case
 
 
-@pytest.fixture(params=CONV_STRATEGIES, scope="module")
-def strategy(request):
-    skip_unless_supported(request.param)
-    return request.param
-
-
 @pytest.fixture(params=[DATA, WEIGHT], ids=["data", "weight"], scope="module")
 def function(request):
     return request.param
