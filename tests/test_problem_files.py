@@ -7,7 +7,8 @@ import pytest
 from support import H100
 
 import numba_convk as ck
-from numba_convk.tune.problem_files import read_cases
+from numba_convk.dispatch import lookup
+from numba_convk.tune.problem_files import read_cases, spelling_mistake
 
 CLEAN = """\
 defaults: {op: conv, dtype: [float16, tf32], padding: same}
@@ -129,3 +130,22 @@ def test_problem_as_the_tuner_writes_it_reads_back_the_same(tmp_path, problem):
 
     first = problem_of(f"{{{problem}}}")
     assert problem_of(json.dumps(first.to_mapping())) == first
+
+
+@pytest.mark.parametrize(
+    ("fields", "message"),
+    [
+        (
+            {"padding": "same", "stride": [1, 1], "DType": "TF32"},
+            "weight: [4, 3, 3, 4], padding: 1}",
+        ),
+        ({"paddign": 1}, "did you mean 'padding'"),
+        ({"groups": 3}, "groups"),
+    ],
+)
+def test_entry_that_no_call_would_find_gets_advice(fields, message):
+    assert message in spelling_mistake({"input": [1, 8, 8, 4], "weight": [4, 3, 3, 4]} | fields)
+
+
+def test_entries_of_the_tuner_need_no_advice():
+    assert {spelling_mistake(entry.problem) for entry in lookup.shipped_winners().values()} == {None}

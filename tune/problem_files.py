@@ -9,15 +9,19 @@ from typing import Any
 import yaml
 
 from numba_convk import arguments, dtypes
-from numba_convk.dispatch import yaml_files
+from numba_convk.dispatch import store, yaml_files
 from numba_convk.dispatch.dispatcher import OPERATIONS
 from numba_convk.dispatch.interface import Problem
 from numba_convk.errors import ArgumentError, ConvkError, TuningFileError, one_of, shown
+from numba_convk.runtime.limits import DeviceLimits
 from numba_convk.tune.cases import Case
 
 LARGEST_FILE_BYTES = 1 << 20
 MOST_CASES = 10_000
 MOST_VALUES = 1_000_000
+
+_ANY_GPU = DeviceLimits("", (9, 0), 1, 0, 0)
+"""How a problem is spelt does not depend on the GPU."""
 
 _FUSED = ("bias", "residual", "activation")
 _CONV_KEYS = ("input", "weight", "bias", "residual", *OPERATIONS["conv"].options)
@@ -148,6 +152,18 @@ def case_of(problem: Problem) -> Case:
     name = "-".join("x".join(map(str, fields[key])) for key in ("input", "weight", "size") if key in fields)
     (case,) = _expand(name, fields, {})
     return case
+
+
+def spelling_mistake(problem: dict[str, Any]) -> str | None:
+    """Why no call would find a tuning entry with this problem."""
+    try:
+        fields = _mapping(problem, "it")
+        spelt = next(_expand("", fields, {})).blueprint(_ANY_GPU).call.problem.to_mapping()
+    except ConvkError as error:
+        return str(error)
+    if store.key_of("", spelt) == store.key_of("", problem):
+        return None
+    return f"write it as {yaml.safe_dump(spelt, default_flow_style=True, sort_keys=False, width=1000).strip()}"
 
 
 def read_cases(path: Path) -> list[Case]:
