@@ -1,5 +1,6 @@
 """One suite for both devices: it runs on a GPU if there is one, and emulated otherwise."""
 
+import importlib
 import os
 import warnings
 
@@ -46,12 +47,14 @@ def _own_cache(tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def onnx_cases():
-    """ONNX collects its cases once per process, so the tests that use them share a worker."""
+    """Importing an operator's module makes its cases. `collect_testcases` would take seconds to import them all."""
     from onnx.backend.test.case import node
 
     with warnings.catch_warnings():
         warnings.simplefilter("ignore")
-        return {case.name.removeprefix("test_"): case for case in node.collect_testcases(None)}
+        for operator in ("conv", "convtranspose", "resize"):
+            importlib.import_module(f"{node.__name__}.{operator}")
+    return {case.name.removeprefix("test_"): case for case in node._NodeTestCases}
 
 
 @pytest.fixture

@@ -10,7 +10,7 @@ from PIL import Image
 from support import run_python
 
 from numba_convk.dispatch import store
-from numba_convk.tune import benchmark, report
+from numba_convk.tune import benchmark, demo, report
 from numba_convk.tune.cli import main
 
 PROBLEMS = """\
@@ -129,10 +129,11 @@ def test_doctor(capsys):
 
 @pytest.mark.parametrize("gpu", [pytest.param(True, marks=pytest.mark.gpu), False])
 def test_demo(tmp_path, tuning_file, gpu):
-    if not gpu:
-        pytest.importorskip("greenlet")
-    hidden = {} if gpu else {"CUDA_VISIBLE_DEVICES": ""}
-    run = run_python("-m", "numba_convk.tune", "demo", "--output", tmp_path / "demo.png", emulated=False, **hidden)
+    command, hidden = ["-m", "numba_convk.tune", "demo", "--output", tmp_path / "demo.png"], {}
+    if not gpu:  # The emulator gets a smaller copy of the default photograph.
+        Image.fromarray((255 * demo._photograph(None)[0]).astype(np.uint8)).resize((14, 16)).save(tmp_path / "in.png")
+        command, hidden = [*command, tmp_path / "in.png"], {"CUDA_VISIBLE_DEVICES": ""}
+    run = run_python(*command, emulated=False, **hidden)
     assert run.returncode == 0, run.stderr
     assert run.stdout.startswith("No GPU was found") != gpu
     assert "(tuned)" in run.stdout

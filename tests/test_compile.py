@@ -1,7 +1,9 @@
 """The kernels compile with no GPU, stay in registers, and are cached by all that shapes them."""
 
+import gc
 import os
 import shutil
+from functools import partial
 from pathlib import Path
 
 import compile_report
@@ -29,7 +31,8 @@ HALLMARKS = {
 def compiler_process():
     """Shared, because Numba takes longer to start than a small kernel to compile."""
     environment = {"NUMBA_ENABLE_CUDASIM": "0", "CUDA_VISIBLE_DEVICES": ""} | ENVIRONMENT
-    with loky.ProcessPoolExecutor(1, env=environment) as process:
+    # At Python's default, a tenth of a compile goes to collecting garbage.
+    with loky.ProcessPoolExecutor(1, initializer=gc.set_threshold, initargs=(100_000,), env=environment) as process:
         yield process
 
 
@@ -51,55 +54,53 @@ def test_default_configs_compile_without_spills(compiler_process, architecture, 
     assert all(HALLMARKS[strategy] in kernel["instructions"] for kernel in main if "unfused=True" not in kernel["key"])
 
 
-COMPILE_ONE = """
+COMPILING = """
 from dataclasses import replace
 from numba_convk.dtypes import FLOAT32
-from numba_convk.runtime import compiler, cubin_cache
+from numba_convk.runtime import compiler, cubin_cache, paths
 from numba_convk.convolution.epilogue import Target
 from numba_convk.convolution.reduction import reduce_launch
 from numba_convk.runtime.limits import DeviceLimits
 from numba_convk.runtime.tensor import Workspace
 
-compile_to_cubin = compiler.compile_to_cubin
-compiler.compile_to_cubin = lambda *arguments: print("compiled") or compile_to_cubin(*arguments)
+compile_to_cubin, compiled = compiler.compile_to_cubin, []
+compiler.compile_to_cubin = lambda *arguments: compiled.append(1) or compile_to_cubin(*arguments)
 partials = Workspace().take((2, 1, 4, 4), FLOAT32)
 launch = reduce_launch(partials, Target(partials.first()), DeviceLimits("", (8, 0), 1, 0, 0))
-launch = replace(launch, kernel=replace(launch.kernel, threads={threads}))
-assert cubin_cache.load_or_compile(launch, "{architecture}").startswith(b"\\x7fELF")
+
+def load(threads=128, architecture="sm_80"):
+    compiled.clear()
+    changed = replace(launch, kernel=replace(launch.kernel, threads=threads))
+    assert cubin_cache.load_or_compile(changed, architecture).startswith(b"\\x7fELF")
+    print("compiled" if compiled else "cached")
 """
+DAMAGE = "(cubin,) = paths.cubin_folder().iterdir(); cubin.write_bytes(cubin.read_bytes()[:-100])"
 
 
-def compiles(cache, before="", threads=128, architecture="sm_80", **environment):
-    program = before + COMPILE_ONE.format(threads=threads, architecture=architecture)
+def loads(cache, *steps, before="", **environment):
+    """Whether each `load()` among the steps of a new process was compiled or cached."""
+    program = "\n".join([before, COMPILING, *steps])
     run = run_python("-P", "-c", program, emulated=False, NUMBA_CONVK_CACHE=str(cache), **environment)
     assert run.returncode == 0, run.stderr
-    return run.stdout == "compiled\n"
+    return run.stdout.split()
 
 
 def test_cache_hits_only_for_the_same_code(tmp_path):
-    assert compiles(tmp_path)
-    assert not compiles(tmp_path)
-    (cubin,) = tmp_path.glob("cubins/*")
-    cubin.write_bytes(cubin.read_bytes()[:-100])
-    assert compiles(tmp_path), "a damaged cubin was used"
-    assert compiles(tmp_path, threads=256)
-    assert compiles(tmp_path, architecture="sm_90a")
-
-
-def test_edit_to_a_device_function_in_another_file_misses_the_cache(tmp_path):
     copy = shutil.copytree(Path(ck.__file__).parent, tmp_path / "copy" / "numba_convk")
     search_path = os.pathsep.join([str(copy.parent), *filter(None, [os.environ.get("PYTHONPATH")])])
-    assert compiles(tmp_path, PYTHONPATH=search_path)
-    assert not compiles(tmp_path, PYTHONPATH=search_path)
+    run = partial(loads, tmp_path, PYTHONPATH=search_path)
+    assert run("load()", DAMAGE, "load()", "load(threads=256)", "load(architecture='sm_90a')") == ["compiled"] * 4
+    assert run("load()") == ["cached"]
+
     sums = copy / "ptx" / "sums.py"
     sums.write_text(sums.read_text().replace("sums[i] = zero", "sums[i] = 1.0"))
-    assert compiles(tmp_path, PYTHONPATH=search_path)
+    assert run("load()") == ["compiled"], "an edit to a device function in another file went unnoticed"
 
 
 def test_compiles_under_numpy_2_5_and_with_no_cache_folder(tmp_path):
     """NumPy 2.5 has no `row_stack`, which numba-cuda wants. Deleting it gives an older NumPy the same gap."""
     (tmp_path / "file").touch()
-    assert compiles(tmp_path / "file", before="import numpy; vars(numpy).pop('row_stack', None)")
+    assert loads(tmp_path / "file", "load()", before="import numpy; vars(numpy).pop('row_stack', None)") == ["compiled"]
 
 
 @pytest.mark.parametrize("layout", ["channels_last", "channels_first"])

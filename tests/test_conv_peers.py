@@ -54,7 +54,6 @@ def onnx_options(attributes, x, weight, result, transposed):
     return options | {"padding": pads} | ({"output_padding": extra} if transposed else {})
 
 
-@pytest.mark.xdist_group("onnx")
 @pytest.mark.parametrize(("op", "function", "fewest"), [("Conv", ck.conv, 6), ("ConvTranspose", ck.conv_transpose, 9)])
 def test_every_onnx_case(onnx_cases, op, function, fewest):
     cases = [case for case in onnx_cases.values() if [node.op_type for node in case.model.graph.node] == [op]]

@@ -72,7 +72,6 @@ ONNX_CASES = {
 }
 
 
-@pytest.mark.xdist_group("onnx")
 @pytest.mark.parametrize("name", ONNX_CASES)
 def test_onnx(onnx_cases, name):
     case = onnx_cases[f"resize_{name}"]
