@@ -5,7 +5,7 @@ CUDA ?= $(shell nvidia-smi 2>/dev/null | grep -q 'CUDA Version: 12' && echo cu12
 BIN = $(VENV)/bin
 INSTALLED = $(VENV)/installed-$(CUDA)
 
-.PHONY: demo test test-compile lint
+.PHONY: demo test test-compile lint linters
 
 demo: $(INSTALLED)
 	$(BIN)/convk demo $(if $(IMAGE),"$(IMAGE)")
@@ -16,8 +16,9 @@ test: $(INSTALLED)
 test-compile: $(INSTALLED)
 	COMPILE_EVERY_CASE=1 $(BIN)/pytest --numprocesses=auto -k spills
 
-lint: $(INSTALLED)
-	$(BIN)/pip install --quiet --editable '.[lint]'
+linters: $(INSTALLED)-lint
+
+lint: linters
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	@# mypy does not follow setuptools' package-dir, so it gets the tree as it is installed.
@@ -25,7 +26,8 @@ lint: $(INSTALLED)
 	cp -r numba_convk build/typed && cp -r tune configs build/typed/numba_convk
 	cd build/typed && $(abspath $(BIN))/mypy --config-file $(CURDIR)/pyproject.toml --cache-dir $(CURDIR)/.mypy_cache numba_convk
 
-$(INSTALLED): pyproject.toml
+$(INSTALLED)-lint: MORE = ,lint
+$(INSTALLED) $(INSTALLED)-lint: pyproject.toml
 	$(PYTHON) -m venv $(VENV)
-	$(BIN)/pip install --quiet --editable '.[$(CUDA),test]'
-	touch $@
+	$(BIN)/pip install --quiet --editable '.[$(CUDA),test$(MORE)]'
+	touch $(INSTALLED) $@
