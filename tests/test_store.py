@@ -54,6 +54,14 @@ def test_time_that_is_no_number_does_not_spoil_its_entry(tuning_file):
     assert store.read_entries(tuning_file) == [store.Entry("GPU", {}, {}, other={"time_us": "1e3"})]
 
 
+@pytest.mark.parametrize("time_us", ["-1", ".nan", "true"])
+def test_impossible_time_loses_a_merge(tuning_file, time_us):
+    store.merge_entries(tuning_file, [entry(1)])
+    tuning_file.write_text(tuning_file.read_text().replace(" time_us: 1.5", f" time_us: {time_us}"))
+    store.merge_entries(tuning_file, [entry(1, warps=8)], keep_faster=True)
+    assert store.read_entries(tuning_file) == [entry(1, warps=8)]
+
+
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
 def test_file_saved_on_windows(tuning_file, encoding):
     tuning_file.write_bytes(f"# in µs\n{RELEASED.read_text()}".replace("\n", "\r\n").encode(encoding))

@@ -58,6 +58,10 @@ class Entry:
 _FIELDS = ("device", "problem", "config", "time_us", "default_time_us", "fingerprint")
 
 
+def _is_time(value: Any) -> bool:
+    return type(value) in (int, float) and 0 < value < math.inf
+
+
 def _entry(item: Any) -> Entry:
     if not isinstance(item, dict):
         raise ValueError(f"is {shown(item)}, not a mapping")
@@ -66,8 +70,8 @@ def _entry(item: Any) -> Entry:
     for name in ("problem", "config"):
         if not isinstance(item.get(name), dict) or not all(isinstance(key, str) for key in item[name]):
             raise ValueError(f"needs `{name}`, a mapping of names to values")
-    # A time that is no number is kept as it stands, and does not spoil the entry.
-    unread = [name for name in ("time_us", "default_time_us") if not isinstance(item.get(name), int | float)]
+    # What is no time is kept as it stands: it neither spoils the entry nor wins a merge.
+    unread = [name for name in ("time_us", "default_time_us") if not _is_time(item.get(name))]
     known = {name: item[name] for name in _FIELDS if name in item and name not in unread}
     entry = Entry(**known, other={name: value for name, value in item.items() if name not in known})
     try:
