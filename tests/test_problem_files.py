@@ -7,7 +7,8 @@ import pytest
 from support import H100
 
 import numba_convk as ck
-from numba_convk.tune.problem_files import read_cases
+from numba_convk.dispatch import lookup
+from numba_convk.tune.problem_files import read_cases, spelling_mistake
 
 CLEAN = """\
 defaults: {op: conv, dtype: [float16, tf32], padding: same}
@@ -77,8 +78,11 @@ def test_names_stay_as_typed_and_merges_work(read):
 @pytest.mark.parametrize(
     ("content", "message"),
     [
-        ("", "must be a mapping"),
-        ("problems:\n\ta: 1", "line 2"),
+        ("", "the file is empty"),
+        ("- a", "must be a mapping"),
+        ("problems:\n\ta: 1", "line 2 has a tab"),
+        (CLEAN.replace("op: [", "op:\N{NO-BREAK SPACE}["), "line 5 has a no-break space"),
+        (f"```yaml\n{CLEAN}```", "line 1 has a code fence"),
         (CLEAN.replace("problems", "problem"), "did you mean 'problems'"),
         (CLEAN.replace("weight", "wieght"), "problem 'layer'.*did you mean 'weight'"),
         (CLEAN.replace("padding", "paddign"), "`defaults`.*did you mean 'padding'"),
@@ -126,3 +130,22 @@ def test_problem_as_the_tuner_writes_it_reads_back_the_same(tmp_path, problem):
 
     first = problem_of(f"{{{problem}}}")
     assert problem_of(json.dumps(first.to_mapping())) == first
+
+
+@pytest.mark.parametrize(
+    ("fields", "message"),
+    [
+        (
+            {"padding": "same", "stride": [1, 1], "DType": "TF32"},
+            "weight: [4, 3, 3, 4], padding: 1}",
+        ),
+        ({"paddign": 1}, "did you mean 'padding'"),
+        ({"groups": 3}, "groups"),
+    ],
+)
+def test_entry_that_no_call_would_find_gets_advice(fields, message):
+    assert message in spelling_mistake({"input": [1, 8, 8, 4], "weight": [4, 3, 3, 4]} | fields)
+
+
+def test_entries_of_the_tuner_need_no_advice():
+    assert {spelling_mistake(entry.problem) for entry in lookup.shipped_winners().values()} == {None}
