@@ -98,6 +98,13 @@ def test_merge_keeps_the_faster_entry_and_show_marks_old_code(tmp_path, tuning_f
     assert capsys.readouterr().out.count(" stale ") == 4
 
 
+def test_show_says_how_to_spell_an_entry_that_no_call_finds(tuning_file, capsys):
+    problem = {"op": "conv", "dtype": "float32", "input": [1, 6, 4], "weight": [4, 3, 4], "padding": "same"}
+    store.merge_entries(tuning_file, [store.Entry("GPU", problem, {"strategy": "unit"})])
+    assert main(["show"]) == 0
+    assert "weight: [4, 3, 4], padding: 1}" in capsys.readouterr().err
+
+
 def test_parameter_matters_by_what_its_other_values_cost():
     trials = [("unit", 1, 1, 10), ("unit", 2, 1, 11), ("unit", 1, 2, 20), ("staged", 2, 2, 15)]
     costs = report.parameter_costs([({"strategy": name, "a": a, "b": b}, time) for name, a, b, time in trials])

@@ -185,6 +185,9 @@ def _show(arguments: argparse.Namespace) -> int:
             display.say(
                 "Stale entries were measured on older kernel code. Calls still use them, and `convk tune` renews them."
             )
+        for entry in entries:
+            if mistake := problem_files.spelling_mistake(entry.problem):
+                display.say(f"{path}: no call matches {display.fields(entry.problem)}: {mistake}", stderr=True)
         if damage:
             display.say(damage, stderr=True)
             is_damaged = True
