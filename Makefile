@@ -5,7 +5,7 @@ CUDA ?= $(shell nvidia-smi 2>/dev/null | grep -q 'CUDA Version: 12' && echo cu12
 BIN = $(VENV)/bin
 INSTALLED = $(VENV)/installed-$(CUDA)
 
-.PHONY: demo test test-compile lint linters
+.PHONY: demo test test-compile sweep soak sanitize notebooks lint linters
 
 demo: $(INSTALLED)
 	$(BIN)/convk demo $(if $(IMAGE),"$(IMAGE)")
@@ -15,6 +15,19 @@ test: $(INSTALLED)
 
 test-compile: $(INSTALLED)
 	COMPILE_EVERY_CASE=1 $(BIN)/pytest --numprocesses=auto -k spills
+
+sweep soak: $(INSTALLED)
+	$(BIN)/python tests/$@.py
+
+SANITIZED = $(BIN)/python tests/sweep.py --turns 4 --members 1 --bare
+sanitize: $(INSTALLED)
+	@# The first run compiles on all cores.
+	$(SANITIZED)
+	compute-sanitizer --error-exitcode 1 --tool memcheck $(SANITIZED) --serial
+	compute-sanitizer --error-exitcode 1 --tool racecheck $(SANITIZED) --serial
+
+notebooks: $(INSTALLED)
+	$(BIN)/python notebooks/execute.py
 
 linters: $(INSTALLED)-lint
 

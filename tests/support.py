@@ -27,7 +27,9 @@ GUARD = 0xFB
 
 
 def precisions_of(strategy):
-    return ["float16", "bfloat16", "tf32"] if "mma" in strategy else ["float32", "float64", "float16", "bfloat16"]
+    if "mma" in strategy:
+        return ["float16", "bfloat16", "tf32", *["float32"] * (strategy == "wgmma")]
+    return ["float32", "float64", "float16", "bfloat16"]
 
 
 def numpy_dtype(precision):

@@ -61,7 +61,7 @@ def test_entry_that_does_not_fit_is_passed_over(tuning_file, make):
 
 
 @pytest.mark.parametrize(
-    "config", [unit(64), {"strategy": "wgmma"}, {"strategy": "of a later release"}, unit(2) | {"warp": 2}]
+    "config", [unit(64), {"strategy": "mma"}, {"strategy": "of a later release"}, unit(2) | {"warp": 2}]
 )
 def test_invalid_winner_is_passed_over_with_a_warning(tuning_file, config):
     store.merge_entries(tuning_file, [entry(config)])
@@ -151,15 +151,15 @@ def shipped_cases():
 
 
 @pytest.mark.parametrize(
-    ("limits", "tensor_cores", "fma"), [(H100, "wgmma", "staged"), (A100, "mma", "staged"), (T4, "unit", "unit")]
+    ("limits", "tensor_cores", "float32"), [(H100, "wgmma", "wgmma"), (A100, "mma", "staged"), (T4, "unit", "unit")]
 )
-def test_heuristic_takes_the_gpus_best_strategy(limits, tensor_cores, fma):
+def test_heuristic_takes_the_gpus_best_strategy(limits, tensor_cores, float32):
     for case in (case for case in shipped_cases() if case.dtype != dtypes.BFLOAT16 or limits is not T4):
         blueprint = case.blueprint(limits)
         config, schedule, _ = lookup.heuristic(blueprint.operation, blueprint.call)
         assert schedule.workspace_bytes <= max(256 << 20, blueprint.call.nbytes)
         if case.name.startswith(("resnet-28", "resnet-14", "vae")):
-            assert config.strategy == (fma if case.name.endswith("float32") else tensor_cores), case.name
+            assert config.strategy == (float32 if case.name.endswith("float32") else tensor_cores), case.name
 
 
 def test_heuristic_finds_a_config_for_extreme_shapes():

@@ -1,5 +1,6 @@
 """Compiles kernels into the cubin cache, in parallel processes."""
 
+import gc
 import math
 import queue
 import threading
@@ -21,6 +22,7 @@ LONGEST_COMPILE_SECONDS = 120.0
 
 
 def _compile(launch: Launch, architecture: str) -> None:
+    gc.set_threshold(100_000)  # At Python's default, a tenth of a compile goes to collecting garbage.
     cubin_cache.load_or_compile(launch, architecture)
 
 

@@ -57,9 +57,9 @@ def _measure(key: int, config: Config, best: float) -> float | None:
         return None
     workload = _workloads[key]
     _check(workload, config)
-    glance = workload.glance(config)
-    if glance > HOPELESS_RATIO * best + LAUNCH_MICROSECONDS:
-        return glance
+    bound = HOPELESS_RATIO * best + LAUNCH_MICROSECONDS
+    if workload.glance(config) > bound and (again := workload.glance(config)) > bound:  # The host can spoil one.
+        return again
     return timing.interleaved([workload.sampler(config)], rounds=3, seconds=0.004)[0]
 
 

@@ -3,6 +3,7 @@
 import itertools
 import math
 import random
+from collections import Counter
 from collections.abc import Iterator
 from datetime import datetime, timedelta
 from pathlib import Path
@@ -24,6 +25,9 @@ ABANDONED_AFTER = timedelta(minutes=10)
 
 HOPELESS = 3.0
 """The seeds leave out a strategy that the heuristic expects to be this many times slower than its favourite."""
+
+WORTH_A_TRIAL = 1.2
+"""Other configs may be expected to take this many times the best time so far, and 1% more with every trial."""
 
 
 class Candidate(NamedTuple):
@@ -85,7 +89,21 @@ class Proposer:
         default, _ = self._operation.first_valid(self._call, self._operation.ranked(self._call))
         fastest = min(ranked[0][0] for ranked in self._ranked.values() if ranked)
         favourites = [ranked[0][1] for ranked in self._ranked.values() if ranked and ranked[0][0] < HOPELESS * fastest]
-        return itertools.chain([default], favourites, self._operation.ranked(self._call))
+        first, later, seen = list[Config](), list[Config](), Counter[Config]()
+        for config in self._operation.ranked(self._call):  # One tile in all its splits would fill a whole batch.
+            tile = config.with_fields({"splits": 1}) if "splits" in config else config
+            seen[tile] += 1
+            (first if seen[tile] <= 2 else later).append(config)
+        return itertools.chain([default], favourites, first, later)
+
+    def _is_promising(self, config: Config) -> bool:
+        """By the heuristic's model, scaled so that it is right about the fastest config of the same strategy."""
+        if not self.times:
+            return True
+        alike = [one for one in self.times if one.strategy == config.strategy] or self.times
+        leader = min(alike, key=self.times.__getitem__)
+        ours, theirs = (self._operation.strategies[one.strategy].estimate(self._call, one) for one in (config, leader))
+        return self.times[leader] * ours / theirs <= (WORTH_A_TRIAL + self.claimed / 100) * min(self.times.values())
 
     def _neighbours(self) -> Iterator[Config]:
         """Of the fastest configs so far: one step along one field, then along two, since fields limit each other."""
@@ -125,9 +143,9 @@ class Proposer:
         for _ in range(ASKS_PER_CANDIDATE if self.times else 0):
             trial, config = self._ask(self._sampler)
             schedule = self._schedule(config)
-            if schedule and schedule not in self._proposed:
+            if schedule and schedule not in self._proposed and self._is_promising(config):
                 return self._claim(config, schedule, trial)
-            self._tell(trial, self.times.get(self._proposed[schedule]) if schedule else None)
+            self._tell(trial, self.times.get(self._proposed.get(schedule, config)) if schedule else None)
         return None
 
     def _from(self, configs: Iterator[Config]) -> Candidate | None:
@@ -168,10 +186,11 @@ class Proposer:
         return sum(config not in self.times and config not in self.failures for config in self._proposed.values())
 
     def propose(self, count: int) -> list[Candidate]:
-        """Seeds until there are results. Then the sampler's suggestions, mixed with neighbours of the leaders."""
-        neighbours, batch = self._neighbours(), []
+        """Seeds until there are results. Then the sampler's suggestions too, and neighbours of the leaders."""
+        neighbours, batch = (c for c in self._neighbours() if self._schedule(c) and self._is_promising(c)), []
         for position in range(count):
-            suggested = self._from_sampler() if position % 3 == 0 else None
+            turn = position % 4
+            suggested = self._from_sampler() if turn == 0 else self._from(self._seeds) if turn == 2 else None
             candidate = suggested or self._from(neighbours) or self._from(self._seeds)
             if candidate:
                 batch.append(candidate)

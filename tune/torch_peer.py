@@ -1,4 +1,4 @@
-"""The same call in PyTorch, for the benchmark to time beside ours. Nothing else imports PyTorch."""
+"""The same call in PyTorch, for the benchmark to time beside ours."""
 
 from collections.abc import Callable
 from dataclasses import replace

@@ -4,17 +4,17 @@ import math
 from collections.abc import Sequence
 
 from numba_convk.convolution.gemm import Gemm
-from numba_convk.convolution.problem import ConvProblem, Direction
+from numba_convk.convolution.problem import OUT, ConvProblem, Direction
 from numba_convk.convolution.tiling import Extent, GemmConfig
+from numba_convk.dispatch.estimates import CLOCKS_PER_MICROSECOND, slowest
 from numba_convk.dispatch.interface import Call
 from numba_convk.dtypes import FLOAT64, DType
 from numba_convk.integers import INT32_MAX, ceil_div
 from numba_convk.runtime.limits import DeviceLimits
 
-CLOCKS_PER_MICROSECOND = 1700
 MEMORY_BYTES_PER_CLOCK = 12
 """Per multiprocessor, as are all rates here."""
-PACKED_BYTES_PER_CLOCK = 19
+PACKED_BYTES_PER_CLOCK = 10
 STORE_BYTES_PER_CLOCK = 29
 LAUNCH_CLOCKS = 4400
 EXTRA_LAUNCH_CLOCKS = 650
@@ -52,11 +52,6 @@ def useful_splits(
     return sorted(counts | {max(fewest, 1)})
 
 
-def slowest(*clocks: float) -> float:
-    """Of limits that overlap, though not perfectly: a little more than the largest."""
-    return sum(limit**3 for limit in clocks) ** (1 / 3)
-
-
 def kernel_time(call: Call[ConvProblem], clocks: float) -> float:
     """Microseconds of a kernel that keeps its busiest multiprocessor for `clocks`, unless memory is slower."""
     memory = call.nbytes / call.limits.multiprocessors / MEMORY_BYTES_PER_CLOCK
@@ -72,10 +67,13 @@ def gemm_time(
     products: float,
     loads: float = 0,
     latency: float,
+    writers: int = 0,
+    overlaps: bool = False,
 ) -> float:
     """One step takes `products` clocks of arithmetic, and `loads` when all multiprocessors load together.
 
-    It also takes at least `latency`, which blocks that are resident together hide for each other.
+    It also takes at least `latency`, which blocks that are resident together hide for each other. Where few
+    warpgroups, `writers`, write a tile, their own pace counts. That is hidden if the next tile's sum `overlaps` it.
     """
     problem = call.problem
     multiprocessors = call.limits.multiprocessors
@@ -86,11 +84,17 @@ def gemm_time(
     together, busy = min(rounds, config.resident), work / rounds / multiprocessors
     is_reduced = splits > 1 or gemm.spread is not None
     stored = problem.dtype.accumulator if is_reduced else problem.dtype
-    write = TILE_CLOCKS + area * stored.size / STORE_BYTES_PER_CLOCK
-    if problem.residual and not is_reduced:
-        write += area * config.tile_n / 512  # A warp waits for the residual once per 32 channels.
+    waits = config.tile_n / 512 if problem.residual and not is_reduced else 0  # For the residual, per 32 channels.
+    if writers:
+        is_scattered = not (is_reduced or gemm.transposition or call.tensor(OUT).takes_vectors(2))
+        write = 250 + area * slowest(stored.size / 40, (0.026 + 0.25 * is_scattered + waits) / writers)
+    else:
+        write = TILE_CLOCKS + area * (stored.size / STORE_BYTES_PER_CLOCK + waits)
     steps = max(rounds * gemm.taps / math.prod(gemm.phases_and_most_taps), 1) * steps_each
-    clocks = steps * slowest(products, loads * busy, latency / together) + rounds * write / together**0.5
+    clocks = steps * slowest(products, loads * busy, latency / together)
+    clocks = (
+        slowest(clocks, 1.5 * (rounds - 1) * write) + write if overlaps else clocks + rounds * write / together**0.5
+    )
     extra = 0.0
     if gemm.packed_bytes:
         extra += EXTRA_LAUNCH_CLOCKS + gemm.packed_bytes / multiprocessors / PACKED_BYTES_PER_CLOCK

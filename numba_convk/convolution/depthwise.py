@@ -24,6 +24,7 @@ from numba_convk.convolution.problem import GRADIENT, OUT, WEIGHT, ConvProblem, 
 from numba_convk.convolution.reduction import padded_gradient_dtype, reduce_launch
 from numba_convk.convolution.strips import Patch, Strip
 from numba_convk.dispatch.config import Config
+from numba_convk.dispatch.estimates import slowest
 from numba_convk.dispatch.interface import Call, Strategy
 from numba_convk.errors import ConfigError
 from numba_convk.integers import ceil_div
@@ -183,7 +184,7 @@ class _Depthwise(Strategy[ConvProblem, C]):
         lines = max(32 / lanes * max(lanes * patch.vector * problem.dtype.size, apart) / 128, 1)
         cached = rounds * (inputs * lines + (outputs * lines if is_weight else taps * patch.vector)) + outputs * lines
         latency = rounds * 700 * _registers(problem, patch) / 2048 * max(1, 16 / max(warps, 1))
-        return cost.kernel_time(call, warps * cost.slowest(1.3 * issue, 1.5 * cached, latency))
+        return cost.kernel_time(call, warps * slowest(1.3 * issue, 1.5 * cached, latency))
 
     def checked_patch(self, call: Call[ConvProblem], config: C, scratch: Tensor | None = None) -> Patch:
         problem, windows, limits = call.problem, source_of(call)[1], call.limits

@@ -136,7 +136,7 @@ class Staged(RingStrategy[StagedConfig]):
             "tile_m": (16, 32, 48, 64, 128, 256),
             "tile_n": cost.useful_widths(self.extent(gemm).columns, (8, 16, 24, 32, 48, 64, 80, 96, 128, 256)),
             "tile_k": self.depths(call.problem.dtype, 32, 64, 128),
-            "stages": (2, 3, 4),
+            "stages": (3,),
             "splits": cost.useful_splits(call, gemm, self.extent(gemm)),
             "resident": (1, 2, 3, 4, 6),
             "thread_m": (4, 8, 16),
@@ -147,7 +147,7 @@ class Staged(RingStrategy[StagedConfig]):
         dtype, gemm = call.problem.dtype, self.gemm(call)
         shapes = [(64, 64, 4, 4, 2), (32, 32, 4, 4, 4), (128, 16, 4, 4, 2), (64, 64, 8, 4, 2)]
         if dtype != FLOAT64:
-            shapes += [(64, 64, 8, 8, 4), (64, 96, 8, 8, 2), (128, 80, 8, 8, 2), (128, 32, 8, 4, 3), (128, 48, 8, 8, 3)]
+            shapes += [(64, 64, 8, 8, 4), (64, 96, 8, 8, 2), (128, 80, 8, 8, 2), (128, 32, 8, 4, 3), (128, 48, 8, 8, 2)]
             shapes += [(128, 128, 8, 8, 2), (128, 64, 8, 8, 3)] if gemm.direction is Direction.WEIGHT else []
         if call.problem.groups > 1 and dtype != FLOAT64:
             is_weight = gemm.direction is Direction.WEIGHT

@@ -14,6 +14,7 @@ from numba_convk.convolution.problem import BIAS, OUT, RESIDUAL, WEIGHT, ConvPro
 from numba_convk.convolution.stencil_kernel import Extras, StencilKey, Tiles, bits_of, conv_stencil
 from numba_convk.convolution.stencil_sums import RUN, Arithmetic, Halo, Shape
 from numba_convk.dispatch.config import Config
+from numba_convk.dispatch.estimates import slowest
 from numba_convk.dispatch.interface import Call, Strategy
 from numba_convk.dtypes import DType
 from numba_convk.integers import ceil_div, power_of_two_above, round_up
@@ -227,7 +228,7 @@ class Stencil(Strategy[ConvProblem, StencilConfig]):
         issue *= max(4 / config.warps, 1)  # Small blocks cannot fill a multiprocessor.
         cached = runs * 32 * RUN * x.dtype.size / 24
         return cost.kernel_time(
-            call, ceil_div(blocks, call.limits.multiprocessors) * cost.slowest(1.15 * issue / 4, banks, cached)
+            call, ceil_div(blocks, call.limits.multiprocessors) * slowest(1.15 * issue / 4, banks, cached)
         )
 
     def schedule(self, call: Call[ConvProblem], config: StencilConfig) -> Schedule:

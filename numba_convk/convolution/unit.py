@@ -12,6 +12,7 @@ from numba_convk.convolution.epilogue import Epilogue, Output, Target, finisher,
 from numba_convk.convolution.geometry import Sliding, View, border_rule, source_of, unflattener, view_of
 from numba_convk.convolution.problem import OUT, WEIGHT, ConvProblem, Direction
 from numba_convk.dispatch.config import Config
+from numba_convk.dispatch.estimates import slowest
 from numba_convk.dispatch.interface import Call, Strategy
 from numba_convk.integers import ceil_div, power_of_two_above, round_up
 from numba_convk.ptx import Divisor, Registers, cuda, device_function, sums
@@ -214,7 +215,7 @@ class Unit(Strategy[ConvProblem, UnitConfig]):
         # A load costs by the cache lines that its lanes touch, and so by the distance between pixels.
         per_load = 2 + min(summed * problem.dtype.size, 128) / 9
         issue = steps * (config.pixels + config.channels) * per_load + taps * config.pixels * 3 + 30 * config.pixels
-        return cost.kernel_time(call, cost.slowest(warps / call.limits.multiprocessors * issue, steps * 300))
+        return cost.kernel_time(call, slowest(warps / call.limits.multiprocessors * issue, steps * 300))
 
     def schedule(self, call: Call[ConvProblem], config: UnitConfig) -> Schedule:
         problem, threads, weight = call.problem, 32 * config.warps, call.tensor(WEIGHT)

@@ -13,6 +13,7 @@ from numba_convk.convolution.geometry import Sliding, View, border_rule, cropped
 from numba_convk.convolution.problem import GRADIENT, OUT, ConvProblem, X
 from numba_convk.convolution.reduction import reduce_launch
 from numba_convk.dispatch.config import Config
+from numba_convk.dispatch.estimates import slowest
 from numba_convk.dispatch.interface import Call, Strategy
 from numba_convk.dtypes import DType
 from numba_convk.integers import ceil_div, power_of_two_above
@@ -198,7 +199,7 @@ class UnitWeight(Strategy[ConvProblem, UnitWeightConfig]):
         warp_steps = _tiles(problem, config.filters, config.channels) * problem.pixels / 32
         issue = warp_steps * (12 + config.filters * config.channels / 3) / call.limits.multiprocessors
         latency = 600 * problem.pixels / (config.splits * config.pixel_lanes * config.pixels)
-        return cost.kernel_time(call, cost.slowest(issue, latency) + cost.EXTRA_LAUNCH_CLOCKS * (config.splits > 1))
+        return cost.kernel_time(call, slowest(issue, latency) + cost.EXTRA_LAUNCH_CLOCKS * (config.splits > 1))
 
     def schedule(self, call: Call[ConvProblem], config: UnitWeightConfig) -> Schedule:
         problem = call.problem

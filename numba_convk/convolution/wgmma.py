@@ -10,7 +10,7 @@ from numba_convk.convolution.epilogue import Epilogue, Output
 from numba_convk.convolution.gemm import Gemm, gemm_schedule, products_only
 from numba_convk.convolution.lowering import can_fold, lower, merging_for, mergings, with_shared_taps
 from numba_convk.convolution.pipeline import Operands, Part, Pipeline
-from numba_convk.convolution.problem import ConvProblem, Direction
+from numba_convk.convolution.problem import OUT, ConvProblem, Direction
 from numba_convk.convolution.tiling import Extent, GemmConfig, Tiling
 from numba_convk.convolution.transposition import BLOCK_PIXELS
 from numba_convk.convolution.wgmma_kernel import conv_wgmma
@@ -207,7 +207,8 @@ class Wgmma(Strategy[ConvProblem, WgmmaConfig]):
         shapes = [*((*shape, 1) for shape in alone), (64, 1, 1, 2), (128, 1, 1, 2), (256, 1, 1, 2)]
         # Beside the sums. An epilogue with loads in flight, or with scattered rows, would spill with fewer.
         is_busy = problem.bias or problem.activation or (gemm.phases_and_most_taps[0] > 1 and size == 4)
-        working_registers = 80 if problem.residual else 56 if is_busy else 40
+        is_planar = call.tensor(OUT).last_axis_is_outer
+        working_registers = 80 if problem.residual else 56 if is_busy or is_planar else 40
         tile_k = 128 // size if gemm.direction is Direction.WEIGHT else _row_width(gemm.channels, size)
         if gemm.corrections:  # The sums of a step, and the left operand, are free by the time of the epilogue.
             working_registers = 24
@@ -238,18 +239,25 @@ class Wgmma(Strategy[ConvProblem, WgmmaConfig]):
         gemm = _gemm(call, config)
         pipeline = _pipeline(gemm, config)
         x, matrix = pipeline.x, pipeline.matrix
+        passes, taps = len(gemm.shifts) * (1 + pipeline.corrected), len(gemm.shifts)
+        left, right = pipeline.left_and_right
+        products = passes * left.lines * (right.lines + 9) * x.line_bytes / 4096
         # The copy engine's time goes by rows more than by bytes, and rows that end early or overlap cost more.
-        passes = len(gemm.shifts) * (1 + pipeline.corrected)
         ragged = (gemm.row_bytes % x.row_bytes > 0) / ceil_div(gemm.row_bytes, x.row_bytes) / gemm.groups
-        weights = ((x, 1.46 if gemm.has_slack else 1 + 1.6 * ragged), (matrix, 0.9 * passes))
+        weights = ((x, 1.4 if gemm.has_slack else 1 + 3.3 * ragged), (matrix, 0.62 * passes))
+        # A warpgroup loads its registers between its products, and only other warpgroups fill those gaps.
+        preparing = taps * x.nbytes / 2048 * (55 if pipeline.corrected else 4) * (1.2 if pipeline.swapped else 1)
         return cost.gemm_time(
             call,
             gemm,
             config,
             _extent(gemm, config.tile_k),
-            products=passes * config.tile_m * config.tile_n * x.line_bytes / 4096,
-            loads=sum(weight * part.nbytes * (1 + 440 / part.row_bytes) / 270 for part, weight in weights),
-            latency=1000 / (config.stages - 1),
+            products=products,
+            loads=sum(weight * part.nbytes * (1 + 180 / part.row_bytes) / 130 for part, weight in weights),
+            latency=300 / max(config.stages - 1, 1)
+            + pipeline.x_in_registers * (products + preparing) / config.warpgroups,
+            writers=config.warpgroups,
+            overlaps=config.teams > 1,
         )
 
     def schedule(self, call: Call[ConvProblem], config: WgmmaConfig) -> Schedule:

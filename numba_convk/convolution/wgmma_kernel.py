@@ -119,6 +119,7 @@ def _consumer_loop(pipeline: Pipeline, epilogue: Epilogue) -> DeviceFunction:
             if takes_turns:  # A barrier's parity tells only two rounds of the ring apart.
                 ptx.barrier_wait(turns + 8 * team, turn_parity)
                 turn_parity = int32(turn_parity ^ 1)
+                cuda.syncwarp()  # With no steps, the first lane could pass the turn on before all have seen it.
             if starts_clear:
                 clear(sums)
             for step in range(steps):

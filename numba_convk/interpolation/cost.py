@@ -4,6 +4,7 @@ import math
 from collections.abc import Sequence
 from typing import Any
 
+from numba_convk.dispatch.estimates import CLOCKS_PER_MICROSECOND, slowest
 from numba_convk.dispatch.interface import Call
 from numba_convk.integers import ceil_div, power_of_two_above
 from numba_convk.interpolation import tables
@@ -47,7 +48,7 @@ def _time(geometry: Geometry, warps: float, instructions: float, wavefronts: flo
     each = warps / call.limits.multiprocessors
     memory = call.nbytes / call.limits.multiprocessors / 12.5
     limits = (memory, each * instructions / 3, each * wavefronts, instructions * 4, each * 900 / in_flight)
-    return 2 + sum(clocks**3 for clocks in limits) ** (1 / 3) / 1700
+    return 2 + slowest(*limits) / CLOCKS_PER_MICROSECOND
 
 
 def unit_time(geometry: Geometry, config: TileConfig) -> float:
