@@ -1,0 +1,42 @@
+"""Draws speed.png from what `convk bench --json` wrote: python docs/speed_chart.py RESULTS.json..."""
+
+import json
+import sys
+from pathlib import Path
+
+import numpy as np
+from matplotlib.figure import Figure
+
+OPERATIONS = {
+    "conv": "forward",
+    "conv_backward_data": "data gradient",
+    "conv_backward_weight": "weight gradient",
+    "conv_transpose": "transposed",
+}
+PRECISIONS = {"float16": "float16", "tf32": "TF32", "float32": "float32"}
+
+
+def main(files: list[str]) -> None:
+    runs = [json.loads(Path(file).read_text()) for file in files]
+    results = [result for run in runs for result in run["results"]]
+    figure = Figure((8, 5), layout="constrained")
+    axes, labels = figure.subplots(), []
+    for precision, title in PRECISIONS.items():
+        for op, direction in OPERATIONS.items():
+            ratios = np.array([r["ratio"] for r in results if (r["op"], r["precision"]) == (op, precision)])
+            rows = len(labels) + np.linspace(-0.2, 0.2, len(ratios))
+            axes.scatter(ratios, rows, 18, np.where(ratios < 1, "tab:red", "tab:blue"), alpha=0.8, linewidths=0)
+            axes.scatter(np.exp(np.log(ratios).mean()), len(labels), 260, "black", marker="|")
+            labels.append(f"{title}, {direction}")
+    axes.axvline(1, color="gray", linewidth=1)
+    axes.set(xscale="log", xlabel="cuDNN's time over ours; each dot is a layer, red a loss, the bar the geometric mean")
+    axes.set(title=f"Dense convolution on an {runs[0]['device']}", ylim=(len(labels) - 0.5, -0.5))
+    ticks = (0.8, 1, 1.5, 2, 3, 4, 6, 8)
+    axes.set_xticks(ticks, map(str, ticks))
+    axes.set_yticks(range(len(labels)), labels)
+    axes.minorticks_off()
+    figure.savefig(Path(__file__).with_name("speed.png"), dpi=110)
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])
