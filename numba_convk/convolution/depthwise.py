@@ -21,7 +21,7 @@ from numba_convk.convolution.gemm import products_only
 from numba_convk.convolution.geometry import View, sliding_of, source_of, view_of
 from numba_convk.convolution.packing import Packing, pack_launch
 from numba_convk.convolution.problem import GRADIENT, OUT, WEIGHT, ConvProblem, Direction, X
-from numba_convk.convolution.reduction import padded_gradient_dtype, reduce_launch
+from numba_convk.convolution.reduction import pixel_partials, reduce_launch
 from numba_convk.convolution.strips import Patch, Strip
 from numba_convk.dispatch.config import Config
 from numba_convk.dispatch.estimates import slowest
@@ -157,7 +157,9 @@ class _Depthwise(Strategy[ConvProblem, C]):
         for (rows, columns), vector in itertools.product([*shapes, (1, 4)], {widest, max(widest // 2, 1)}):
             config = DepthwiseConfig(rows, columns, vector, lanes, warps=4, resident=1)
             patch = _patch(call, config)
-            if patch.products <= MOST_PRODUCTS // 2 and _registers(problem, patch) <= 168:
+            # The compiler starts all loads of a patch together, whatever that spills.
+            read_bytes = patch.height.slots * patch.columns.slots * patch.vector * problem.dtype.size
+            if patch.products <= MOST_PRODUCTS // 2 and _registers(problem, patch) <= 168 and read_bytes <= 1024:
                 yield config
         yield DepthwiseConfig(1, 1, 1, lanes, warps=4, resident=1)
 
@@ -212,11 +214,9 @@ class Depthwise(_Depthwise[DepthwiseConfig]):
         workspace = Workspace()
         is_transposed, accumulator = problem.direction is Direction.TRANSPOSED, problem.dtype.accumulator
         target, padded, before, after = Target.of(call), None, [], []
-        if is_transposed and problem.padding_holds_copies:
-            shape = (1, problem.batch, *_extents(problem), _channels(problem))
-            padded = workspace.take(shape, padded_gradient_dtype(call, shape))
-            after = [reduce_launch(padded, target, call.limits, problem.windows, problem.padding_mode)]
-            target = Target.for_partials(padded)
+        if problem.gathers_copies:
+            padded, gather = pixel_partials(call, workspace, (1, problem.batch, *_extents(problem), _channels(problem)))
+            target, after = Target.for_partials(padded), [gather]
         patch = self.checked_patch(call, config, padded)
         patches = _patches(problem, config, patch)
 

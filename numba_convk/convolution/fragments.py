@@ -31,7 +31,7 @@ def slab_writer(epilogue: Epilogue, columns: int) -> DeviceFunction:
     along_pixels = vector == 1 and not epilogue.flat
     lanes_per_row, is_flat = COLUMNS // vector, epilogue.flat
     row_step, column_step = (0, 2) if along_pixels else (vector, 0)
-    passes = ROWS // vector
+    passes, fresh = ROWS // vector, ptx.refresher(False)
     store_pair, load = ptx.storer(FLOAT32, 2, "shared"), ptx.loader(FLOAT32, min(vector, 4), "shared")
     find_row, finish, float32 = row_finder(epilogue), finisher(epilogue), ptx.float32
 
@@ -39,7 +39,7 @@ def slab_writer(epilogue: Epilogue, columns: int) -> DeviceFunction:
     def write(
         sums: Registers, at: int, output: Output, place: Place, first_row: int, first_column: int, scratch: int
     ) -> None:
-        lane = cuda.threadIdx.x & 31
+        lane = fresh(cuda.threadIdx.x) & 31  # Or its offsets would take up registers all through the main loop.
         row = lane % ROWS if along_pixels else lane // lanes_per_row
         column = lane // ROWS if along_pixels else lane % lanes_per_row * vector
         pixel, channel = index(place.row + first_row + row), index(place.column + first_column + column)

@@ -124,18 +124,12 @@ Ending = tuple[Target, list[Launch]]
 
 def _pixel_ending(call: Call[ConvProblem], gemm: Gemm, extent: Extent, splits: int, workspace: Workspace) -> Ending:
     problem = call.problem
-    has_copies = problem.direction is Direction.TRANSPOSED and problem.padding_holds_copies
-    is_whole = splits == 1 and not gemm.spread
-    if is_whole and not has_copies:
+    if splits == 1 and not gemm.spread and not problem.gathers_copies:
         return Target.of(call), []
     # A transposed problem that was folded has become a forward GEMM.
     space = (window.size if gemm.direction is Direction.TRANSPOSED else window.outputs for window in gemm.windows)
     shape = (splits, problem.batch, *space, round_up(extent.columns * gemm.groups, reduction.RUN))
-    partials = workspace.take(
-        shape, reduction.padded_gradient_dtype(call, shape) if is_whole else problem.dtype.accumulator
-    )
-    padding = (problem.windows, problem.padding_mode) if has_copies else ((), "zeros")
-    launch = reduction.reduce_launch(partials, Target.of(call), call.limits, *padding, gemm.spread)
+    partials, launch = reduction.pixel_partials(call, workspace, shape, gemm.spread)
     return Target.for_partials(partials), [launch]
 
 

@@ -124,6 +124,10 @@ class ConvProblem(Problem):
         return self.padding_mode != "zeros" and any(max(window.before, window.after) > 0 for window in self.windows)
 
     @property
+    def gathers_copies(self) -> bool:
+        return self.direction is Direction.TRANSPOSED and self.padding_holds_copies
+
+    @property
     def gradient_windows(self) -> tuple[Window, ...]:
         """Where padding holds copies, the transposed direction first finds the gradient of the padded input."""
         return tuple(w.cropped().over_padded() for w in self.windows) if self.padding_holds_copies else self.windows

@@ -21,7 +21,7 @@ from numba_convk.integers import ceil_div
 from numba_convk.ptx import Divisor, Registers, cuda, device_function, sums
 from numba_convk.runtime.launch import Kernel, Launch
 from numba_convk.runtime.limits import DeviceLimits
-from numba_convk.runtime.tensor import Tensor, needs_wide_indices
+from numba_convk.runtime.tensor import Tensor, Workspace, needs_wide_indices
 
 THREADS = 128
 LOADS_IN_FLIGHT = 8
@@ -136,7 +136,7 @@ def conv_reduce(key: ReduceKey) -> Any:
     return kernel
 
 
-def padded_gradient_dtype(call: Call[ConvProblem], shape: Sequence[int]) -> DType:
+def _padded_gradient_dtype(call: Call[ConvProblem], shape: Sequence[int]) -> DType:
     """Where float32 would not fit and there is no batch to slice, the pixels that have copies are rounded twice."""
     dtype = call.problem.dtype
     fits = 2 * math.prod(shape) * dtype.accumulator.size <= call.workspace_limit
@@ -181,3 +181,13 @@ def reduce_launch(
     )
     key = ReduceKey(partials.dtype, epilogue, len(out.shape) - 2, padding_mode, spread is not None, runs)
     return Launch(Kernel(conv_reduce, key, THREADS), ceil_div(threads, THREADS), (arguments, output))
+
+
+def pixel_partials(
+    call: Call[ConvProblem], workspace: Workspace, shape: Sequence[int], spread: Window | None = None
+) -> tuple[Tensor, Launch]:
+    """Room for sums of `shape`, whose first axis is the split, and the launch that makes the call's result of them."""
+    problem, is_whole = call.problem, shape[0] == 1 and not spread
+    partials = workspace.take(shape, _padded_gradient_dtype(call, shape) if is_whole else problem.dtype.accumulator)
+    padding = (problem.windows, problem.padding_mode) if problem.gathers_copies else ((), "zeros")
+    return partials, reduce_launch(partials, Target.of(call), call.limits, *padding, spread)

@@ -176,10 +176,6 @@ def _group_channels(problem: ConvProblem) -> tuple[int, int]:
     return pair[::-1] if problem.direction is Direction.TRANSPOSED else pair
 
 
-def _by_copies(problem: ConvProblem) -> bool:
-    return problem.direction is Direction.TRANSPOSED and problem.padding_holds_copies
-
-
 def _vector(call: Call[ConvProblem]) -> int:
     return widest_vector(math.gcd(4, _group_channels(call.problem)[0]), source_of(call)[0])
 
@@ -190,7 +186,7 @@ class Unit(Strategy[ConvProblem, UnitConfig]):
     def search_space(self, call: Call[ConvProblem]) -> dict[str, Sequence[Any]]:
         widest = power_of_two_above(_group_channels(call.problem)[1])
         return {
-            "pixels": (1,) if _by_copies(call.problem) else (1, 2, 4, 8),
+            "pixels": (1,) if call.problem.gathers_copies else (1, 2, 4, 8),
             "channels": [count for count in (1, 2, 4, 8) if count <= widest],
             "pixel_lanes": (1, 4, 8, 32),
             "warps": (2, 4, 8),
@@ -203,7 +199,7 @@ class Unit(Strategy[ConvProblem, UnitConfig]):
         lanes = 1 if problem.groups >= 16 else 8
         if call.tensor(OUT).last_axis_is_outer or tiles == 1:
             lanes = 32
-        for pixels in (1,) if _by_copies(problem) else (4, 1):
+        for pixels in (1,) if problem.gathers_copies else (4, 1):
             yield UnitConfig(pixels, channels, lanes, warps=4)
 
     def estimate(self, call: Call[ConvProblem], config: UnitConfig) -> float:
@@ -219,7 +215,7 @@ class Unit(Strategy[ConvProblem, UnitConfig]):
 
     def schedule(self, call: Call[ConvProblem], config: UnitConfig) -> Schedule:
         problem, threads, weight = call.problem, 32 * config.warps, call.tensor(WEIGHT)
-        transposed, by_copies = problem.direction is Direction.TRANSPOSED, _by_copies(problem)
+        transposed, by_copies = problem.direction is Direction.TRANSPOSED, problem.gathers_copies
         (summed, per_group), (x, windows), vector = _group_channels(problem), source_of(call), _vector(call)
         config.require("pixel_lanes", among=(1, 2, 4, 8, 16, 32))
         if by_copies:

@@ -26,6 +26,9 @@ from numba_convk.runtime.tensor import Tensor
 CORNER_LIMITS = {1: 32768, 2: 128, 3: 16}
 """By rank: how far from the ends of an axis the copy engine lets windows start."""
 
+LARGEST_RING_BYTES = 200 << 10
+"""In the heuristic. A ring that fills all shared memory has measured up to a fifth slower."""
+
 LONGEST_STRIDE = 8
 LONGEST_TRANSPOSED_STRIDE = 32768
 
@@ -206,15 +209,16 @@ class Wgmma(Strategy[ConvProblem, WgmmaConfig]):
         alone = [(64, 1, 2), (64, 1, 1), (128, 1, 2), (128, 2, 1), (192, 3, 1), (256, 2, 1), (384, 3, 1)]
         shapes = [*((*shape, 1) for shape in alone), (64, 1, 1, 2), (128, 1, 1, 2), (256, 1, 1, 2)]
         # Beside the sums. An epilogue with loads in flight, or with scattered rows, would spill with fewer.
-        is_busy = problem.bias or problem.activation or (gemm.phases_and_most_taps[0] > 1 and size == 4)
+        is_scattered = gemm.phases_and_most_taps[0] > 1 or len(gemm.shifts) > 1
+        is_busy = problem.bias or problem.activation or (is_scattered and size == 4)
         is_planar = call.tensor(OUT).last_axis_is_outer
         working_registers = 80 if problem.residual else 56 if is_busy or is_planar else 40
         tile_k = 128 // size if gemm.direction is Direction.WEIGHT else _row_width(gemm.channels, size)
-        if gemm.corrections:  # The sums of a step, and the left operand, are free by the time of the epilogue.
-            working_registers = 24
         for left, warpgroups, resident, teams in shapes:
-            operands = left // warpgroups // 4 if gemm.transposition or gemm.corrections else 0
-            spare = registers_per_thread(128 * warpgroups * teams + 32, resident) - working_registers - operands
+            operands = left // warpgroups // 4 if gemm.transposition else 0
+            # With corrections the main loop needs the most: the epilogue has the registers of a step's sums.
+            beside = 8 + left // warpgroups // 2 if gemm.corrections else working_registers + operands
+            spare = registers_per_thread(128 * warpgroups * teams + 32, resident) - beside
             widest = min(spare * 128 * warpgroups // left // (2 if gemm.corrections else 1), 256 // resident)
             for right in (n for n in self._widths(call, gemm, left) if n <= widest):
                 tile = (right, left) if gemm.transposition else (left, right)
@@ -227,7 +231,7 @@ class Wgmma(Strategy[ConvProblem, WgmmaConfig]):
             for config in (c for c in self._tiles(call, gemm) if merging_for(call.problem, c) == gemm.merged):
                 one_stage = _pipeline(gemm, config)
                 room = call.limits.shared_for(config.resident) - one_stage.shared_bytes
-                stages = min(8, 1 + room // (one_stage.stage_bytes + 16))
+                stages = min(8, 1 + room // (one_stage.stage_bytes + 16), LARGEST_RING_BYTES // one_stage.stage_bytes)
                 counts = cost.useful_splits(call, gemm, _extent(gemm, 1), config, sums.LONGEST_TENSOR_CORE_SUM)
                 yield from (
                     replace(config, stages=stages, splits=count)
