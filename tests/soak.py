@@ -11,10 +11,10 @@ from numba import cuda
 import numba_convk as ck
 from numba_convk.runtime.driver import checked, cu
 
-CALLS_PER_SHAPE = 20
+CALLS_PER_SHAPE = 40
 REPORTS = 10
 ALLOWED_GROWTH = 8 << 20
-"""Over the second half, by when the caches of plans and kernels are full."""
+"""Over the second half. It has the shapes of the first, which are too many for the cache of plans to hold."""
 
 
 def calls_of(generator, memory, streams):
@@ -50,10 +50,11 @@ def used_bytes():
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--calls", type=int, default=100_000)
-    calls, generator = parser.parse_args().calls, Random(0)
+    calls = parser.parse_args().calls
     memory, streams = cuda.to_device(np.zeros(4 << 20, np.uint8)), [None, cuda.stream(), cuda.stream()]
     used = [used_bytes()]
     for report in range(1, REPORTS + 1):
+        generator = Random((report - 1) % (REPORTS // 2))
         for _ in range(calls // REPORTS // CALLS_PER_SHAPE):
             calls_of(generator, memory, streams)
         used.append(used_bytes())
