@@ -333,3 +333,35 @@ def test_cpu_tensors_are_refused():
 def test_without_pytorch_the_import_says_what_to_install():
     run = run_python("-c", "import sys; sys.modules['torch'] = None; import numba_convk.torch")
     assert 'ImportError: numba_convk.torch needs PyTorch: pip install "numba_convk[torch]"' in run.stderr
+
+
+def test_gradient_penalty_on_an_absolute_loss():
+    """The second derivative of `abs` is a tensor of zeros with no memory."""
+
+    def penalty(convolve, x, weight):
+        (slope,) = torch.autograd.grad(convolve(x, weight).abs().sum(), x, create_graph=True)
+        return torch.autograd.grad(slope.square().sum(), weight)[0]
+
+    x, weight = (
+        torch.randn(shape, dtype=torch.float64, device=DEVICE, requires_grad=True) for shape in ((1, 2, 5), (2, 2, 2))
+    )
+    torch.testing.assert_close(penalty(ckt.conv1d, x, weight), penalty(functional.conv1d, x, weight))
+    with pytest.raises(ck.ArgumentError, match="no memory"):
+        ck.conv(torch._efficientzerotensor((1, 2, 5), device=DEVICE), weight.float(), layout="channels_first")
+
+
+def test_a_negated_view_and_a_wrong_bias():
+    x, weight = (
+        torch.randn(1, 2, 5, dtype=torch.complex128, device=DEVICE).conj().imag,
+        torch.ones(2, 2, 2, device=DEVICE).double(),
+    )
+    torch.testing.assert_close(ckt.conv1d(x, weight), functional.conv1d(x, weight))
+    with pytest.raises(RuntimeError, match=r"bias has shape \(3,\)"):
+        ckt.conv1d(x, weight, weight.new_ones(3))
+
+
+def test_a_size_in_a_tensor_may_change():
+    x, side = torch.ones(1, 1, 2, 2, device=DEVICE), torch.tensor(4)
+    assert ckt.interpolate(x, size=(side, side)).shape[2:] == (4, 4)
+    side += 2
+    assert ckt.interpolate(x, size=(side, side)).shape[2:] == (6, 6)

@@ -4,9 +4,13 @@ import numpy as np
 import pytest
 import reference
 from conv_support import DATA, WEIGHT, check_conv, check_gradient, check_transpose
-from support import assert_close, random
+from support import H100, assert_close, device_supports, random
 
 import numba_convk as ck
+from numba_convk.dtypes import FLOAT16
+from numba_convk.tune.cases import Case
+
+pytestmark = pytest.mark.skipif(not device_supports("wgmma"), reason="this GPU cannot run wgmma")
 
 WGMMA = {"strategy": "wgmma"}
 SHARED = WGMMA | {"share_taps": True, "tile_m": 64, "warpgroups": 1}
@@ -47,6 +51,8 @@ def test_float32_keeps_infinities_and_the_largest_numbers():
         ((2, 5, 9, 16), (16, 2, 3, 16), "float16", {"padding": 1, "stride": (2, 1)}),
         ((3, 30, 40), (24, 3, 40), "tf32", {"padding": [(1, 5)], "dilation": 2}),
         ((2, 40, 32), (16, 2, 32), "float32", {"padding": [(4, -2)]}),
+        ((1, 2, 70, 8), (8, 1, 3, 8), "float16", {"padding": [(0, 0), (30, 41)], "dilation": 29}),
+        ((1, 2, 1, 25, 8), (8, 1, 1, 2, 8), "float16", {"padding": [(0, 0), (0, 0), (-3, 14)], "dilation": 11}),
         ((1, 2, 3, 7, 32), (32, 2, 1, 4, 16), "bfloat16", {"padding": 2, "groups": 2, "padding_mode": "circular"}),
     ],
 )
@@ -76,3 +82,20 @@ def test_two_teams_take_tiles_in_turn(precision, stages):
     # Its phases have two taps, one and none.
     check_gradient(DATA, config, (1, 19, 20, 8), (8, 3, 1, 8), precision, stride=2)
     check_gradient(WEIGHT, config | {"tile_n": 64, "splits": 7}, (1, 450, 8), (8, 1, 8), precision)
+
+
+def completed(config, **fields):
+    blueprint = Case("", "conv", FLOAT16, fields).blueprint(H100)
+    return blueprint.operation.complete(blueprint.call, config)
+
+
+def test_a_whole_config_without_the_added_fields_keeps_its_meaning():
+    layer = {"input": [64, 56, 56, 64], "weight": [64, 3, 3, 64], "padding": 1}
+    newer = completed(WGMMA | {"share_taps": True, "teams": 2}, **layer)[0]
+    older = {name: value for name, value in newer.items() if name not in ("share_taps", "teams")}
+    assert dict(completed(older, **layer)[0]) == older | {"share_taps": False, "teams": 1}
+
+
+def test_taps_are_not_shared_where_the_padded_lines_would_pass_32_bits():
+    _, schedule = completed(SHARED, input=[22_000_000, 1, 8], weight=[8, 3, 8], padding=100, dilation=100)
+    assert schedule.launches[-1].arguments[-1].pixels == 22_000_000

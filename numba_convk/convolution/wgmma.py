@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from types import MappingProxyType
 from typing import Any
 
 from numba_convk import ptx
@@ -29,6 +30,7 @@ CORNER_LIMITS = {1: 32768, 2: 128, 3: 16}
 LARGEST_RING_BYTES = 200 << 10
 """In the heuristic. A ring that fills all shared memory has measured up to a fifth slower."""
 
+MOST_PIXELS = INT32_MAX - 1024
 LONGEST_STRIDE = 8
 LONGEST_TRANSPOSED_STRIDE = 32768
 
@@ -36,8 +38,9 @@ LONGEST_TRANSPOSED_STRIDE = 32768
 @dataclass(frozen=True, eq=False)
 class WgmmaConfig(GemmConfig):
     strategy = "wgmma"
+    added = MappingProxyType({"share_taps": False, "teams": 1})
     warpgroups: int
-    """That multiply. Each takes an equal share of the rows, or of the columns of a weight gradient in TF32."""
+    """That multiply. Each takes an equal share of the rows, or of the columns of a weight gradient in float32."""
     fold_taps: bool
     """Treat the taps along the last axis as channels, where there are several and no dilation."""
     share_taps: bool
@@ -56,7 +59,8 @@ def _lower(call: Call[ConvProblem], fold: bool, merged: int) -> Gemm:
 
 def _shared(gemm: Gemm) -> Gemm:
     shared = with_shared_taps(gemm)
-    return shared if shared.windows_over_x[-1].after < CORNER_LIMITS[len(gemm.windows)] else gemm
+    fits = shared.windows_over_x[-1].after < CORNER_LIMITS[len(gemm.windows)] and shared.pixels <= MOST_PIXELS
+    return shared if fits else gemm
 
 
 def _gemm(call: Call[ConvProblem], config: WgmmaConfig) -> Gemm:
@@ -163,7 +167,7 @@ class Wgmma(Strategy[ConvProblem, WgmmaConfig]):
                     f"in {rank}D the copy engine takes padding, crops and spans of about {limit}, but along spatial "
                     f"axis {axis} the span is {given.reach + 1} and the padding {given.before} and {given.after}"
                 )
-        if max(gemm.pixels, gemm.largest_index) > INT32_MAX - 1024:
+        if max(gemm.pixels, gemm.largest_index) > MOST_PIXELS:
             return "the copy engine counts pixels in 32 bits"
         return None
 

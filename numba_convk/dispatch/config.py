@@ -17,6 +17,8 @@ class Config(Mapping[str, Any]):
     strategy: ClassVar[str]
     retired: ClassVar[frozenset[str]] = frozenset()
     """Fields of earlier releases, which are accepted and ignored."""
+    added: ClassVar[Mapping[str, Any]] = {}
+    """Fields that earlier releases lacked, with the values that their whole configs go on meaning."""
 
     def __post_init__(self) -> None:
         for field in dataclasses.fields(self):
@@ -36,6 +38,8 @@ class Config(Mapping[str, Any]):
         for name in fields:
             if name not in (*names, "strategy", *self.retired):
                 raise ConfigError(f"config field {shown(name)} is unknown to {self.strategy!r}: {one_of(name, names)}")
+        if self.added and all(name in fields or name in self.added for name in names):
+            fields = {**self.added, **fields}
         return dataclasses.replace(self, **{name: fields[name] for name in names if name in fields})
 
     def require(self, name: str, *, among: tuple[int, ...] = (), multiple_of: int = 1, because: str = "") -> None:

@@ -103,6 +103,8 @@ class TorchKind(ArrayKind):
             address = array.data_ptr()
         except RuntimeError as error:
             raise ArgumentError(f"it is a {array.layout} tensor without plain storage; use a dense one") from error
+        if not address and array.numel():
+            raise ArgumentError("it is a tensor with no memory behind it; pass its .clone()")
         return address, (array.shape, array.stride(), array.dtype, 0 if EMULATED else array.get_device(), False)
 
     def stream_of(self, array: Any, ordinal: int) -> int:

@@ -16,8 +16,14 @@ RESULTS_KEPT = 4096
 
 
 def remembering(function: Callable[..., T]) -> Callable[..., T]:
-    """Caches a function of shapes and options, other than for lists and symbolic sizes, which have no hash."""
-    cached = lru_cache(RESULTS_KEPT)(function)
+    """Caches a function of shapes and options, other than for lists, symbolic sizes and tensors."""
+
+    @lru_cache(RESULTS_KEPT)
+    def cached(*arguments: Any) -> T:
+        items = (item for one in arguments for item in (one if isinstance(one, tuple) else (one,)))
+        if any(isinstance(item, torch.Tensor) for item in items):
+            raise TypeError("a tensor hashes by identity, and could change")
+        return function(*arguments)
 
     def call(*arguments: Any) -> T:
         if not is_dynamo_compiling():

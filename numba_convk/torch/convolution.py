@@ -120,8 +120,11 @@ def convolve(rank: int, transposed: bool, x: Tensor, weight: Tensor, bias: Tenso
     shape = x.shape
     if len(shape) == rank + 1:
         return convolve(rank, transposed, x.unsqueeze(0), weight, bias, *geometry).squeeze(0)
-    operator, options = (CONV_TRANSPOSE, _transposed_options) if transposed else (CONV, _conv_options)
-    return operator.call((x, weight, bias), options(rank, shape, x.stride(), weight.shape, weight.stride(), *geometry))
+    operator, options_of = (CONV_TRANSPOSE, _transposed_options) if transposed else (CONV, _conv_options)
+    options = options_of(rank, shape, x.stride(), weight.shape, weight.stride(), *geometry)
+    if bias is not None and bias.shape != options[0][1:2]:
+        raise GeometryError(f"bias has shape {tuple(bias.shape)}, but needs {options[0][1:2]}: one value per channel")
+    return operator.call((x, weight, bias), options)
 
 
 def conv1d(

@@ -127,7 +127,13 @@ class Operator(ABC):
         needs_grad = False
         for tensor in tensors:
             if tensor is not None:
-                if type(tensor) not in _PLAIN_TYPES or tensor.is_meta or not _has_storage(tensor):
+                # The address is 0 for meta tensors, and for the zeros that autograd does not write out.
+                if (
+                    type(tensor) not in _PLAIN_TYPES
+                    or not _has_storage(tensor)
+                    or not tensor.data_ptr()
+                    or tensor.is_neg()
+                ):
                     return self.overload(*tensors, *options)
                 needs_grad = needs_grad or tensor.requires_grad
         if needs_grad and torch.is_grad_enabled():
