@@ -14,7 +14,7 @@ from matplotlib.figure import Figure
 from numba_convk.dispatch.store import Entry
 from numba_convk.errors import ConvkError
 from numba_convk.runtime.device import Device, get_device
-from numba_convk.runtime.emulated_device import EmulatedDevice
+from numba_convk.runtime.limits import SMALL_HOPPER
 from numba_convk.runtime.toolchain import EMULATED
 from numba_convk.tune import charts, display, history, problem_files
 from numba_convk.tune.floor import floor_of
@@ -116,7 +116,7 @@ def _dot(row: Row, gpu: Device | None) -> charts.Dot | None:
     else:
         try:
             (case, *_) = problem_files.cases_in({"problems": {"entry": row.entry.problem}}, "the entry")
-            call = case.blueprint((gpu or EmulatedDevice).limits).call
+            call = case.blueprint(gpu.limits if gpu else SMALL_HOPPER).call
         except ConvkError:  # Edited by hand, or of a later release.
             return None
         flops, nbytes, floor = call.problem.flops, call.nbytes, floor_of(call, gpu) if gpu else None

@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 from numba_convk.runtime import emulator
 from numba_convk.runtime.device import Binder, Device, Run
 from numba_convk.runtime.launch import Schedule, TensorMap, map_leaves
-from numba_convk.runtime.limits import DeviceLimits
+from numba_convk.runtime.limits import SMALL_HOPPER
 from numba_convk.runtime.tensor import WORKSPACE, Pointer, Tensor
 
 
@@ -25,7 +25,7 @@ def unwritten_bytes(nbytes: int) -> NDArray[np.uint8]:
 
 class EmulatedDevice(Device):
     ordinal = 0
-    limits = DeviceLimits("emulated", (9, 0), 2, shared_per_block=232448, shared_per_multiprocessor=233472)
+    limits = SMALL_HOPPER
 
     def __init__(self) -> None:
         self._allocations: dict[int, NDArray[np.uint8]] = {}

@@ -45,6 +45,10 @@ class DeviceLimits:
             self.require("blocks in the grid", launch.blocks, self.blocks_per_grid)
 
 
+SMALL_HOPPER = DeviceLimits("emulated", (9, 0), 2, shared_per_block=232448, shared_per_multiprocessor=233472)
+"""What the emulator stands in for."""
+
+
 def registers_per_thread(threads: int, resident: int = 1) -> int:
     """Registers belong to a warp scheduler, so the scheduler with the most warps sets the cap."""
     warps = ceil_div(ceil_div(threads, 32) * resident, SCHEDULERS)
