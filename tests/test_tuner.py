@@ -15,7 +15,7 @@ import planted
 import pytest
 import reference
 import yaml
-from support import H100, assert_close, random
+from support import A100, H100, assert_close, random
 
 import numba_convk as ck
 from numba_convk.convolution.unit import Unit
@@ -30,7 +30,7 @@ from numba_convk.tune import cli, compile_pool, history, meter, proposals, searc
 from numba_convk.tune.cases import Case
 from numba_convk.tune.checks import Error
 from numba_convk.tune.compile_pool import CompilePool
-from numba_convk.tune.floor import Floor
+from numba_convk.tune.floor import Floor, flops_per_clock
 from numba_convk.tune.proposals import Proposer, open_storage
 from numba_convk.tune.workers import IDLE_SECONDS, Workers
 
@@ -178,6 +178,16 @@ def test_lucky_timing_does_not_displace_the_default(tuning_file, monkeypatch):
         monkeypatch, tuning_file, lambda c: 5 + (c == default), lambda c: 5.97 + 0.03 * (c == default)
     )
     assert (outcome.winner, outcome.time_us) == (default, outcome.default_time_us)
+
+
+def test_the_floor_of_float32_counts_tensor_cores_where_a_strategy_uses_them():
+    def rate(limits, **fields):
+        case = Case("", "conv", FLOAT32, {"input": [1, 8, 8, 64], "weight": [64, 3, 3, 64]} | fields)
+        return flops_per_clock(case.blueprint(limits).call.problem, limits)
+
+    assert rate(H100) == rate(H100, allow_tf32=True) / 2
+    assert rate(H100, weight=[64, 3, 3, 1], groups=64) == 2 * 128
+    assert rate(A100) == 2 * 64
 
 
 def test_search_ends_near_the_floor(tuning_file, monkeypatch):
