@@ -31,7 +31,7 @@ def launch(body):
 
     schedule = Schedule((Launch(Kernel(lambda key: kernel, None, 64, shared_bytes=1024), 1, (Pointer(0), Pointer(1))),))
     with device:
-        device.load(schedule, tensors)([source.ctypes.data, target.ctypes.data, 0], 0)()
+        device.load(schedule, tensors)((source.ctypes.data, target.ctypes.data, 0), 0)
     return target
 
 

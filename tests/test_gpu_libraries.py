@@ -1,6 +1,8 @@
 """PyTorch, CuPy and Numba on real streams, and in CUDA graphs."""
 
 import gc
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 
 import numpy as np
 import pytest
@@ -31,6 +33,11 @@ def cupy():
 
 def on_gpu(torch, *arrays):
     return [torch.from_numpy(array).cuda() for array in arrays]
+
+
+def with_tensor_maps(torch):
+    """Where the GPU has them: a config whose launches hold addresses both in such maps and as plain pointers."""
+    return SPLIT | {"strategy": "wgmma"} if torch.cuda.get_device_capability() == (9, 0) else SPLIT
 
 
 def fill_slowly(torch, stream, target, source):
@@ -218,3 +225,30 @@ def test_gaussian_of_a_tensor_is_captured_in_a_graph(torch):
     picture.copy_(source)
     graph.replay()
     assert torch.equal(result, expected)
+
+
+def test_threads_share_a_plan_on_their_own_arrays_and_streams(torch):
+    (source, weight), config = on_gpu(torch, X, WEIGHT), with_tensor_maps(torch)
+    torch.cuda.synchronize()
+
+    def work(factor):
+        with torch.cuda.stream(torch.cuda.Stream()):
+            inputs = [(factor + turn) * source for turn in range(100)]
+            return torch.stack([ck.conv(x, weight, layout="channels_last", config=config) for x in inputs]).cpu()
+
+    with ThreadPoolExecutor(4) as pool:
+        for factor, results in zip(range(1, 400, 100), pool.map(work, range(1, 400, 100)), strict=True):
+            for turn, result in enumerate(results.numpy()):
+                assert_close(result, (factor + turn) * EXPECTED)
+
+
+def test_a_graph_keeps_its_addresses_when_the_plan_moves_on(torch):
+    (x, weight), graph = on_gpu(torch, X, WEIGHT), torch.cuda.CUDAGraph()
+    call = partial(ck.conv, weight=weight, layout="channels_last", config=with_tensor_maps(torch))
+    call(x)
+    with torch.cuda.graph(graph):
+        captured = call(x)
+    negated = call(-x)
+    graph.replay()
+    assert_close(captured.cpu().numpy(), EXPECTED)
+    assert_close(negated.cpu().numpy(), -EXPECTED)

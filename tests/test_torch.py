@@ -365,3 +365,13 @@ def test_a_size_in_a_tensor_may_change():
     assert ckt.interpolate(x, size=(side, side)).shape[2:] == (4, 4)
     side += 2
     assert ckt.interpolate(x, size=(side, side)).shape[2:] == (6, 6)
+
+
+def test_a_repeated_call_notices_other_strides_alignment_and_freed_memory():
+    memory, weight = random(2 * 4 * 6 + 1, dtype=torch.float32).detach(), random(4, 4, 3).detach().float()
+    for flat in (memory[:-1], memory[1:], memory[:-1].clone()):
+        for x in (flat.view(2, 4, 6), flat.view(2, 6, 4).transpose(1, 2)):
+            assert_close(ckt.conv1d(x, weight), functional.conv1d(x.double(), weight.double()), "tf32")
+    x.untyped_storage().resize_(0)
+    with pytest.raises(ck.ArgumentError, match="x cannot be used: it is a tensor with no memory"):
+        ckt.conv1d(x, weight)

@@ -134,7 +134,7 @@ class Checker:
         tensors = [Tensor(Pointer(slot), (a.size * a.dtype.itemsize,), (1,), UINT8) for slot, a in enumerate(arrays)]
         arguments = (*numbers, *(tensor.pointer for tensor in tensors))
         schedule = Schedule((Launch(Kernel(factory, dtype, THREADS), self._blocks(numbers[0]), arguments),))
-        self._device.load(schedule, tensors)([*map(address_of, arrays), 0], self._stream)()
+        self._device.load(schedule, tensors)((*map(address_of, arrays), 0), self._stream)
 
     def random(self, tensor: Tensor, seed: int) -> Any:
         array = self.empty(tensor)

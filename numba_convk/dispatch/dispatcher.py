@@ -37,6 +37,11 @@ class _Plans:
         self._file_state: object = None
         self._changing = threading.Lock()
 
+    def find(self, key: Hashable) -> Plan | None:
+        if time.monotonic() > self.check_due:
+            self.refresh()
+        return self.by_key.get(key)
+
     def add(self, key: Hashable, plan: Plan) -> None:
         with self._changing:
             if len(self.by_key) >= PLANS_KEPT:
@@ -100,15 +105,13 @@ def dispatch(
                 raise
         addresses.append(address)
         parts.append((kind, description, address & 15))  # type: ignore[arg-type]
-    if time.monotonic() > plans.check_due:
-        plans.refresh()
     # The types tell 1 from 1.0 and True, which compare equal but are not all valid.
     key: Hashable = (operation, options, config, *parts, *map(type, options))
     try:
-        plan = plans.by_key.get(key)
+        plan = plans.find(key)
     except TypeError:
         key = (operation, _hashable((*options, config)), *parts)
-        plan = plans.by_key.get(key)
+        plan = plans.find(key)
     if plan is None:
         plan = plans.make(operation, arrays, options, config)
         if _is_value((options, config)):

@@ -15,11 +15,9 @@ from numba_convk.errors import ArgumentError, ConfigError, DTypeError, shown
 from numba_convk.html_tables import html_table
 from numba_convk.runtime import aliasing, dlpack, streams
 from numba_convk.runtime.arrays import ArrayKind, DLPackKind, kind_of
-from numba_convk.runtime.device import Binder, Run, get_device
+from numba_convk.runtime.device import Launcher, get_device
 from numba_convk.runtime.results import host_array, is_pooled
 from numba_convk.runtime.tensor import VECTOR_BYTES, Pointer, Tensor
-
-BOUND_RUNS_KEPT = 64
 
 
 @dataclass(frozen=True)
@@ -108,8 +106,8 @@ class Plan:
         self._bounds = {slot: operand.tensor.bounds for slot, operand in self._operands.items()}
         self._with_streams = self._stream_sources()
         self._exported = [slot for slot, operand in self._operands.items() if isinstance(operand.kind, DLPackKind)]
-        self._binder: Binder | None = None
-        self._bound: dict[tuple[int, ...], Run] = {}
+        self._launcher: Launcher | None = None
+        self._free_of_aliases: list[int] = []
 
     def _check_arrays(self, layout: object) -> None:
         x = self._operands[0]
@@ -199,7 +197,10 @@ class Plan:
         if self._on_host:
             self._launch_with_copies((*arrays[:-1], out), addresses, stream)
         else:
-            self._launch(addresses, stream, True)
+            if addresses != self._free_of_aliases:
+                self.check_aliasing(addresses)
+                self._free_of_aliases = addresses
+            self._launch(addresses, stream)
         for theirs in waiting:
             device.order(stream, theirs)
         return out
@@ -220,21 +221,21 @@ class Plan:
             self.device.order(theirs, stream)
         return later
 
-    def _launch(self, addresses: list[int], stream: int, check_aliasing: bool) -> None:
+    def launch(self, addresses: list[int], stream: int) -> None:
+        """For a caller whose arrays are all on the device and in the order of `stream`, and whose `out` is new."""
+        if not self.device.is_current():
+            with self.device:
+                self.launch(addresses, stream)
+        elif not self._empty:
+            self._launch(addresses, stream)
+
+    def _launch(self, addresses: list[int], stream: int) -> None:
+        if self._launcher is None:
+            self._launcher = self.device.load(self.schedule, self._tensors)
         nbytes = self.schedule.workspace_bytes
         workspace = self.device.allocate(nbytes, stream) if nbytes else 0
         try:
-            key = (*addresses, workspace, stream)
-            run = self._bound.get(key)
-            if run is None:
-                if check_aliasing:
-                    self.check_aliasing(addresses)
-                if self._binder is None:
-                    self._binder = self.device.load(self.schedule, self._tensors)
-                if len(self._bound) >= BOUND_RUNS_KEPT:
-                    self._bound = {}
-                run = self._bound[key] = self._binder(key[:-1], stream)
-            run()
+            self._launcher((*addresses, workspace), stream)
         finally:
             if workspace:
                 self.device.free(workspace, stream)
@@ -255,7 +256,7 @@ class Plan:
                 temporaries.callback(self.device.free, addresses[slot], stream)
                 if slot != self._out:
                     self.device.upload(addresses[slot], copies[slot], stream)
-            self._launch(addresses, stream, check_aliasing=False)
+            self._launch(addresses, stream)
             if self._out in copies:
                 self.device.download(copies[self._out], addresses[self._out], stream)
                 if copies[self._out] is not arrays[-1]:

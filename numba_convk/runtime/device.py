@@ -12,9 +12,8 @@ from numba_convk.runtime.limits import DeviceLimits
 from numba_convk.runtime.tensor import Tensor
 from numba_convk.runtime.toolchain import EMULATED
 
-Run = Callable[[], None]
-Binder = Callable[[Sequence[int], int], Run]
-"""From the addresses of the operands and the workspace, and a stream, to a function that launches on them."""
+Launcher = Callable[[tuple[int, ...], int], None]
+"""Launches on the addresses of the operands and the workspace, and on a stream."""
 
 
 class Device(ABC):
@@ -35,7 +34,7 @@ class Device(ABC):
         """Whether `with device:` can be left out, which saves a repeated call some time."""
 
     @abstractmethod
-    def load(self, schedule: Schedule, operands: Sequence[Tensor | None]) -> Binder:
+    def load(self, schedule: Schedule, operands: Sequence[Tensor | None]) -> Launcher:
         """Compile and load the schedule's kernels. The last operand is the one that they write."""
 
     @abstractmethod

@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from numba_convk.runtime import emulator
-from numba_convk.runtime.device import Binder, Device, Run
+from numba_convk.runtime.device import Device, Launcher
 from numba_convk.runtime.launch import Schedule, TensorMap, map_leaves
 from numba_convk.runtime.limits import SMALL_HOPPER
 from numba_convk.runtime.tensor import WORKSPACE, Pointer, Tensor
@@ -43,10 +43,10 @@ class EmulatedDevice(Device):
     def is_current(self) -> bool:
         return self._holders[-1:] == [threading.get_ident()]
 
-    def load(self, schedule: Schedule, operands: Sequence[Tensor | None]) -> Binder:
+    def load(self, schedule: Schedule, operands: Sequence[Tensor | None]) -> Launcher:
         bodies = [launch.kernel.factory(launch.kernel.key) for launch in schedule.launches]
 
-        def bind(addresses: Sequence[int], stream: int) -> Run:
+        def run(addresses: Sequence[int], stream: int) -> None:
             def resolve(leaf: Any) -> Any:
                 if isinstance(leaf, TensorMap):
                     return replace(leaf, pointer=resolve(leaf.pointer))
@@ -58,15 +58,11 @@ class EmulatedDevice(Device):
                 if tensor is not None
             ]
             regions.append(emulator.Region(addresses[WORKSPACE], schedule.workspace_bytes, writable=True))
+            with np.errstate(all="ignore"):
+                for launch, body in zip(schedule.launches, bodies, strict=True):
+                    emulator.run(launch, body, map_leaves(resolve, launch.arguments), regions)
 
-            def run() -> None:
-                with np.errstate(all="ignore"):
-                    for launch, body in zip(schedule.launches, bodies, strict=True):
-                        emulator.run(launch, body, map_leaves(resolve, launch.arguments), regions)
-
-            return run
-
-        return bind
+        return run
 
     def allocate(self, nbytes: int, stream: int) -> int:
         memory = unwritten_bytes(nbytes)

@@ -7,9 +7,9 @@ from typing import Any
 from numpy.typing import NDArray
 
 from numba_convk.runtime import cubin_cache
-from numba_convk.runtime.device import Binder, Device
+from numba_convk.runtime.device import Device, Launcher
 from numba_convk.runtime.driver import checked, cu
-from numba_convk.runtime.gpu_launch import LoadedLaunch, binder
+from numba_convk.runtime.gpu_launch import LoadedSchedule
 from numba_convk.runtime.launch import Kernel, Launch, Schedule
 from numba_convk.runtime.limits import DeviceLimits
 from numba_convk.runtime.tensor import Tensor
@@ -77,14 +77,9 @@ class Gpu(Device):
                 self._functions[kernel] = function
             return self._functions[kernel]
 
-    def load(self, schedule: Schedule, operands: Sequence[Tensor | None]) -> Binder:
-        overlap = self.limits.capability >= (9, 0)
-        return binder(
-            [
-                LoadedLaunch(launch, self._function(launch), starts_early=overlap and position > 0)
-                for position, launch in enumerate(schedule.launches)
-            ]
-        )
+    def load(self, schedule: Schedule, operands: Sequence[Tensor | None]) -> Launcher:
+        functions = [self._function(launch) for launch in schedule.launches]
+        return LoadedSchedule(schedule.launches, functions, overlap=self.limits.capability >= (9, 0)).launch
 
     def allocate(self, nbytes: int, stream: int) -> int:
         result = cu.cuMemAllocFromPoolAsync(nbytes, self._pool, stream)

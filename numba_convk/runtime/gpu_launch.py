@@ -1,11 +1,11 @@
 """Launches with their parameters packed beforehand, so that a repeated call is one driver call per kernel."""
 
-from collections.abc import Callable, Sequence
+import threading
+from array import array
+from collections.abc import Sequence
+from itertools import accumulate
 from typing import Any
 
-import numpy as np
-
-from numba_convk.runtime.device import Binder, Run
 from numba_convk.runtime.driver import checked, cu
 from numba_convk.runtime.launch import Launch, TensorMap, leaves
 from numba_convk.runtime.tensor import Pointer
@@ -13,8 +13,8 @@ from numba_convk.runtime.tensor import Pointer
 _MAP_TYPES = {"float16": "FLOAT16", "bfloat16": "BFLOAT16", "float32": "FLOAT32"}
 
 
-def _map_encoder(tensor_map: TensorMap) -> Callable[[int], Any]:
-    """From an address to the driver's 128-byte descriptor."""
+def _encoded(tensor_map: TensorMap, address: int) -> Any:
+    """The driver's 128-byte descriptor."""
     type_name = "TFLOAT32" if tensor_map.round_to_tf32 else _MAP_TYPES[tensor_map.dtype.name]
     rank, row_bytes = len(tensor_map.shape), tensor_map.box[0] * tensor_map.dtype.size
     if tensor_map.corners:
@@ -23,8 +23,10 @@ def _map_encoder(tensor_map: TensorMap) -> Callable[[int], Any]:
     else:
         encode, steps = cu.cuTensorMapEncodeTiled, (1,) * rank
         box = [list(map(cu.cuuint32_t, tensor_map.box))]
-    before = (getattr(cu.CUtensorMapDataType, f"CU_TENSOR_MAP_DATA_TYPE_{type_name}"), rank)
-    after = (
+    result = encode(
+        getattr(cu.CUtensorMapDataType, f"CU_TENSOR_MAP_DATA_TYPE_{type_name}"),
+        rank,
+        address,
         list(map(cu.cuuint64_t, tensor_map.shape)),
         list(map(cu.cuuint64_t, tensor_map.strides)),
         *box,
@@ -34,61 +36,71 @@ def _map_encoder(tensor_map: TensorMap) -> Callable[[int], Any]:
         cu.CUtensorMapL2promotion.CU_TENSOR_MAP_L2_PROMOTION_L2_128B,
         cu.CUtensorMapFloatOOBfill.CU_TENSOR_MAP_FLOAT_OOB_FILL_NONE,
     )
-    return lambda address: checked(encode(*before, address, *after), "encoding a tensor map")
+    return checked(result, "encoding a tensor map")
 
 
-class LoadedLaunch:
-    def __init__(self, launch: Launch, function: Any, starts_early: bool) -> None:
-        self.launch, self.function, self.starts_early = launch, function, starts_early
-        flat = list(leaves(launch.arguments))
-        self._values = np.array([leaf % 2**64 if isinstance(leaf, int) else 0 for leaf in flat], np.uint64)
-        self._offsets = np.arange(len(flat), dtype=np.uint64) * 8
-        self._pointers = [(at, leaf) for at, leaf in enumerate(flat) if isinstance(leaf, Pointer)]
-        self._maps = [
-            (at, leaf.pointer, _map_encoder(leaf)) for at, leaf in enumerate(flat) if isinstance(leaf, TensorMap)
+def _config(launch: Launch, starts_early: bool) -> Any:
+    config = cu.CUlaunchConfig()
+    config.gridDimX, config.gridDimY, config.gridDimZ = launch.blocks, 1, 1
+    config.blockDimX, config.blockDimY, config.blockDimZ = launch.kernel.threads, 1, 1
+    config.sharedMemBytes = launch.kernel.shared_bytes
+    if starts_early:
+        attribute = cu.CUlaunchAttribute()
+        attribute.id = cu.CUlaunchAttributeID.CU_LAUNCH_ATTRIBUTE_PROGRAMMATIC_STREAM_SERIALIZATION
+        attribute.value.programmaticStreamSerializationAllowed = 1
+        config.attrs, config.numAttrs = [attribute], 1
+    return config
+
+
+class LoadedSchedule:
+    """Has one set of parameters, which the driver copies at each launch. A call rewrites the addresses that differ.
+
+    Sets kept by address would rarely be met again: in a training step, PyTorch's allocator moves most tensors.
+    """
+
+    def __init__(self, launches: Sequence[Launch], functions: Sequence[Any], overlap: bool) -> None:
+        parameters = [list(leaves(launch.arguments)) for launch in launches]
+        flat = [leaf for own in parameters for leaf in own]
+        self._values = array("Q", [leaf % 2**64 if isinstance(leaf, int) else 0 for leaf in flat])
+        self._table = array("Q", [self._values.buffer_info()[0] + 8 * at for at in range(len(flat))])
+        self._pointers = [(at, leaf.slot, leaf.offset) for at, leaf in enumerate(flat) if isinstance(leaf, Pointer)]
+        self._unencoded = [(at, leaf) for at, leaf in enumerate(flat) if isinstance(leaf, TensorMap)]
+        self._maps: list[tuple[Any, int, int]] = []
+        starts = accumulate((8 * len(own) for own in parameters), initial=self._table.buffer_info()[0])
+        self._launches = [
+            (_config(launch, starts_early=overlap and position > 0), function, start)
+            for position, (launch, function, start) in enumerate(zip(launches, functions, starts, strict=False))
         ]
-        self._configs: dict[int, Any] = {}
+        self._addresses: Sequence[int] = ()
+        self._stream: int | None = None
+        self._launching = threading.Lock()
 
-    def _config(self, stream: int) -> Any:
-        config = self._configs.get(stream)
-        if config is None:
-            config = cu.CUlaunchConfig()
-            config.gridDimX, config.gridDimY, config.gridDimZ = self.launch.blocks, 1, 1
-            config.blockDimX, config.blockDimY, config.blockDimZ = self.launch.kernel.threads, 1, 1
-            config.sharedMemBytes, config.hStream = self.launch.kernel.shared_bytes, stream
-            if self.starts_early:
-                attribute = cu.CUlaunchAttribute()
-                attribute.id = cu.CUlaunchAttributeID.CU_LAUNCH_ATTRIBUTE_PROGRAMMATIC_STREAM_SERIALIZATION
-                attribute.value.programmaticStreamSerializationAllowed = 1
-                config.attrs, config.numAttrs = [attribute], 1
-            self._configs = {stream: config}
-        return config
+    def _point_at(self, addresses: Sequence[int]) -> None:
+        values, before, self._addresses = self._values, self._addresses, ()  # Unknown, should this be interrupted.
+        for at, slot, offset in self._pointers:
+            values[at] = addresses[slot] + offset
+        for encoded, slot, offset in self._maps:
+            if not before or addresses[slot] != before[slot]:
+                checked(cu.cuTensorMapReplaceAddress(encoded, addresses[slot] + offset), "moving a tensor map")
+        while self._unencoded:
+            at, tensor_map = self._unencoded[-1]
+            slot, offset = tensor_map.pointer.slot, tensor_map.pointer.offset
+            encoded = _encoded(tensor_map, addresses[slot] + offset)
+            self._maps.append((encoded, slot, offset))
+            self._table[at] = encoded.getPtr()
+            self._unencoded.pop()
+        self._addresses = addresses
 
-    def bind(self, addresses: Sequence[int], stream: int) -> tuple[Any, Any, int, object]:
-        """The arguments of `cuLaunchKernelEx`, and the objects that own the memory behind them."""
-        values = self._values.copy()
-        table = self._offsets + values.ctypes.data
-        for at, pointer in self._pointers:
-            values[at] = addresses[pointer.slot] + pointer.offset
-        maps = []
-        for at, pointer, encode in self._maps:
-            maps.append(encode(addresses[pointer.slot] + pointer.offset))
-            table[at] = maps[-1].getPtr()
-        return self._config(stream), self.function, table.ctypes.data, (values, table, maps)
-
-
-def binder(launches: Sequence[LoadedLaunch]) -> Binder:
-    launch_kernel = cu.cuLaunchKernelEx
-
-    def bind(addresses: Sequence[int], stream: int) -> Run:
-        bound = [launch.bind(addresses, stream) for launch in launches]
-
-        def run() -> None:
-            for config, function, parameters, _ in bound:
-                result = launch_kernel(config, function, parameters, 0)
+    def launch(self, addresses: Sequence[int], stream: int) -> None:
+        with self._launching:
+            if addresses != self._addresses:
+                self._point_at(addresses)
+            if stream != self._stream:
+                self._stream = None
+                for config, _, _ in self._launches:
+                    config.hStream = stream
+                self._stream = stream
+            for config, function, parameters in self._launches:
+                result = cu.cuLaunchKernelEx(config, function, parameters, 0)
                 if result[0]:
                     checked(result, "launching a kernel")
-
-        return run
-
-    return bind

@@ -7,9 +7,11 @@ from typing import Any
 
 import torch
 
+from numba_convk.convolution import operations
+from numba_convk.dispatch.interface import Operation
 from numba_convk.interpolation.torch_rounding import TORCH_INTERPOLATE, TORCH_INTERPOLATE_BACKWARD
 from numba_convk.torch.arguments import is_channels_last, remembering
-from numba_convk.torch.registration import DEVICE_TYPE, Operator, Options, Tensors, cast
+from numba_convk.torch.registration import DEVICE_TYPE, Operator, Options, Tensors, allows_tf32, cast
 
 LAYOUT = "channels_first"
 
@@ -17,12 +19,6 @@ _GEOMETRY = "SymInt[] stride, SymInt[] before, SymInt[] after, SymInt[] dilation
 _SAMPLING = "float[]? scales, str mode, bool align_corners, bool antialias"
 
 _is_channels_last = remembering(is_channels_last)
-_float32_precision = torch._C._get_fp32_precision_getter
-
-
-def _allows_tf32(tensor: Any) -> bool:
-    """`cudnn.allow_tf32` sets this too, and unlike it this can be read when old and new flags are mixed."""
-    return tensor.dtype is torch.float32 and _float32_precision("cuda", "conv") == "tf32"
 
 
 def _like(tensor: Any, options: Options) -> Options:
@@ -35,23 +31,29 @@ def _like_weight(weight: Any, options: Options) -> Options:
     return weight.shape, _is_channels_last(weight.shape, weight.stride()), *options[2:]
 
 
-class Conv(Operator):
-    def launch(self, kernels: Any, out: Any, tensors: Tensors, options: Options) -> None:
-        (x, weight, bias), (_, _, stride, before, after, dilation, groups, padding_mode) = tensors, options
-        kernels.conv(
-            x,
-            weight,
-            bias,
-            stride=stride,
-            padding=_padding(before, after),
-            dilation=dilation,
-            groups=groups,
-            padding_mode=padding_mode,
-            allow_tf32=_allows_tf32(x),
-            layout=LAYOUT,
-            out=out,
-        )
+class Convolution(Operator):
+    def __init__(self, operation: Operation[Any], tensors: str) -> None:
+        super().__init__(operation, tensors, _GEOMETRY)
 
+    def operation_options(self, tensors: Tensors, options: Options) -> Options:
+        shape, _, stride, before, after, dilation, groups, padding_mode = options
+        named = {
+            "input_shape": shape,
+            "weight_shape": shape,
+            "stride": stride,
+            "padding": before if before == after else tuple(zip(before, after, strict=True)),
+            "output_padding": 0,
+            "dilation": dilation,
+            "groups": groups,
+            "padding_mode": padding_mode,
+            "activation": None,
+            "allow_tf32": allows_tf32(tensors[0]),
+            "layout": LAYOUT,
+        }
+        return tuple(named[name] for name in self.operation.options)
+
+
+class Conv(Convolution):
     def autocast(self, tensors: Tensors, options: Options) -> Tensors:
         (x, weight, bias), dtype = tensors, torch.get_autocast_dtype(DEVICE_TYPE)
         # The kernels take a float32 bias beside half types, which saves a cast in each direction.
@@ -74,46 +76,11 @@ class Conv(Operator):
 class ConvTranspose(Conv):
     """Output padding comes as less padding after, which makes this the exact transpose of `Conv`."""
 
-    def launch(self, kernels: Any, out: Any, tensors: Tensors, options: Options) -> None:
-        (x, weight, bias), (_, _, stride, before, after, dilation, groups, _) = tensors, options
-        kernels.conv_transpose(
-            x,
-            weight,
-            bias,
-            stride=stride,
-            padding=_padding(before, after),
-            dilation=dilation,
-            groups=groups,
-            allow_tf32=_allows_tf32(x),
-            layout=LAYOUT,
-            out=out,
-        )
-
     def gradients(self, ctx: Any, grad: Any) -> Tensors:
         return *_transposed_gradients(ctx, grad), _bias_gradient(ctx, grad)
 
 
-class ConvGradient(Operator):
-    def __init__(self, name: str, tensors: str) -> None:
-        super().__init__(name, tensors, _GEOMETRY)
-        self._name = name
-
-    def launch(self, kernels: Any, out: Any, tensors: Tensors, options: Options) -> None:
-        (first, second), (shape, _, stride, before, after, dilation, groups, padding_mode) = tensors, options
-        getattr(kernels, self._name)(
-            first,
-            second,
-            shape,
-            stride=stride,
-            padding=_padding(before, after),
-            dilation=dilation,
-            groups=groups,
-            padding_mode=padding_mode,
-            allow_tf32=_allows_tf32(first),
-            layout=LAYOUT,
-            out=out,
-        )
-
+class ConvGradient(Convolution):
     def save(self, ctx: Any, tensors: Tensors) -> None:
         ctx.save_for_backward(*tensors)
 
@@ -136,18 +103,14 @@ class ConvBackwardBias(Operator):
     def allocate(self, tensors: Tensors, options: Options) -> Any:
         return tensors[0].new_empty(options[0], dtype=options[2])
 
-    def launch(self, kernels: Any, out: Any, tensors: Tensors, options: Options) -> None:
-        kernels.conv_backward_bias(tensors[0], layout=LAYOUT, out=out)
+    def operation_options(self, tensors: Tensors, options: Options) -> Options:
+        return (LAYOUT,)
 
     def save(self, ctx: Any, tensors: Tensors) -> None:
         ctx.shape, ctx.dtype = tensors[0].shape, tensors[0].dtype
 
     def gradients(self, ctx: Any, grad: Any) -> Tensors:
         return (grad.to(ctx.dtype).reshape(-1, *[1] * (len(ctx.shape) - 2)).expand(ctx.shape),)
-
-
-def _padding(before: tuple[int, ...], after: tuple[int, ...]) -> tuple[Any, ...]:
-    return before if before == after else tuple(zip(before, after, strict=True))
 
 
 def _transposed_gradients(ctx: Any, grad: Any) -> Tensors:
@@ -165,10 +128,8 @@ def _bias_gradient(ctx: Any, grad: Any) -> Any:
 
 
 class Interpolate(Operator):
-    operation = TORCH_INTERPOLATE
-
-    def launch(self, kernels: Any, out: Any, tensors: Tensors, options: Options) -> None:
-        kernels.dispatch(self.operation, (tensors[0], out), (options[0], *options[2:], LAYOUT), None, None)
+    def operation_options(self, tensors: Tensors, options: Options) -> Options:
+        return options[0], *options[2:], LAYOUT
 
     def autocast(self, tensors: Tensors, options: Options) -> Tensors:
         """PyTorch resamples in float32, but counts an area as pooling."""
@@ -182,16 +143,14 @@ class Interpolate(Operator):
 
 
 class InterpolateBackward(Interpolate):
-    operation = TORCH_INTERPOLATE_BACKWARD
-
     def gradients(self, ctx: Any, grad: Any) -> Tensors:
         return (INTERPOLATE.run((grad,), (ctx.shape, *ctx.options[1:])),)
 
 
-CONV = Conv("conv", "Tensor x, Tensor weight, Tensor? bias", _GEOMETRY)
-CONV_TRANSPOSE = ConvTranspose("conv_transpose", "Tensor x, Tensor weight, Tensor? bias", _GEOMETRY)
-CONV_BACKWARD_DATA = ConvBackwardData("conv_backward_data", "Tensor grad_output, Tensor weight")
-CONV_BACKWARD_WEIGHT = ConvBackwardWeight("conv_backward_weight", "Tensor x, Tensor grad_output")
-CONV_BACKWARD_BIAS = ConvBackwardBias("conv_backward_bias", "Tensor grad_output", "ScalarType dtype")
-INTERPOLATE = Interpolate("interpolate", "Tensor x", _SAMPLING)
-INTERPOLATE_BACKWARD = InterpolateBackward("interpolate_backward", "Tensor grad_output", _SAMPLING)
+CONV = Conv(operations.CONV, "Tensor x, Tensor weight, Tensor? bias")
+CONV_TRANSPOSE = ConvTranspose(operations.TRANSPOSE, "Tensor x, Tensor weight, Tensor? bias")
+CONV_BACKWARD_DATA = ConvBackwardData(operations.BACKWARD_DATA, "Tensor grad_output, Tensor weight")
+CONV_BACKWARD_WEIGHT = ConvBackwardWeight(operations.BACKWARD_WEIGHT, "Tensor x, Tensor grad_output")
+CONV_BACKWARD_BIAS = ConvBackwardBias(operations.BACKWARD_BIAS, "Tensor grad_output", "ScalarType dtype")
+INTERPOLATE = Interpolate(TORCH_INTERPOLATE, "Tensor x", _SAMPLING)
+INTERPOLATE_BACKWARD = InterpolateBackward(TORCH_INTERPOLATE_BACKWARD, "Tensor grad_output", _SAMPLING)

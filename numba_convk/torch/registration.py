@@ -7,16 +7,16 @@
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
-from types import SimpleNamespace
 from typing import Any
 
 import torch
 from torch.autograd import forward_ad
 from torch.compiler import is_dynamo_compiling
 
-from numba_convk.convolution import functions
-from numba_convk.dispatch.dispatcher import dispatch
+from numba_convk.dispatch.dispatcher import plans
+from numba_convk.dispatch.interface import Operation
 from numba_convk.errors import ArgumentError
+from numba_convk.runtime.arrays import TorchKind
 from numba_convk.runtime.toolchain import EMULATED
 from numba_convk.torch.arguments import dense_strides
 
@@ -30,14 +30,6 @@ Options = tuple[Any, ...]
 OPERATORS: dict[Any, "Operator"] = {}
 """By their `torch.ops` overload."""
 
-_KERNELS = SimpleNamespace(
-    conv=functions.conv,
-    conv_transpose=functions.conv_transpose,
-    conv_backward_data=functions.conv_backward_data,
-    conv_backward_weight=functions.conv_backward_weight,
-    conv_backward_bias=functions.conv_backward_bias,
-    dispatch=dispatch,
-)
 _library = torch.library.Library(NAMESPACE, "DEF")
 _KEYS = torch._C.DispatchKey
 _AUTOCAST_KEY = _KEYS.AutocastCPU if EMULATED else _KEYS.AutocastCUDA
@@ -46,11 +38,18 @@ _UNUSUAL_KEYS = ~(
 ).raw_repr()
 _PLAIN_TYPES = frozenset((torch.Tensor, torch.nn.Parameter))
 _included_keys, _has_storage = torch._C._dispatch_tls_local_include_set, torch._C._has_storage
+_float32_precision = torch._C._get_fp32_precision_getter
+_current_stream = TorchKind().stream_of
 
 
 def _hashable(options: Options) -> Options:
     """The dispatcher hands over lists, for which the look-up of a plan is slow."""
     return tuple([tuple(option) if isinstance(option, list) else option for option in options])
+
+
+def allows_tf32(tensor: Any) -> bool:
+    """`cudnn.allow_tf32` sets this too, and unlike it this can be read when old and new flags are mixed."""
+    return tensor.dtype is torch.float32 and _float32_precision("cuda", "conv") == "tf32"
 
 
 def cast(tensor: Any, dtype: Any) -> Any:
@@ -70,20 +69,22 @@ class _Sealed:
 class Operator(ABC):
     """It is linear in its first tensor and in any second, and adds any third."""
 
-    def __init__(self, name: str, tensors: str, options: str) -> None:
+    def __init__(self, operation: Operation[Any], tensors: str, options: str) -> None:
+        name = operation.name
         _library.define(
             f"{name}({tensors}, SymInt[] shape, bool channels_last, {options}) -> Tensor",
             tags=(torch.Tag.pt2_compliant_tag,),
         )
         self.overload = getattr(getattr(torch.ops, NAMESPACE), name).default
-        self.tensor_count = tensors.count("Tensor")
+        self.operation, self.tensor_count = operation, tensors.count("Tensor")
+        self._absent = (None,) * (len(operation.operands) - self.tensor_count - 1)
         self._register(name)
         self._apply_directly, self._apply_transformed = self._direct_function(name), self._transformed_function(name)
         OPERATORS[self.overload] = self
 
     @abstractmethod
-    def launch(self, kernels: Any, out: Any, tensors: Tensors, options: Options) -> None:
-        """Fills `out` by one call of `kernels`: the library, or a stand-in that only plans."""
+    def operation_options(self, tensors: Tensors, options: Options) -> Options:
+        """The values of `operation.options`."""
 
     @abstractmethod
     def save(self, ctx: Any, tensors: Tensors) -> None:
@@ -100,9 +101,29 @@ class Operator(ABC):
         """For real and fake tensors alike, so that their strides cannot differ."""
         return tensors[0].new_empty_strided(options[0], dense_strides(options[0], options[1]))
 
+    def operands(self, tensors: Tensors, out: Any) -> Tensors:
+        """The values of `operation.operands`."""
+        return *tensors, *self._absent, out
+
     def compute(self, tensors: Tensors, options: Options) -> Any:
-        out = self.allocate(tensors, options)
-        self.launch(_KERNELS, out, tensors, options)
+        """Finds its plan by a key of its own: `dispatch` would read `out` as well, and look for aliases and streams."""
+        parts, addresses = [self, options, allows_tf32(tensors[0])], [0] * (len(tensors) + len(self._absent))
+        for slot, tensor in enumerate(tensors):
+            if tensor is None:
+                parts.append(None)
+            elif _has_storage(tensor) and (address := tensor.data_ptr()):
+                addresses[slot] = address
+                parts += tensor.shape, tensor.stride(), tensor.dtype, tensor.get_device(), address & 15
+            else:  # Empty, or else planning refuses it.
+                parts += tensor.shape, tensor.dtype, tensor.device, tensor.layout
+        out, key = self.allocate(tensors, options), tuple(parts)
+        plan = plans.find(key)
+        if plan is None:
+            operands = self.operands(tensors, out)
+            plan = plans.make(self.operation, operands, self.operation_options(tensors, options), None)
+            plans.add(key, plan)
+        addresses.append(out.data_ptr())
+        plan.launch(addresses, _current_stream(out, plan.device.ordinal))
         return out
 
     def split(self, arguments: tuple[Any, ...]) -> tuple[Tensors, Options]:
