@@ -32,6 +32,7 @@ from numba_convk.tune.checks import Error
 from numba_convk.tune.compile_pool import CompilePool
 from numba_convk.tune.floor import Floor, flops_per_clock
 from numba_convk.tune.proposals import Proposer, open_storage
+from numba_convk.tune.surrogate import most_promising
 from numba_convk.tune.workers import IDLE_SECONDS, Workers
 
 FIELDS = {"input": [1, 6, 6, 4], "weight": [8, 3, 3, 4], "padding": 1}
@@ -258,6 +259,23 @@ def test_proposals_are_valid_and_new_and_approach_a_planted_optimum():
     assert len(set(seen)) == 48
     assert seen[0] == lookup.heuristic(blueprint.operation, blueprint.call).schedule
     assert min(proposer.times.values()) == 1
+
+
+def test_the_surrogate_follows_the_estimate_until_timings_show_it_wrong():
+    base = Unit().ranked(CASE.blueprint(H100).call)[0][1]
+    grid = {
+        (pixels, warps): base.with_fields({"pixels": pixels, "warps": warps})
+        for pixels in (1, 2)
+        for warps in (1, 2, 4, 8)
+    }
+
+    def order(times):
+        pool = [grid[1, 8], grid[2, 8]]
+        return list(most_promising(pool, times, [], lambda config: 10 + config["pixels"] / 10))
+
+    assert order({}) == [grid[1, 8], grid[2, 8]]
+    times = {config: 12 if pixels == 1 else 9 for (pixels, warps), config in grid.items() if warps < 8}
+    assert order(times) == [grid[2, 8], grid[1, 8]]
 
 
 def test_unwritable_output_fails_before_the_search(tmp_path):

@@ -2,10 +2,9 @@
 
 import itertools
 import math
-import random
-from collections import Counter
 from collections.abc import Iterator
 from datetime import datetime, timedelta
+from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -16,9 +15,10 @@ from numba_convk.dispatch.config import Config
 from numba_convk.errors import ArgumentError, ConfigError
 from numba_convk.runtime.launch import Schedule
 from numba_convk.tune.cases import Blueprint
+from numba_convk.tune.surrogate import most_promising
 
 ASKS_PER_CANDIDATE = 6
-"""How often the sampler may suggest an invalid or known config before a neighbour of a good one is taken instead."""
+"""How often the sampler may suggest an invalid or known config before it loses its turn."""
 
 ABANDONED_AFTER = timedelta(minutes=10)
 """A shared trial that has not ended by then belonged to a process that was killed."""
@@ -27,7 +27,12 @@ HOPELESS = 3.0
 """The seeds leave out a strategy that the heuristic expects to be this many times slower than its favourite."""
 
 WORTH_A_TRIAL = 1.2
-"""Other configs may be expected to take this many times the best time so far, and 1% more with every trial."""
+"""A suggestion of the sampler may be expected to take this many times the best time, and 1% more with every trial."""
+
+LEADERS = 3
+SHORTLISTED_PER_BATCH = 64
+MOST_TIMES_LEARNT = 400
+"""The surrogate's work grows with the cube of their number."""
 
 
 class Candidate(NamedTuple):
@@ -65,7 +70,6 @@ class Proposer:
         seed = None if storage else 0  # Those who share a study should not all think alike.
         self._operation = blueprint.operation
         self._call = blueprint.call
-        self._random = random.Random(seed)
         strategies = self._operation.usable_strategies(self._call)
         self._ranked = {strategy.name: strategy.ranked(self._call) for strategy in strategies}
         self._spaces = {
@@ -82,19 +86,20 @@ class Proposer:
         self.times: dict[Config, float] = {}
         """Of the configs that gave the right result."""
         self._proposed: dict[Schedule, Config] = {}
-        self._seeds = self._seed_configs()
+        self._schedule, self._estimate = cache(self._scheduled), cache(self._estimated)
+        self._seeds, self._shortlist = self._seed_configs(), self._operation.ranked(self._call)
+        self._pool: list[Config] = []
+        self._expanded: set[Config] = set()
 
     def _seed_configs(self) -> Iterator[Config]:
-        """The heuristic's choice, each promising strategy's favourite, then the rest in the heuristic's order."""
+        """The heuristic's choice, and each promising strategy's favourite."""
         default, _ = self._operation.first_valid(self._call, self._operation.ranked(self._call))
         fastest = min(ranked[0][0] for ranked in self._ranked.values() if ranked)
         favourites = [ranked[0][1] for ranked in self._ranked.values() if ranked and ranked[0][0] < HOPELESS * fastest]
-        first, later, seen = list[Config](), list[Config](), Counter[Config]()
-        for config in self._operation.ranked(self._call):  # One tile in all its splits would fill a whole batch.
-            tile = config.with_fields({"splits": 1}) if "splits" in config else config
-            seen[tile] += 1
-            (first if seen[tile] <= 2 else later).append(config)
-        return itertools.chain([default], favourites, first, later)
+        return iter([default, *favourites])
+
+    def _estimated(self, config: Config) -> float:
+        return self._operation.strategies[config.strategy].estimate(self._call, config)
 
     def _is_promising(self, config: Config) -> bool:
         """By the heuristic's model, scaled so that it is right about the fastest config of the same strategy."""
@@ -102,22 +107,41 @@ class Proposer:
             return True
         alike = [one for one in self.times if one.strategy == config.strategy] or self.times
         leader = min(alike, key=self.times.__getitem__)
-        ours, theirs = (self._operation.strategies[one.strategy].estimate(self._call, one) for one in (config, leader))
-        return self.times[leader] * ours / theirs <= (WORTH_A_TRIAL + self.claimed / 100) * min(self.times.values())
+        expected = self.times[leader] * self._estimate(config) / self._estimate(leader)
+        return expected <= (WORTH_A_TRIAL + self.claimed / 100) * min(self.times.values())
 
-    def _neighbours(self) -> Iterator[Config]:
-        """Of the fastest configs so far: one step along one field, then along two, since fields limit each other."""
-        leaders = sorted(self.times, key=self.times.__getitem__)[:3]
-        for count, config in [(1, c) for c in leaders[:2]] + [(2, c) for c in leaders]:
-            steps = [
-                (field, values[at])
-                for field, values in self._spaces[config.strategy].items()
-                for at in (values.index(config[field]) - 1, values.index(config[field]) + 1)
-                if 0 <= at < len(values)
-            ]
-            changes = list(itertools.combinations(steps, count))
-            self._random.shuffle(changes)
-            yield from (config.with_fields(dict(change)) for change in changes)
+    def _with_most_stages(self, config: Config) -> Config:
+        """Whatever else changes also changes how many stages fit shared memory."""
+        counts = self._spaces[config.strategy].get("stages", [])
+        return next(filter(self._schedule, (config.with_fields({"stages": n}) for n in reversed(counts))), config)
+
+    def _neighbours(self, config: Config) -> Iterator[Config]:
+        """Any other value of one field, and one step along two, since fields limit each other."""
+        space = dict(self._spaces[config.strategy])
+        yield from (config.with_fields({"stages": count}) for count in space.pop("stages", []))
+        steps = [
+            (field, values[at])
+            for field, values in space.items()
+            for at in (values.index(config[field]) - 1, values.index(config[field]) + 1)
+            if 0 <= at < len(values)
+        ]
+        changes = [{field: value} for field, values in space.items() for value in values]
+        changes += map(dict, itertools.combinations(steps, 2))
+        yield from (self._with_most_stages(config.with_fields(change)) for change in changes)
+
+    def _best_bets(self, count: int) -> Iterator[Config]:
+        """Among the heuristic's shortlist, and the neighbours of the fastest configs so far."""
+        leaders = sorted(self.times, key=self.times.__getitem__) or list(self._proposed.values())[:1]
+        for position, leader in enumerate(leaders):
+            if position >= LEADERS and len(self._pool) >= 2 * count:
+                break
+            if leader not in self._expanded:
+                self._expanded.add(leader)
+                self._pool += filter(self._is_new, self._neighbours(leader))
+        self._pool += itertools.islice(filter(self._is_new, self._shortlist), SHORTLISTED_PER_BATCH)
+        self._pool = list(filter(self._is_new, dict.fromkeys(self._pool)))
+        times = {config: self.times[config] for config in leaders[:MOST_TIMES_LEARNT] if config in self.times}
+        yield from most_promising(self._pool, times, self._awaited(), self._estimate)
 
     def _ask(self, sampler: optuna.samplers.BaseSampler) -> tuple[optuna.Trial, Config]:
         self.study.sampler = sampler
@@ -128,11 +152,15 @@ class Proposer:
         }
         return trial, self._ranked[name][0][1].with_fields(fields)
 
-    def _schedule(self, config: Config) -> Schedule | None:
+    def _scheduled(self, config: Config) -> Schedule | None:
         try:
             return self._operation.schedule(self._call, config)
         except ConfigError:
             return None
+
+    def _is_new(self, config: Config) -> bool:
+        schedule = self._schedule(config)
+        return schedule is not None and schedule not in self._proposed
 
     def _claim(self, config: Config, schedule: Schedule, trial: optuna.Trial) -> Candidate:
         trial.set_user_attr("config", dict(config))
@@ -183,15 +211,19 @@ class Proposer:
     @property
     def awaited(self) -> int:
         """How many of the claimed configs have no result yet."""
-        return sum(config not in self.times and config not in self.failures for config in self._proposed.values())
+        return len(self._awaited())
+
+    def _awaited(self) -> list[Config]:
+        return [
+            config for config in self._proposed.values() if config not in self.times and config not in self.failures
+        ]
 
     def propose(self, count: int) -> list[Candidate]:
-        """Seeds until there are results. Then the sampler's suggestions too, and neighbours of the leaders."""
-        neighbours, batch = (c for c in self._neighbours() if self._schedule(c) and self._is_promising(c)), []
+        """The seeds first. Then the best bets, and once there are results the sampler's suggestions too."""
+        bets, batch = self._best_bets(count), []
         for position in range(count):
-            turn = position % 4
-            suggested = self._from_sampler() if turn == 0 else self._from(self._seeds) if turn == 2 else None
-            candidate = suggested or self._from(neighbours) or self._from(self._seeds)
+            suggested = self._from_sampler() if position % 4 == 3 else None
+            candidate = suggested or self._from(self._seeds) or self._from(bets)
             if candidate:
                 batch.append(candidate)
         return batch
