@@ -1,6 +1,34 @@
 version: 1
 entries:
 - device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: float16, input: [64, 14, 14, 256], weight: [256, 3, 3, 256], padding: 1, bias: true, activation: relu, residual: true}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 64, tile_k: 64, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2}
+  time_us: 25.76
+  default_time_us: 26.67
+  fingerprint: 3000426772b7
+  trials: 32
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: float16, input: [64, 56, 56, 64], weight: [64, 3, 3, 64], padding: 1, bias: true, activation: relu, residual: true}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2}
+  time_us: 36.51
+  default_time_us: 39.58
+  fingerprint: 3000426772b7
+  trials: 32
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: float16, input: [64, 56, 56, 64], weight: [256, 1, 1, 64], bias: true, activation: relu, residual: true}
+  config: {strategy: wgmma, tile_m: 192, tile_n: 64, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1}
+  time_us: 87.0
+  default_time_us: 88.01
+  fingerprint: 3000426772b7
+  trials: 32
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: float16, input: [4, 128, 128, 512], weight: [512, 3, 3, 512], padding: 1, bias: true, activation: silu, residual: true}
+  config: {strategy: wgmma, tile_m: 192, tile_n: 64, tile_k: 64, stages: 4, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2}
+  time_us: 423.79
+  default_time_us: 452.6
+  fingerprint: 3000426772b7
+  trials: 32
+- device: NVIDIA H100 80GB HBM3
   problem: {op: interpolate, dtype: float32, input: [16, 1080, 1920, 3], size: [224, 224], mode: bicubic, antialias: true}
   config: {strategy: staged, warps: 4, rows: 2, columns: 2, vector: 1, channel_block: 64, taps: 8, load_vector: 4}
   time_us: 227.08
@@ -50,63 +78,94 @@ entries:
   fingerprint: 8b0898e85cb6
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv, dtype: float16, input: [8, 65, 65, 256], weight: [256, 3, 3, 256], padding: 6, dilation: 6}
-  config: {strategy: wgmma, tile_m: 192, tile_n: 128, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false}
-  time_us: 59.77
-  default_time_us: 59.77
-  fingerprint: 089fccb3af59
+  config: {strategy: wgmma, tile_m: 192, tile_n: 128, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1}
+  time_us: 59.11
+  default_time_us: 59.11
+  fingerprint: 3000426772b7
+  trials: 32
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_backward_data, dtype: float16, input: [8, 65, 65, 256], weight: [256, 3, 3, 256], padding: 6, dilation: 6}
-  config: {strategy: wgmma, tile_m: 192, tile_n: 128, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false}
-  time_us: 60.5
-  default_time_us: 60.5
-  fingerprint: 788b67def0af
+  config: {strategy: wgmma, tile_m: 192, tile_n: 128, tile_k: 32, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: true, teams: 1}
+  time_us: 58.02
+  default_time_us: 59.4
+  fingerprint: 3000426772b7
   trials: 32
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_backward_weight, dtype: float16, input: [8, 65, 65, 256], weight: [256, 3, 3, 256], padding: 6, dilation: 6}
-  config: {strategy: wgmma, tile_m: 256, tile_n: 128, tile_k: 64, stages: 4, splits: 7, resident: 1, warpgroups: 2, fold_taps: false}
-  time_us: 57.92
-  default_time_us: 57.92
-  fingerprint: 788b67def0af
+  config: {strategy: wgmma, tile_m: 256, tile_n: 128, tile_k: 64, stages: 4, splits: 7, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1}
+  time_us: 57.33
+  default_time_us: 57.33
+  fingerprint: 3000426772b7
   trials: 32
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv, dtype: float32, input: [8, 65, 65, 256], weight: [256, 3, 3, 256], padding: 6, dilation: 6}
-  config: {strategy: staged, tile_m: 64, tile_n: 64, tile_k: 16, stages: 3, splits: 1, resident: 3, thread_m: 8, thread_n: 8}
-  time_us: 1052.41
-  default_time_us: 1054.09
-  fingerprint: 089fccb3af59
+  config: {strategy: wgmma, tile_m: 192, tile_n: 64, tile_k: 32, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1}
+  time_us: 295.69
+  default_time_us: 295.69
+  fingerprint: 3000426772b7
+  trials: 32
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_backward_data, dtype: float32, input: [8, 65, 65, 256], weight: [256, 3, 3, 256], padding: 6, dilation: 6}
-  config: {strategy: staged, tile_m: 64, tile_n: 64, tile_k: 16, stages: 3, splits: 1, resident: 4, thread_m: 8, thread_n: 8}
-  time_us: 1067.02
-  default_time_us: 1067.02
-  fingerprint: 788b67def0af
+  config: {strategy: wgmma, tile_m: 192, tile_n: 64, tile_k: 32, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1}
+  time_us: 286.51
+  default_time_us: 286.51
+  fingerprint: 3000426772b7
   trials: 32
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_backward_weight, dtype: float32, input: [8, 65, 65, 256], weight: [256, 3, 3, 256], padding: 6, dilation: 6}
-  config: {strategy: staged, tile_m: 128, tile_n: 64, tile_k: 16, stages: 3, splits: 11, resident: 3, thread_m: 8, thread_n: 8}
-  time_us: 823.17
-  default_time_us: 823.17
-  fingerprint: 788b67def0af
+  config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 32, stages: 4, splits: 11, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1}
+  time_us: 287.03
+  default_time_us: 287.03
+  fingerprint: 3000426772b7
   trials: 32
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv, dtype: tf32, input: [8, 65, 65, 256], weight: [256, 3, 3, 256], padding: 6, dilation: 6}
-  config: {strategy: wgmma, tile_m: 192, tile_n: 128, tile_k: 32, stages: 4, splits: 1, resident: 1, warpgroups: 3, fold_taps: false}
-  time_us: 118.68
-  default_time_us: 119.82
-  fingerprint: 089fccb3af59
+  config: {strategy: wgmma, tile_m: 192, tile_n: 64, tile_k: 32, stages: 4, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2}
+  time_us: 106.36
+  default_time_us: 113.26
+  fingerprint: 3000426772b7
+  trials: 32
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_backward_data, dtype: tf32, input: [8, 65, 65, 256], weight: [256, 3, 3, 256], padding: 6, dilation: 6}
-  config: {strategy: wgmma, tile_m: 192, tile_n: 128, tile_k: 32, stages: 4, splits: 1, resident: 1, warpgroups: 3, fold_taps: false}
-  time_us: 117.29
-  default_time_us: 119.06
-  fingerprint: 788b67def0af
+  config: {strategy: wgmma, tile_m: 192, tile_n: 64, tile_k: 32, stages: 4, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2}
+  time_us: 110.79
+  default_time_us: 117.03
+  fingerprint: 3000426772b7
   trials: 32
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_backward_weight, dtype: tf32, input: [8, 65, 65, 256], weight: [256, 3, 3, 256], padding: 6, dilation: 6}
-  config: {strategy: wgmma, tile_m: 128, tile_n: 192, tile_k: 32, stages: 5, splits: 5, resident: 1, warpgroups: 3, fold_taps: false}
-  time_us: 143.89
-  default_time_us: 143.89
-  fingerprint: 788b67def0af
+  config: {strategy: wgmma, tile_m: 128, tile_n: 192, tile_k: 32, stages: 5, splits: 11, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1}
+  time_us: 146.04
+  default_time_us: 146.04
+  fingerprint: 3000426772b7
+  trials: 32
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [4, 128, 128, 512], weight: [512, 3, 3, 512], padding: 1}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 3, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2}
+  time_us: 381.36
+  default_time_us: 381.36
+  fingerprint: 3000426772b7
+  trials: 32
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [64, 14, 14, 256], weight: [256, 3, 3, 256], padding: 1}
+  config: {strategy: wgmma, tile_m: 192, tile_n: 128, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1}
+  time_us: 21.63
+  default_time_us: 21.63
+  fingerprint: 3000426772b7
+  trials: 32
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [64, 56, 56, 64], weight: [64, 3, 3, 64], padding: 1}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 64, tile_k: 64, stages: 4, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2}
+  time_us: 28.65
+  default_time_us: 28.65
+  fingerprint: 3000426772b7
+  trials: 32
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [64, 56, 56, 64], weight: [256, 1, 1, 64]}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 64, tile_k: 64, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1}
+  time_us: 46.84
+  default_time_us: 49.24
+  fingerprint: 3000426772b7
   trials: 32
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv, dtype: float16, input: [64, 56, 56, 144], weight: [144, 3, 3, 1], padding: 1, groups: 144}
@@ -152,24 +211,24 @@ entries:
   trials: 32
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv, dtype: float16, input: [64, 56, 56, 128], weight: [128, 3, 3, 4], padding: 1, groups: 32}
-  config: {strategy: wgmma, tile_m: 256, tile_n: 64, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 2, fold_taps: false}
-  time_us: 78.52
-  default_time_us: 78.52
-  fingerprint: 788b67def0af
+  config: {strategy: wgmma, tile_m: 256, tile_n: 32, tile_k: 32, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2}
+  time_us: 46.44
+  default_time_us: 46.44
+  fingerprint: 3000426772b7
   trials: 32
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_backward_data, dtype: float16, input: [64, 56, 56, 128], weight: [128, 3, 3, 4], padding: 1, groups: 32}
-  config: {strategy: wgmma, tile_m: 256, tile_n: 32, tile_k: 32, stages: 7, splits: 1, resident: 1, warpgroups: 2, fold_taps: false}
-  time_us: 78.41
-  default_time_us: 79.36
-  fingerprint: 788b67def0af
+  config: {strategy: wgmma, tile_m: 256, tile_n: 32, tile_k: 32, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2}
+  time_us: 47.45
+  default_time_us: 47.45
+  fingerprint: 3000426772b7
   trials: 32
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_backward_weight, dtype: float16, input: [64, 56, 56, 128], weight: [128, 3, 3, 4], padding: 1, groups: 32}
-  config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 6, splits: 14, resident: 2, warpgroups: 1, fold_taps: false}
-  time_us: 59.1
-  default_time_us: 73.72
-  fingerprint: 788b67def0af
+  config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 6, splits: 14, resident: 2, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2}
+  time_us: 58.61
+  default_time_us: 74.65
+  fingerprint: 3000426772b7
   trials: 32
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv, dtype: float16, input: [32, 1024, 512], weight: [512, 31, 1], padding: 15, groups: 512}
@@ -215,24 +274,24 @@ entries:
   trials: 32
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv, dtype: float16, input: [64, 28, 28, 192], weight: [192, 3, 3, 24], padding: 1, groups: 8}
-  config: {strategy: wgmma, tile_m: 256, tile_n: 96, tile_k: 32, stages: 7, splits: 1, resident: 1, warpgroups: 2, fold_taps: false}
-  time_us: 41.52
-  default_time_us: 44.72
-  fingerprint: 788b67def0af
+  config: {strategy: wgmma, tile_m: 128, tile_n: 48, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: true, teams: 2}
+  time_us: 28.02
+  default_time_us: 40.6
+  fingerprint: 3000426772b7
   trials: 32
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_backward_data, dtype: float16, input: [64, 28, 28, 192], weight: [192, 3, 3, 24], padding: 1, groups: 8}
-  config: {strategy: wgmma, tile_m: 256, tile_n: 96, tile_k: 32, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: false}
-  time_us: 42.18
-  default_time_us: 45.13
-  fingerprint: 788b67def0af
+  config: {strategy: wgmma, tile_m: 192, tile_n: 48, tile_k: 64, stages: 3, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2}
+  time_us: 29.7
+  default_time_us: 41.08
+  fingerprint: 3000426772b7
   trials: 32
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_backward_weight, dtype: float16, input: [64, 28, 28, 192], weight: [192, 3, 3, 24], padding: 1, groups: 8}
-  config: {strategy: wgmma, tile_m: 64, tile_n: 192, tile_k: 64, stages: 5, splits: 11, resident: 1, warpgroups: 1, fold_taps: false}
-  time_us: 42.49
-  default_time_us: 43.57
-  fingerprint: 788b67def0af
+  config: {strategy: wgmma, tile_m: 64, tile_n: 192, tile_k: 64, stages: 5, splits: 11, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2}
+  time_us: 41.45
+  default_time_us: 43.07
+  fingerprint: 3000426772b7
   trials: 32
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv, dtype: float16, input: [64, 112, 112, 96], weight: [96, 3, 3, 1], stride: 2, padding: 1, groups: 96}
@@ -278,23 +337,24 @@ entries:
   trials: 32
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv, dtype: float16, input: [1, 14, 14, 256], weight: [256, 3, 3, 256], padding: 1}
-  config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 6, splits: 6, resident: 2, warpgroups: 1, fold_taps: false}
-  time_us: 4.86
-  default_time_us: 4.86
-  fingerprint: 089fccb3af59
+  config: {strategy: wgmma, tile_m: 64, tile_n: 32, tile_k: 64, stages: 3, splits: 4, resident: 2, warpgroups: 1, fold_taps: false, share_taps: true, teams: 1}
+  time_us: 4.33
+  default_time_us: 4.67
+  fingerprint: 3000426772b7
+  trials: 32
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_backward_data, dtype: float16, input: [1, 14, 14, 256], weight: [256, 3, 3, 256], padding: 1}
-  config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 8, splits: 6, resident: 1, warpgroups: 1, fold_taps: false}
-  time_us: 5.12
-  default_time_us: 5.12
-  fingerprint: 788b67def0af
+  config: {strategy: wgmma, tile_m: 64, tile_n: 32, tile_k: 64, stages: 3, splits: 4, resident: 2, warpgroups: 1, fold_taps: false, share_taps: true, teams: 1}
+  time_us: 4.89
+  default_time_us: 5.15
+  fingerprint: 3000426772b7
   trials: 32
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_backward_weight, dtype: float16, input: [1, 14, 14, 256], weight: [256, 3, 3, 256], padding: 1}
-  config: {strategy: wgmma, tile_m: 128, tile_n: 64, tile_k: 64, stages: 8, splits: 1, resident: 1, warpgroups: 2, fold_taps: false}
-  time_us: 3.48
-  default_time_us: 3.48
-  fingerprint: 788b67def0af
+  config: {strategy: wgmma, tile_m: 64, tile_n: 128, tile_k: 64, stages: 4, splits: 1, resident: 2, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2}
+  time_us: 3.36
+  default_time_us: 3.55
+  fingerprint: 3000426772b7
   trials: 32
 - device: NVIDIA H100 80GB HBM3
   problem: {op: interpolate, dtype: float16, input: [1, 4096, 4096, 1], size: [6144, 6144], mode: bilinear}
@@ -322,17 +382,17 @@ entries:
   fingerprint: 8b0898e85cb6
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_transpose, dtype: float16, input: [128, 16, 16, 256], weight: [256, 4, 4, 128], stride: 2, padding: 1}
-  config: {strategy: wgmma, tile_m: 256, tile_n: 128, tile_k: 64, stages: 4, splits: 1, resident: 1, warpgroups: 2, fold_taps: false}
-  time_us: 59.62
-  default_time_us: 59.62
-  fingerprint: 788b67def0af
+  config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2}
+  time_us: 56.22
+  default_time_us: 58.11
+  fingerprint: 3000426772b7
   trials: 32
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_transpose, dtype: float16, input: [16, 1024, 256], weight: [256, 16, 128], stride: 8, padding: 4}
-  config: {strategy: wgmma, tile_m: 256, tile_n: 128, tile_k: 32, stages: 4, splits: 1, resident: 1, warpgroups: 2, fold_taps: false}
-  time_us: 34.97
-  default_time_us: 35.52
-  fingerprint: 788b67def0af
+  config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2}
+  time_us: 31.56
+  default_time_us: 32.16
+  fingerprint: 3000426772b7
   trials: 32
 - device: NVIDIA H100 80GB HBM3
   problem: {op: interpolate, dtype: float16, input: [16, 1080, 1920, 3], size: [720, 1280], mode: bilinear}
@@ -408,43 +468,45 @@ entries:
   fingerprint: 8b0898e85cb6
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv, dtype: float16, input: [16, 3000, 384], weight: [384, 3, 384], stride: 2, padding: 1}
-  config: {strategy: wgmma, tile_m: 128, tile_n: 192, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 1, fold_taps: false}
-  time_us: 34.53
-  default_time_us: 34.61
-  fingerprint: 089fccb3af59
+  config: {strategy: wgmma, tile_m: 128, tile_n: 192, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1}
+  time_us: 34.46
+  default_time_us: 34.46
+  fingerprint: 3000426772b7
+  trials: 32
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_backward_data, dtype: float16, input: [16, 3000, 384], weight: [384, 3, 384], stride: 2, padding: 1}
-  config: {strategy: wgmma, tile_m: 128, tile_n: 192, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 2, fold_taps: false}
-  time_us: 40.08
-  default_time_us: 40.08
-  fingerprint: 788b67def0af
+  config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2}
+  time_us: 37.83
+  default_time_us: 37.83
+  fingerprint: 3000426772b7
   trials: 32
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_backward_weight, dtype: float16, input: [16, 3000, 384], weight: [384, 3, 384], stride: 2, padding: 1}
-  config: {strategy: wgmma, tile_m: 128, tile_n: 192, tile_k: 64, stages: 5, splits: 7, resident: 1, warpgroups: 2, fold_taps: false}
-  time_us: 35.7
-  default_time_us: 36.21
-  fingerprint: 788b67def0af
+  config: {strategy: wgmma, tile_m: 128, tile_n: 192, tile_k: 64, stages: 5, splits: 7, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1}
+  time_us: 35.48
+  default_time_us: 35.92
+  fingerprint: 3000426772b7
   trials: 32
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv, dtype: float16, input: [16, 61, 67, 37], weight: [75, 3, 3, 37], padding: 1}
-  config: {strategy: wgmma, tile_m: 256, tile_n: 80, tile_k: 64, stages: 4, splits: 1, resident: 1, warpgroups: 2, fold_taps: true}
-  time_us: 22.09
-  default_time_us: 22.26
-  fingerprint: 089fccb3af59
+  config: {strategy: wgmma, tile_m: 256, tile_n: 80, tile_k: 64, stages: 4, splits: 1, resident: 1, warpgroups: 2, fold_taps: true, share_taps: false, teams: 1}
+  time_us: 22.15
+  default_time_us: 23.78
+  fingerprint: 3000426772b7
+  trials: 32
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_backward_data, dtype: float16, input: [16, 61, 67, 37], weight: [75, 3, 3, 37], padding: 1}
-  config: {strategy: wgmma, tile_m: 256, tile_n: 48, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 2, fold_taps: true}
-  time_us: 28.36
-  default_time_us: 28.36
-  fingerprint: 788b67def0af
+  config: {strategy: wgmma, tile_m: 256, tile_n: 48, tile_k: 64, stages: 4, splits: 1, resident: 1, warpgroups: 2, fold_taps: true, share_taps: false, teams: 1}
+  time_us: 28.16
+  default_time_us: 29.27
+  fingerprint: 3000426772b7
   trials: 32
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_backward_weight, dtype: float16, input: [16, 61, 67, 37], weight: [75, 3, 3, 37], padding: 1}
-  config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 6, splits: 44, resident: 1, warpgroups: 2, fold_taps: true}
-  time_us: 31.61
-  default_time_us: 31.61
-  fingerprint: 788b67def0af
+  config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 32, stages: 6, splits: 44, resident: 1, warpgroups: 2, fold_taps: true, share_taps: false, teams: 1}
+  time_us: 31.6
+  default_time_us: 32.79
+  fingerprint: 3000426772b7
   trials: 32
 - device: NVIDIA H100 80GB HBM3
   problem: {op: interpolate, dtype: float16, input: [16, 64, 128, 128], size: [256, 256], mode: bilinear, layout: channels_first}
@@ -484,30 +546,31 @@ entries:
   fingerprint: 8b0898e85cb6
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_transpose, dtype: float16, input: [16, 64, 64, 256], weight: [256, 2, 2, 128], stride: 2}
-  config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 1, fold_taps: false}
-  time_us: 50.0
-  default_time_us: 52.44
-  fingerprint: 788b67def0af
+  config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2}
+  time_us: 47.56
+  default_time_us: 47.56
+  fingerprint: 3000426772b7
   trials: 32
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv, dtype: float16, input: [2, 64, 64, 64, 32], weight: [64, 3, 3, 3, 32], padding: 1}
-  config: {strategy: wgmma, tile_m: 384, tile_n: 64, tile_k: 32, stages: 6, splits: 1, resident: 1, warpgroups: 3, fold_taps: false}
-  time_us: 164.68
-  default_time_us: 165.77
-  fingerprint: 089fccb3af59
+  config: {strategy: wgmma, tile_m: 384, tile_n: 64, tile_k: 32, stages: 4, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: true, teams: 1}
+  time_us: 95.34
+  default_time_us: 100.46
+  fingerprint: 3000426772b7
+  trials: 32
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_backward_data, dtype: float16, input: [2, 64, 64, 64, 32], weight: [64, 3, 3, 3, 32], padding: 1}
-  config: {strategy: wgmma, tile_m: 256, tile_n: 32, tile_k: 64, stages: 4, splits: 1, resident: 1, warpgroups: 1, fold_taps: false}
-  time_us: 277.28
-  default_time_us: 282.93
-  fingerprint: 788b67def0af
+  config: {strategy: wgmma, tile_m: 256, tile_n: 32, tile_k: 64, stages: 4, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2}
+  time_us: 122.16
+  default_time_us: 122.16
+  fingerprint: 3000426772b7
   trials: 32
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_backward_weight, dtype: float16, input: [2, 64, 64, 64, 32], weight: [64, 3, 3, 3, 32], padding: 1}
-  config: {strategy: wgmma, tile_m: 64, tile_n: 224, tile_k: 64, stages: 5, splits: 33, resident: 1, warpgroups: 1, fold_taps: false}
-  time_us: 193.87
-  default_time_us: 210.12
-  fingerprint: 788b67def0af
+  config: {strategy: wgmma, tile_m: 64, tile_n: 224, tile_k: 64, stages: 4, splits: 33, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1}
+  time_us: 183.07
+  default_time_us: 197.86
+  fingerprint: 3000426772b7
   trials: 32
 - device: NVIDIA H100 80GB HBM3
   problem: {op: interpolate, dtype: float16, input: [4, 1080, 1920, 3], size: [2160, 3840], mode: bilinear}
@@ -535,183 +598,220 @@ entries:
   fingerprint: 8b0898e85cb6
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv, dtype: float16, input: [4, 128, 128, 512], weight: [512, 3, 3, 512], padding: 1}
-  config: {strategy: wgmma, tile_m: 128, tile_n: 256, tile_k: 64, stages: 3, splits: 1, resident: 1, warpgroups: 2, fold_taps: false}
-  time_us: 467.97
-  default_time_us: 469.28
-  fingerprint: 089fccb3af59
+  config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 3, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2}
+  time_us: 406.89
+  default_time_us: 406.89
+  fingerprint: 3000426772b7
+  trials: 32
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_backward_data, dtype: float16, input: [4, 128, 128, 512], weight: [512, 3, 3, 512], padding: 1}
-  config: {strategy: wgmma, tile_m: 128, tile_n: 256, tile_k: 64, stages: 4, splits: 1, resident: 1, warpgroups: 2, fold_taps: false}
-  time_us: 453.48
-  default_time_us: 453.48
-  fingerprint: 788b67def0af
+  config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 3, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2}
+  time_us: 433.71
+  default_time_us: 433.71
+  fingerprint: 3000426772b7
   trials: 32
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_backward_weight, dtype: float16, input: [4, 128, 128, 512], weight: [512, 3, 3, 512], padding: 1}
-  config: {strategy: wgmma, tile_m: 128, tile_n: 192, tile_k: 64, stages: 5, splits: 4, resident: 1, warpgroups: 2, fold_taps: false}
-  time_us: 428.56
-  default_time_us: 428.56
-  fingerprint: 788b67def0af
+  config: {strategy: wgmma, tile_m: 128, tile_n: 192, tile_k: 64, stages: 5, splits: 4, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1}
+  time_us: 410.65
+  default_time_us: 410.65
+  fingerprint: 3000426772b7
+  trials: 32
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: float16, input: [4, 512, 128, 128], weight: [512, 512, 3, 3], layout: channels_first, padding: 1}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 3, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: true, teams: 1}
+  time_us: 469.73
+  default_time_us: 469.73
+  fingerprint: 3000426772b7
   trials: 32
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv, dtype: float16, input: [64, 14, 14, 1024], weight: [256, 1, 1, 1024]}
-  config: {strategy: wgmma, tile_m: 192, tile_n: 128, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false}
-  time_us: 14.45
-  default_time_us: 14.45
-  fingerprint: 089fccb3af59
+  config: {strategy: wgmma, tile_m: 192, tile_n: 128, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1}
+  time_us: 15.0
+  default_time_us: 15.0
+  fingerprint: 3000426772b7
+  trials: 32
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_backward_data, dtype: float16, input: [64, 14, 14, 1024], weight: [256, 1, 1, 1024]}
-  config: {strategy: wgmma, tile_m: 128, tile_n: 256, tile_k: 32, stages: 5, splits: 1, resident: 1, warpgroups: 2, fold_taps: false}
-  time_us: 17.75
-  default_time_us: 18.25
-  fingerprint: 788b67def0af
+  config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2}
+  time_us: 16.98
+  default_time_us: 16.98
+  fingerprint: 3000426772b7
   trials: 32
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_backward_weight, dtype: float16, input: [64, 14, 14, 1024], weight: [256, 1, 1, 1024]}
-  config: {strategy: wgmma, tile_m: 128, tile_n: 64, tile_k: 64, stages: 8, splits: 4, resident: 1, warpgroups: 2, fold_taps: false}
-  time_us: 18.12
-  default_time_us: 18.12
-  fingerprint: 788b67def0af
+  config: {strategy: wgmma, tile_m: 128, tile_n: 64, tile_k: 64, stages: 8, splits: 4, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1}
+  time_us: 18.25
+  default_time_us: 18.25
+  fingerprint: 3000426772b7
   trials: 32
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv, dtype: float16, input: [64, 14, 14, 256], weight: [256, 3, 3, 256], padding: 1}
-  config: {strategy: wgmma, tile_m: 192, tile_n: 128, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false}
-  time_us: 22.0
-  default_time_us: 22.0
-  fingerprint: 089fccb3af59
+  config: {strategy: wgmma, tile_m: 192, tile_n: 128, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1}
+  time_us: 22.05
+  default_time_us: 22.05
+  fingerprint: 3000426772b7
+  trials: 32
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_backward_data, dtype: float16, input: [64, 14, 14, 256], weight: [256, 3, 3, 256], padding: 1}
-  config: {strategy: wgmma, tile_m: 192, tile_n: 128, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false}
-  time_us: 22.82
-  default_time_us: 22.82
-  fingerprint: 788b67def0af
+  config: {strategy: wgmma, tile_m: 192, tile_n: 128, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1}
+  time_us: 22.75
+  default_time_us: 22.75
+  fingerprint: 3000426772b7
   trials: 32
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_backward_weight, dtype: float16, input: [64, 14, 14, 256], weight: [256, 3, 3, 256], padding: 1}
-  config: {strategy: wgmma, tile_m: 128, tile_n: 192, tile_k: 64, stages: 5, splits: 5, resident: 1, warpgroups: 2, fold_taps: false}
-  time_us: 26.63
-  default_time_us: 26.63
-  fingerprint: 788b67def0af
+  config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 5, splits: 3, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2}
+  time_us: 25.97
+  default_time_us: 26.6
+  fingerprint: 3000426772b7
   trials: 32
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv, dtype: float16, input: [64, 224, 224, 3], weight: [64, 7, 7, 3], stride: 2, padding: 3}
-  config: {strategy: wgmma, tile_m: 384, tile_n: 64, tile_k: 32, stages: 7, splits: 1, resident: 1, warpgroups: 2, fold_taps: true}
-  time_us: 137.04
-  default_time_us: 137.17
-  fingerprint: 089fccb3af59
+  config: {strategy: wgmma, tile_m: 256, tile_n: 64, tile_k: 32, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: true, share_taps: false, teams: 2}
+  time_us: 135.61
+  default_time_us: 135.61
+  fingerprint: 3000426772b7
+  trials: 32
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_backward_data, dtype: float16, input: [64, 224, 224, 3], weight: [64, 7, 7, 3], stride: 2, padding: 3}
-  config: {strategy: wgmma, tile_m: 128, tile_n: 32, tile_k: 64, stages: 4, splits: 1, resident: 2, warpgroups: 1, fold_taps: false}
-  time_us: 168.82
-  default_time_us: 180.16
-  fingerprint: 788b67def0af
+  config: {strategy: wgmma, tile_m: 256, tile_n: 32, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1}
+  time_us: 170.22
+  default_time_us: 181.96
+  fingerprint: 3000426772b7
   trials: 32
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_backward_weight, dtype: float16, input: [64, 224, 224, 3], weight: [64, 7, 7, 3], stride: 2, padding: 3}
-  config: {strategy: wgmma, tile_m: 64, tile_n: 224, tile_k: 64, stages: 6, splits: 132, resident: 1, warpgroups: 1, fold_taps: true}
-  time_us: 127.06
-  default_time_us: 127.06
-  fingerprint: 788b67def0af
+  config: {strategy: wgmma, tile_m: 64, tile_n: 224, tile_k: 64, stages: 4, splits: 132, resident: 1, warpgroups: 1, fold_taps: true, share_taps: false, teams: 1}
+  time_us: 125.04
+  default_time_us: 127.08
+  fingerprint: 3000426772b7
+  trials: 32
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: float16, input: [64, 256, 14, 14], weight: [256, 256, 3, 3], layout: channels_first, padding: 1}
+  config: {strategy: wgmma, tile_m: 192, tile_n: 128, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1}
+  time_us: 32.52
+  default_time_us: 32.52
+  fingerprint: 3000426772b7
   trials: 32
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv, dtype: float16, input: [64, 28, 28, 128], weight: [128, 3, 3, 128], padding: 1}
-  config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 1, fold_taps: false}
-  time_us: 26.53
-  default_time_us: 26.55
-  fingerprint: 089fccb3af59
+  config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2}
+  time_us: 25.62
+  default_time_us: 25.62
+  fingerprint: 3000426772b7
+  trials: 32
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_backward_data, dtype: float16, input: [64, 28, 28, 128], weight: [128, 3, 3, 128], padding: 1}
-  config: {strategy: wgmma, tile_m: 192, tile_n: 128, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false}
-  time_us: 27.21
-  default_time_us: 27.21
-  fingerprint: 788b67def0af
+  config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2}
+  time_us: 26.21
+  default_time_us: 26.21
+  fingerprint: 3000426772b7
   trials: 32
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_backward_weight, dtype: float16, input: [64, 28, 28, 128], weight: [128, 3, 3, 128], padding: 1}
-  config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 6, splits: 14, resident: 1, warpgroups: 2, fold_taps: false}
-  time_us: 25.34
-  default_time_us: 25.34
-  fingerprint: 788b67def0af
+  config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 6, splits: 14, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1}
+  time_us: 26.4
+  default_time_us: 26.4
+  fingerprint: 3000426772b7
   trials: 32
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv, dtype: float16, input: [64, 28, 28, 256], weight: [256, 3, 3, 256], stride: 2, padding: 1}
-  config: {strategy: wgmma, tile_m: 192, tile_n: 128, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false}
-  time_us: 23.33
-  default_time_us: 23.33
-  fingerprint: 089fccb3af59
+  config: {strategy: wgmma, tile_m: 192, tile_n: 128, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1}
+  time_us: 23.66
+  default_time_us: 23.66
+  fingerprint: 3000426772b7
+  trials: 32
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_backward_data, dtype: float16, input: [64, 28, 28, 256], weight: [256, 3, 3, 256], stride: 2, padding: 1}
-  config: {strategy: wgmma, tile_m: 192, tile_n: 128, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false}
-  time_us: 29.44
-  default_time_us: 30.96
-  fingerprint: 788b67def0af
+  config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2}
+  time_us: 26.63
+  default_time_us: 30.93
+  fingerprint: 3000426772b7
   trials: 32
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_backward_weight, dtype: float16, input: [64, 28, 28, 256], weight: [256, 3, 3, 256], stride: 2, padding: 1}
-  config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 6, splits: 3, resident: 1, warpgroups: 2, fold_taps: false}
-  time_us: 26.87
-  default_time_us: 27.35
-  fingerprint: 788b67def0af
+  config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 6, splits: 3, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2}
+  time_us: 26.69
+  default_time_us: 27.56
+  fingerprint: 3000426772b7
   trials: 32
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv, dtype: float16, input: [64, 56, 56, 64], weight: [64, 3, 3, 64], padding: 1}
-  config: {strategy: wgmma, tile_m: 256, tile_n: 64, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 1, fold_taps: false}
-  time_us: 40.71
-  default_time_us: 40.9
-  fingerprint: 089fccb3af59
+  config: {strategy: wgmma, tile_m: 128, tile_n: 64, tile_k: 64, stages: 4, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2}
+  time_us: 28.98
+  default_time_us: 28.98
+  fingerprint: 3000426772b7
+  trials: 32
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv, dtype: float16, input: [64, 56, 56, 64], weight: [256, 1, 1, 64]}
-  config: {strategy: wgmma, tile_m: 64, tile_n: 128, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 1, fold_taps: false}
-  time_us: 46.76
-  default_time_us: 47.76
-  fingerprint: 089fccb3af59
+  config: {strategy: wgmma, tile_m: 128, tile_n: 64, tile_k: 64, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1}
+  time_us: 46.41
+  default_time_us: 48.75
+  fingerprint: 3000426772b7
+  trials: 32
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_backward_data, dtype: float16, input: [64, 56, 56, 64], weight: [64, 3, 3, 64], padding: 1}
-  config: {strategy: wgmma, tile_m: 256, tile_n: 64, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 2, fold_taps: false}
-  time_us: 40.89
-  default_time_us: 40.89
-  fingerprint: 788b67def0af
+  config: {strategy: wgmma, tile_m: 128, tile_n: 64, tile_k: 64, stages: 4, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2}
+  time_us: 30.1
+  default_time_us: 30.1
+  fingerprint: 3000426772b7
   trials: 32
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_backward_data, dtype: float16, input: [64, 56, 56, 64], weight: [256, 1, 1, 64]}
-  config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 32, stages: 6, splits: 1, resident: 2, warpgroups: 1, fold_taps: false}
-  time_us: 45.18
-  default_time_us: 47.11
-  fingerprint: 788b67def0af
+  config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2}
+  time_us: 45.81
+  default_time_us: 48.34
+  fingerprint: 3000426772b7
   trials: 32
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_backward_weight, dtype: float16, input: [64, 56, 56, 64], weight: [64, 3, 3, 64], padding: 1}
-  config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 6, splits: 58, resident: 2, warpgroups: 1, fold_taps: false}
-  time_us: 34.54
-  default_time_us: 40.68
-  fingerprint: 788b67def0af
+  config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 6, splits: 29, resident: 2, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1}
+  time_us: 30.83
+  default_time_us: 40.07
+  fingerprint: 3000426772b7
   trials: 32
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_backward_weight, dtype: float16, input: [64, 56, 56, 64], weight: [256, 1, 1, 64]}
-  config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 8, splits: 33, resident: 1, warpgroups: 1, fold_taps: false}
-  time_us: 46.22
-  default_time_us: 46.22
-  fingerprint: 788b67def0af
+  config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 8, splits: 33, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1}
+  time_us: 47.4
+  default_time_us: 47.4
+  fingerprint: 3000426772b7
+  trials: 32
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: float16, input: [64, 64, 56, 56], weight: [64, 64, 3, 3], layout: channels_first, padding: 1}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2}
+  time_us: 58.63
+  default_time_us: 61.85
+  fingerprint: 3000426772b7
+  trials: 32
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: float16, input: [64, 64, 56, 56], weight: [256, 64, 1, 1], layout: channels_first}
+  config: {strategy: wgmma, tile_m: 192, tile_n: 64, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 2}
+  time_us: 76.72
+  default_time_us: 77.73
+  fingerprint: 3000426772b7
   trials: 32
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv, dtype: float16, input: [64, 7, 7, 512], weight: [512, 3, 3, 512], padding: 1}
-  config: {strategy: wgmma, tile_m: 128, tile_n: 104, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 1, fold_taps: false}
-  time_us: 23.45
-  default_time_us: 24.55
-  fingerprint: 089fccb3af59
+  config: {strategy: wgmma, tile_m: 128, tile_n: 104, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1}
+  time_us: 23.68
+  default_time_us: 23.68
+  fingerprint: 3000426772b7
+  trials: 32
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_backward_data, dtype: float16, input: [64, 7, 7, 512], weight: [512, 3, 3, 512], padding: 1}
-  config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 2, fold_taps: false}
-  time_us: 25.43
-  default_time_us: 25.43
-  fingerprint: 788b67def0af
+  config: {strategy: wgmma, tile_m: 64, tile_n: 256, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1}
+  time_us: 25.21
+  default_time_us: 25.47
+  fingerprint: 3000426772b7
   trials: 32
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_backward_weight, dtype: float16, input: [64, 7, 7, 512], weight: [512, 3, 3, 512], padding: 1}
-  config: {strategy: wgmma, tile_m: 128, tile_n: 192, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 2, fold_taps: false}
-  time_us: 25.0
-  default_time_us: 25.0
-  fingerprint: 788b67def0af
+  config: {strategy: wgmma, tile_m: 128, tile_n: 192, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1}
+  time_us: 25.75
+  default_time_us: 25.75
+  fingerprint: 3000426772b7
   trials: 32
 - device: NVIDIA H100 80GB HBM3
   problem: {op: interpolate, dtype: float16, input: [8, 64, 128, 19], size: [512, 1024], mode: bilinear}
@@ -788,24 +888,24 @@ entries:
   trials: 32
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv, dtype: float32, input: [64, 56, 56, 128], weight: [128, 3, 3, 4], padding: 1, groups: 32}
-  config: {strategy: unit, pixels: 8, channels: 4, pixel_lanes: 1, warps: 2}
-  time_us: 134.4
-  default_time_us: 155.87
-  fingerprint: 788b67def0af
+  config: {strategy: wgmma, tile_m: 384, tile_n: 16, tile_k: 16, stages: 6, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: true, teams: 1}
+  time_us: 141.62
+  default_time_us: 141.62
+  fingerprint: 3000426772b7
   trials: 32
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_backward_data, dtype: float32, input: [64, 56, 56, 128], weight: [128, 3, 3, 4], padding: 1, groups: 32}
-  config: {strategy: unit, pixels: 8, channels: 4, pixel_lanes: 1, warps: 2}
-  time_us: 135.7
-  default_time_us: 156.79
-  fingerprint: 788b67def0af
+  config: {strategy: wgmma, tile_m: 384, tile_n: 16, tile_k: 16, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: true, teams: 1}
+  time_us: 145.89
+  default_time_us: 147.44
+  fingerprint: 3000426772b7
   trials: 32
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_backward_weight, dtype: float32, input: [64, 56, 56, 128], weight: [128, 3, 3, 4], padding: 1, groups: 32}
-  config: {strategy: unit, filters: 4, channels: 4, pixels: 2, pixel_lanes: 1, splits: 469}
-  time_us: 172.32
-  default_time_us: 172.32
-  fingerprint: 788b67def0af
+  config: {strategy: unit, filters: 4, channels: 4, pixels: 4, pixel_lanes: 1, splits: 234}
+  time_us: 165.82
+  default_time_us: 177.15
+  fingerprint: 3000426772b7
   trials: 32
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv, dtype: float32, input: [32, 1024, 512], weight: [512, 31, 1], padding: 15, groups: 512}
@@ -851,24 +951,24 @@ entries:
   trials: 32
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv, dtype: float32, input: [64, 28, 28, 192], weight: [192, 3, 3, 24], padding: 1, groups: 8}
-  config: {strategy: staged, tile_m: 128, tile_n: 24, tile_k: 16, stages: 2, splits: 1, resident: 3, thread_m: 4, thread_n: 8}
-  time_us: 166.33
-  default_time_us: 168.43
-  fingerprint: 788b67def0af
+  config: {strategy: wgmma, tile_m: 128, tile_n: 48, tile_k: 16, stages: 3, splits: 1, resident: 2, warpgroups: 2, fold_taps: false, share_taps: true, teams: 1}
+  time_us: 73.6
+  default_time_us: 79.73
+  fingerprint: 3000426772b7
   trials: 32
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_backward_data, dtype: float32, input: [64, 28, 28, 192], weight: [192, 3, 3, 24], padding: 1, groups: 8}
-  config: {strategy: staged, tile_m: 128, tile_n: 24, tile_k: 16, stages: 3, splits: 1, resident: 3, thread_m: 4, thread_n: 8}
-  time_us: 170.56
-  default_time_us: 170.56
-  fingerprint: 788b67def0af
+  config: {strategy: wgmma, tile_m: 128, tile_n: 48, tile_k: 16, stages: 3, splits: 1, resident: 2, warpgroups: 2, fold_taps: false, share_taps: true, teams: 1}
+  time_us: 76.72
+  default_time_us: 84.67
+  fingerprint: 3000426772b7
   trials: 32
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_backward_weight, dtype: float32, input: [64, 28, 28, 192], weight: [192, 3, 3, 24], padding: 1, groups: 8}
-  config: {strategy: staged, tile_m: 32, tile_n: 32, tile_k: 16, stages: 3, splits: 28, resident: 6, thread_m: 4, thread_n: 4}
-  time_us: 167.5
-  default_time_us: 177.09
-  fingerprint: 788b67def0af
+  config: {strategy: wgmma, tile_m: 48, tile_n: 64, tile_k: 32, stages: 5, splits: 9, resident: 2, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1}
+  time_us: 127.66
+  default_time_us: 168.06
+  fingerprint: 3000426772b7
   trials: 32
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv, dtype: float32, input: [64, 112, 112, 96], weight: [96, 3, 3, 1], stride: 2, padding: 1, groups: 96}
@@ -914,23 +1014,24 @@ entries:
   trials: 32
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv, dtype: float32, input: [1, 14, 14, 256], weight: [256, 3, 3, 256], padding: 1}
-  config: {strategy: staged, tile_m: 32, tile_n: 64, tile_k: 16, stages: 3, splits: 9, resident: 4, thread_m: 4, thread_n: 8}
-  time_us: 14.14
-  default_time_us: 14.69
-  fingerprint: 089fccb3af59
+  config: {strategy: wgmma, tile_m: 128, tile_n: 64, tile_k: 32, stages: 6, splits: 12, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1}
+  time_us: 10.76
+  default_time_us: 10.76
+  fingerprint: 3000426772b7
+  trials: 32
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_backward_data, dtype: float32, input: [1, 14, 14, 256], weight: [256, 3, 3, 256], padding: 1}
-  config: {strategy: staged, tile_m: 32, tile_n: 32, tile_k: 16, stages: 3, splits: 9, resident: 4, thread_m: 4, thread_n: 4}
-  time_us: 18.31
-  default_time_us: 18.31
-  fingerprint: 788b67def0af
+  config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 32, stages: 3, splits: 9, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 1}
+  time_us: 12.06
+  default_time_us: 12.44
+  fingerprint: 3000426772b7
   trials: 32
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_backward_weight, dtype: float32, input: [1, 14, 14, 256], weight: [256, 3, 3, 256], padding: 1}
-  config: {strategy: staged, tile_m: 32, tile_n: 48, tile_k: 16, stages: 3, splits: 1, resident: 4, thread_m: 4, thread_n: 4}
-  time_us: 11.65
-  default_time_us: 11.89
-  fingerprint: 788b67def0af
+  config: {strategy: wgmma, tile_m: 88, tile_n: 64, tile_k: 32, stages: 6, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2}
+  time_us: 8.4
+  default_time_us: 8.4
+  fingerprint: 3000426772b7
   trials: 32
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv, dtype: float32, input: [1, 256, 256, 256, 1], weight: [1, 5, 5, 5, 1], padding: 2}
@@ -979,17 +1080,17 @@ entries:
   trials: 32
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_transpose, dtype: float32, input: [128, 16, 16, 256], weight: [256, 4, 4, 128], stride: 2, padding: 1}
-  config: {strategy: staged, tile_m: 64, tile_n: 64, tile_k: 16, stages: 3, splits: 1, resident: 4, thread_m: 8, thread_n: 8}
-  time_us: 857.18
-  default_time_us: 857.18
-  fingerprint: 788b67def0af
+  config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 32, stages: 4, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1}
+  time_us: 228.85
+  default_time_us: 228.85
+  fingerprint: 3000426772b7
   trials: 32
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_transpose, dtype: float32, input: [16, 1024, 256], weight: [256, 16, 128], stride: 8, padding: 4}
-  config: {strategy: staged, tile_m: 64, tile_n: 64, tile_k: 16, stages: 3, splits: 1, resident: 4, thread_m: 8, thread_n: 8}
-  time_us: 431.26
-  default_time_us: 431.26
-  fingerprint: 788b67def0af
+  config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 32, stages: 4, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1}
+  time_us: 125.47
+  default_time_us: 125.47
+  fingerprint: 3000426772b7
   trials: 32
 - device: NVIDIA H100 80GB HBM3
   problem: {op: interpolate, dtype: float32, input: [16, 1080, 1920, 3], size: [720, 1280], mode: bilinear}
@@ -1065,43 +1166,45 @@ entries:
   fingerprint: 8b0898e85cb6
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv, dtype: float32, input: [16, 3000, 384], weight: [384, 3, 384], stride: 2, padding: 1}
-  config: {strategy: staged, tile_m: 64, tile_n: 64, tile_k: 16, stages: 3, splits: 1, resident: 6, thread_m: 8, thread_n: 8}
-  time_us: 543.66
-  default_time_us: 548.98
-  fingerprint: 089fccb3af59
+  config: {strategy: wgmma, tile_m: 192, tile_n: 64, tile_k: 32, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1}
+  time_us: 148.28
+  default_time_us: 148.28
+  fingerprint: 3000426772b7
+  trials: 32
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_backward_data, dtype: float32, input: [16, 3000, 384], weight: [384, 3, 384], stride: 2, padding: 1}
-  config: {strategy: staged, tile_m: 64, tile_n: 64, tile_k: 16, stages: 3, splits: 1, resident: 6, thread_m: 8, thread_n: 8}
-  time_us: 544.64
-  default_time_us: 632.0
-  fingerprint: 788b67def0af
+  config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 32, stages: 4, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1}
+  time_us: 158.56
+  default_time_us: 158.56
+  fingerprint: 3000426772b7
   trials: 32
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_backward_weight, dtype: float32, input: [16, 3000, 384], weight: [384, 3, 384], stride: 2, padding: 1}
-  config: {strategy: staged, tile_m: 128, tile_n: 64, tile_k: 16, stages: 3, splits: 22, resident: 2, thread_m: 8, thread_n: 8}
-  time_us: 446.85
-  default_time_us: 514.04
-  fingerprint: 788b67def0af
+  config: {strategy: wgmma, tile_m: 64, tile_n: 192, tile_k: 32, stages: 5, splits: 11, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1}
+  time_us: 198.82
+  default_time_us: 198.82
+  fingerprint: 3000426772b7
   trials: 32
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv, dtype: float32, input: [16, 61, 67, 37], weight: [75, 3, 3, 37], padding: 1}
-  config: {strategy: staged, tile_m: 64, tile_n: 80, tile_k: 8, stages: 4, splits: 1, resident: 2, thread_m: 4, thread_n: 8}
-  time_us: 159.14
-  default_time_us: 165.42
-  fingerprint: 089fccb3af59
+  config: {strategy: wgmma, tile_m: 64, tile_n: 80, tile_k: 32, stages: 3, splits: 1, resident: 2, warpgroups: 1, fold_taps: true, share_taps: false, teams: 1}
+  time_us: 45.59
+  default_time_us: 47.34
+  fingerprint: 3000426772b7
+  trials: 32
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_backward_data, dtype: float32, input: [16, 61, 67, 37], weight: [75, 3, 3, 37], padding: 1}
-  config: {strategy: staged, tile_m: 128, tile_n: 48, tile_k: 16, stages: 3, splits: 1, resident: 3, thread_m: 8, thread_n: 8}
-  time_us: 170.43
-  default_time_us: 170.43
-  fingerprint: 788b67def0af
+  config: {strategy: wgmma, tile_m: 256, tile_n: 48, tile_k: 32, stages: 4, splits: 1, resident: 1, warpgroups: 2, fold_taps: true, share_taps: false, teams: 1}
+  time_us: 63.48
+  default_time_us: 77.51
+  fingerprint: 3000426772b7
   trials: 32
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_backward_weight, dtype: float32, input: [16, 61, 67, 37], weight: [75, 3, 3, 37], padding: 1}
-  config: {strategy: staged, tile_m: 32, tile_n: 32, tile_k: 16, stages: 3, splits: 44, resident: 4, thread_m: 4, thread_n: 4}
-  time_us: 164.91
-  default_time_us: 164.91
-  fingerprint: 788b67def0af
+  config: {strategy: wgmma, tile_m: 80, tile_n: 192, tile_k: 32, stages: 4, splits: 66, resident: 1, warpgroups: 3, fold_taps: true, share_taps: false, teams: 1}
+  time_us: 61.16
+  default_time_us: 61.16
+  fingerprint: 3000426772b7
   trials: 32
 - device: NVIDIA H100 80GB HBM3
   problem: {op: interpolate, dtype: float32, input: [16, 64, 128, 128], size: [256, 256], mode: bilinear, layout: channels_first}
@@ -1141,30 +1244,31 @@ entries:
   fingerprint: 8b0898e85cb6
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_transpose, dtype: float32, input: [16, 64, 64, 256], weight: [256, 2, 2, 128], stride: 2}
-  config: {strategy: staged, tile_m: 64, tile_n: 64, tile_k: 16, stages: 3, splits: 1, resident: 4, thread_m: 8, thread_n: 8}
-  time_us: 450.93
-  default_time_us: 450.93
-  fingerprint: 788b67def0af
+  config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 32, stages: 4, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1}
+  time_us: 145.28
+  default_time_us: 145.28
+  fingerprint: 3000426772b7
   trials: 32
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv, dtype: float32, input: [2, 64, 64, 64, 32], weight: [64, 3, 3, 3, 32], padding: 1}
-  config: {strategy: staged, tile_m: 64, tile_n: 64, tile_k: 16, stages: 2, splits: 1, resident: 3, thread_m: 8, thread_n: 8}
-  time_us: 1431.45
-  default_time_us: 1436.81
-  fingerprint: 089fccb3af59
+  config: {strategy: wgmma, tile_m: 192, tile_n: 64, tile_k: 32, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1}
+  time_us: 389.92
+  default_time_us: 389.92
+  fingerprint: 3000426772b7
+  trials: 32
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_backward_data, dtype: float32, input: [2, 64, 64, 64, 32], weight: [64, 3, 3, 3, 32], padding: 1}
-  config: {strategy: staged, tile_m: 128, tile_n: 32, tile_k: 16, stages: 3, splits: 1, resident: 3, thread_m: 16, thread_n: 4}
-  time_us: 1592.52
-  default_time_us: 1716.28
-  fingerprint: 788b67def0af
+  config: {strategy: wgmma, tile_m: 192, tile_n: 32, tile_k: 32, stages: 4, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: true, teams: 1}
+  time_us: 525.61
+  default_time_us: 525.61
+  fingerprint: 3000426772b7
   trials: 32
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_backward_weight, dtype: float32, input: [2, 64, 64, 64, 32], weight: [64, 3, 3, 3, 32], padding: 1}
-  config: {strategy: staged, tile_m: 64, tile_n: 64, tile_k: 16, stages: 3, splits: 113, resident: 4, thread_m: 8, thread_n: 8}
-  time_us: 1285.93
-  default_time_us: 1285.93
-  fingerprint: 788b67def0af
+  config: {strategy: wgmma, tile_m: 64, tile_n: 192, tile_k: 32, stages: 5, splits: 26, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1}
+  time_us: 635.44
+  default_time_us: 635.44
+  fingerprint: 3000426772b7
   trials: 32
 - device: NVIDIA H100 80GB HBM3
   problem: {op: interpolate, dtype: float32, input: [4, 1080, 1920, 3], size: [2160, 3840], mode: bilinear}
@@ -1192,23 +1296,24 @@ entries:
   fingerprint: 8b0898e85cb6
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv, dtype: float32, input: [4, 128, 128, 512], weight: [512, 3, 3, 512], padding: 1}
-  config: {strategy: staged, tile_m: 64, tile_n: 64, tile_k: 16, stages: 2, splits: 1, resident: 4, thread_m: 8, thread_n: 8}
-  time_us: 7401.12
-  default_time_us: 7406.5
-  fingerprint: 089fccb3af59
+  config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 32, stages: 4, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1}
+  time_us: 2167.39
+  default_time_us: 2167.39
+  fingerprint: 3000426772b7
+  trials: 32
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_backward_data, dtype: float32, input: [4, 128, 128, 512], weight: [512, 3, 3, 512], padding: 1}
-  config: {strategy: staged, tile_m: 64, tile_n: 64, tile_k: 16, stages: 3, splits: 1, resident: 4, thread_m: 8, thread_n: 8}
-  time_us: 7511.16
-  default_time_us: 7511.16
-  fingerprint: 788b67def0af
+  config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 32, stages: 4, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1}
+  time_us: 2082.42
+  default_time_us: 2082.42
+  fingerprint: 3000426772b7
   trials: 32
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_backward_weight, dtype: float32, input: [4, 128, 128, 512], weight: [512, 3, 3, 512], padding: 1}
-  config: {strategy: staged, tile_m: 128, tile_n: 64, tile_k: 16, stages: 4, splits: 11, resident: 3, thread_m: 8, thread_n: 8}
-  time_us: 6229.49
-  default_time_us: 6588.68
-  fingerprint: 788b67def0af
+  config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 32, stages: 4, splits: 4, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1}
+  time_us: 2328.99
+  default_time_us: 2553.14
+  fingerprint: 3000426772b7
   trials: 32
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv, dtype: float32, input: [64, 1048576, 1], weight: [1, 127, 1], padding: 63}
@@ -1219,163 +1324,171 @@ entries:
   trials: 32
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv, dtype: float32, input: [64, 14, 14, 1024], weight: [256, 1, 1, 1024]}
-  config: {strategy: staged, tile_m: 64, tile_n: 64, tile_k: 32, stages: 2, splits: 1, resident: 2, thread_m: 8, thread_n: 4}
-  time_us: 167.07
-  default_time_us: 200.28
-  fingerprint: 089fccb3af59
+  config: {strategy: wgmma, tile_m: 192, tile_n: 64, tile_k: 32, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1}
+  time_us: 48.28
+  default_time_us: 48.28
+  fingerprint: 3000426772b7
+  trials: 32
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_backward_data, dtype: float32, input: [64, 14, 14, 1024], weight: [256, 1, 1, 1024]}
-  config: {strategy: staged, tile_m: 64, tile_n: 64, tile_k: 16, stages: 2, splits: 1, resident: 4, thread_m: 8, thread_n: 8}
-  time_us: 173.28
-  default_time_us: 175.12
-  fingerprint: 788b67def0af
+  config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 32, stages: 4, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1}
+  time_us: 58.5
+  default_time_us: 58.5
+  fingerprint: 3000426772b7
   trials: 32
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_backward_weight, dtype: float32, input: [64, 14, 14, 1024], weight: [256, 1, 1, 1024]}
-  config: {strategy: staged, tile_m: 128, tile_n: 64, tile_k: 16, stages: 4, splits: 12, resident: 3, thread_m: 8, thread_n: 8}
-  time_us: 145.34
-  default_time_us: 152.66
-  fingerprint: 788b67def0af
+  config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 32, stages: 4, splits: 8, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1}
+  time_us: 57.76
+  default_time_us: 57.76
+  fingerprint: 3000426772b7
   trials: 32
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv, dtype: float32, input: [64, 14, 14, 256], weight: [256, 3, 3, 256], padding: 1}
-  config: {strategy: staged, tile_m: 64, tile_n: 64, tile_k: 16, stages: 2, splits: 2, resident: 4, thread_m: 8, thread_n: 8}
-  time_us: 363.93
-  default_time_us: 378.52
-  fingerprint: 089fccb3af59
+  config: {strategy: wgmma, tile_m: 192, tile_n: 64, tile_k: 32, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1}
+  time_us: 102.66
+  default_time_us: 102.66
+  fingerprint: 3000426772b7
+  trials: 32
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_backward_data, dtype: float32, input: [64, 14, 14, 256], weight: [256, 3, 3, 256], padding: 1}
-  config: {strategy: staged, tile_m: 64, tile_n: 64, tile_k: 16, stages: 2, splits: 2, resident: 4, thread_m: 8, thread_n: 8}
-  time_us: 372.14
-  default_time_us: 396.33
-  fingerprint: 788b67def0af
+  config: {strategy: wgmma, tile_m: 192, tile_n: 64, tile_k: 32, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1}
+  time_us: 103.3
+  default_time_us: 103.3
+  fingerprint: 3000426772b7
   trials: 32
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_backward_weight, dtype: float32, input: [64, 14, 14, 256], weight: [256, 3, 3, 256], padding: 1}
-  config: {strategy: staged, tile_m: 128, tile_n: 64, tile_k: 16, stages: 3, splits: 11, resident: 3, thread_m: 8, thread_n: 8}
-  time_us: 311.92
-  default_time_us: 311.92
-  fingerprint: 788b67def0af
+  config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 32, stages: 4, splits: 7, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1}
+  time_us: 112.42
+  default_time_us: 112.42
+  fingerprint: 3000426772b7
   trials: 32
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv, dtype: float32, input: [64, 224, 224, 3], weight: [64, 7, 7, 3], stride: 2, padding: 3}
-  config: {strategy: staged, tile_m: 64, tile_n: 64, tile_k: 16, stages: 2, splits: 1, resident: 3, thread_m: 8, thread_n: 8}
-  time_us: 631.88
-  default_time_us: 635.42
-  fingerprint: 089fccb3af59
+  config: {strategy: wgmma, tile_m: 192, tile_n: 64, tile_k: 32, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: true, share_taps: false, teams: 1}
+  time_us: 225.73
+  default_time_us: 225.73
+  fingerprint: 3000426772b7
+  trials: 32
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_backward_data, dtype: float32, input: [64, 224, 224, 3], weight: [64, 7, 7, 3], stride: 2, padding: 3}
-  config: {strategy: staged, tile_m: 128, tile_n: 24, tile_k: 16, stages: 2, splits: 1, resident: 3, thread_m: 8, thread_n: 4}
-  time_us: 645.99
-  default_time_us: 838.62
-  fingerprint: 788b67def0af
+  config: {strategy: wgmma, tile_m: 256, tile_n: 32, tile_k: 32, stages: 4, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1}
+  time_us: 331.57
+  default_time_us: 364.28
+  fingerprint: 3000426772b7
   trials: 32
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_backward_weight, dtype: float32, input: [64, 224, 224, 3], weight: [64, 7, 7, 3], stride: 2, padding: 3}
-  config: {strategy: staged, tile_m: 64, tile_n: 64, tile_k: 16, stages: 3, splits: 264, resident: 1, thread_m: 8, thread_n: 4}
-  time_us: 633.76
-  default_time_us: 653.49
-  fingerprint: 788b67def0af
+  config: {strategy: wgmma, tile_m: 64, tile_n: 128, tile_k: 32, stages: 6, splits: 66, resident: 1, warpgroups: 2, fold_taps: true, share_taps: false, teams: 1}
+  time_us: 478.79
+  default_time_us: 478.79
+  fingerprint: 3000426772b7
   trials: 32
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv, dtype: float32, input: [64, 28, 28, 128], weight: [128, 3, 3, 128], padding: 1}
-  config: {strategy: staged, tile_m: 64, tile_n: 64, tile_k: 16, stages: 2, splits: 1, resident: 4, thread_m: 8, thread_n: 8}
-  time_us: 355.53
-  default_time_us: 356.47
-  fingerprint: 089fccb3af59
+  config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 32, stages: 4, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1}
+  time_us: 97.74
+  default_time_us: 97.74
+  fingerprint: 3000426772b7
+  trials: 32
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_backward_data, dtype: float32, input: [64, 28, 28, 128], weight: [128, 3, 3, 128], padding: 1}
-  config: {strategy: staged, tile_m: 64, tile_n: 64, tile_k: 16, stages: 2, splits: 1, resident: 4, thread_m: 8, thread_n: 8}
-  time_us: 360.29
-  default_time_us: 363.97
-  fingerprint: 788b67def0af
+  config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 32, stages: 4, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1}
+  time_us: 94.85
+  default_time_us: 94.85
+  fingerprint: 3000426772b7
   trials: 32
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_backward_weight, dtype: float32, input: [64, 28, 28, 128], weight: [128, 3, 3, 128], padding: 1}
-  config: {strategy: staged, tile_m: 128, tile_n: 64, tile_k: 16, stages: 3, splits: 22, resident: 3, thread_m: 8, thread_n: 8}
-  time_us: 306.4
-  default_time_us: 306.4
-  fingerprint: 788b67def0af
+  config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 32, stages: 4, splits: 14, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1}
+  time_us: 117.57
+  default_time_us: 117.57
+  fingerprint: 3000426772b7
   trials: 32
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv, dtype: float32, input: [64, 28, 28, 256], weight: [256, 3, 3, 256], stride: 2, padding: 1}
-  config: {strategy: staged, tile_m: 64, tile_n: 64, tile_k: 16, stages: 2, splits: 2, resident: 4, thread_m: 8, thread_n: 8}
-  time_us: 365.55
-  default_time_us: 379.55
-  fingerprint: 089fccb3af59
+  config: {strategy: wgmma, tile_m: 192, tile_n: 64, tile_k: 32, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1}
+  time_us: 100.07
+  default_time_us: 100.07
+  fingerprint: 3000426772b7
+  trials: 32
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_backward_data, dtype: float32, input: [64, 28, 28, 256], weight: [256, 3, 3, 256], stride: 2, padding: 1}
-  config: {strategy: staged, tile_m: 64, tile_n: 64, tile_k: 16, stages: 3, splits: 1, resident: 6, thread_m: 8, thread_n: 8}
-  time_us: 381.25
-  default_time_us: 410.4
-  fingerprint: 788b67def0af
+  config: {strategy: wgmma, tile_m: 192, tile_n: 64, tile_k: 32, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1}
+  time_us: 111.05
+  default_time_us: 117.52
+  fingerprint: 3000426772b7
   trials: 32
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_backward_weight, dtype: float32, input: [64, 28, 28, 256], weight: [256, 3, 3, 256], stride: 2, padding: 1}
-  config: {strategy: staged, tile_m: 128, tile_n: 64, tile_k: 16, stages: 3, splits: 11, resident: 3, thread_m: 8, thread_n: 8}
-  time_us: 313.68
-  default_time_us: 313.68
-  fingerprint: 788b67def0af
+  config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 32, stages: 4, splits: 7, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1}
+  time_us: 109.2
+  default_time_us: 109.2
+  fingerprint: 3000426772b7
   trials: 32
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv, dtype: float32, input: [64, 56, 56, 64], weight: [64, 3, 3, 64], padding: 1}
-  config: {strategy: staged, tile_m: 64, tile_n: 64, tile_k: 16, stages: 2, splits: 1, resident: 3, thread_m: 8, thread_n: 8}
-  time_us: 364.32
-  default_time_us: 366.69
-  fingerprint: 089fccb3af59
+  config: {strategy: wgmma, tile_m: 192, tile_n: 64, tile_k: 32, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1}
+  time_us: 105.33
+  default_time_us: 105.33
+  fingerprint: 3000426772b7
+  trials: 32
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv, dtype: float32, input: [64, 56, 56, 64], weight: [256, 1, 1, 64]}
-  config: {strategy: staged, tile_m: 64, tile_n: 64, tile_k: 16, stages: 3, splits: 1, resident: 4, thread_m: 8, thread_n: 8}
-  time_us: 194.98
-  default_time_us: 194.98
-  fingerprint: 089fccb3af59
+  config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 32, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2}
+  time_us: 97.18
+  default_time_us: 100.68
+  fingerprint: 3000426772b7
+  trials: 32
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_backward_data, dtype: float32, input: [64, 56, 56, 64], weight: [64, 3, 3, 64], padding: 1}
-  config: {strategy: staged, tile_m: 64, tile_n: 64, tile_k: 16, stages: 3, splits: 1, resident: 4, thread_m: 8, thread_n: 8}
-  time_us: 371.49
-  default_time_us: 371.49
-  fingerprint: 788b67def0af
+  config: {strategy: wgmma, tile_m: 192, tile_n: 64, tile_k: 32, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1}
+  time_us: 108.4
+  default_time_us: 108.4
+  fingerprint: 3000426772b7
   trials: 32
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_backward_data, dtype: float32, input: [64, 56, 56, 64], weight: [256, 1, 1, 64]}
-  config: {strategy: staged, tile_m: 64, tile_n: 64, tile_k: 16, stages: 3, splits: 1, resident: 4, thread_m: 8, thread_n: 8}
-  time_us: 183.9
-  default_time_us: 183.9
-  fingerprint: 788b67def0af
+  config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 32, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2}
+  time_us: 93.36
+  default_time_us: 94.52
+  fingerprint: 3000426772b7
   trials: 32
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_backward_weight, dtype: float32, input: [64, 56, 56, 64], weight: [64, 3, 3, 64], padding: 1}
-  config: {strategy: staged, tile_m: 64, tile_n: 64, tile_k: 16, stages: 3, splits: 58, resident: 4, thread_m: 8, thread_n: 8}
-  time_us: 320.17
-  default_time_us: 320.17
-  fingerprint: 788b67def0af
+  config: {strategy: wgmma, tile_m: 64, tile_n: 192, tile_k: 32, stages: 5, splits: 44, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1}
+  time_us: 166.11
+  default_time_us: 166.11
+  fingerprint: 3000426772b7
   trials: 32
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_backward_weight, dtype: float32, input: [64, 56, 56, 64], weight: [256, 1, 1, 64]}
   config: {strategy: staged, tile_m: 128, tile_n: 64, tile_k: 16, stages: 3, splits: 198, resident: 3, thread_m: 8, thread_n: 8}
-  time_us: 147.89
-  default_time_us: 147.89
-  fingerprint: 788b67def0af
+  time_us: 146.5
+  default_time_us: 146.5
+  fingerprint: 3000426772b7
   trials: 32
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv, dtype: float32, input: [64, 7, 7, 512], weight: [512, 3, 3, 512], padding: 1}
-  config: {strategy: staged, tile_m: 64, tile_n: 64, tile_k: 16, stages: 2, splits: 4, resident: 3, thread_m: 8, thread_n: 8}
-  time_us: 359.42
-  default_time_us: 379.29
-  fingerprint: 089fccb3af59
+  config: {strategy: wgmma, tile_m: 128, tile_n: 104, tile_k: 32, stages: 4, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1}
+  time_us: 111.29
+  default_time_us: 111.29
+  fingerprint: 3000426772b7
+  trials: 32
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_backward_data, dtype: float32, input: [64, 7, 7, 512], weight: [512, 3, 3, 512], padding: 1}
-  config: {strategy: staged, tile_m: 64, tile_n: 64, tile_k: 16, stages: 2, splits: 4, resident: 4, thread_m: 8, thread_n: 8}
-  time_us: 369.57
-  default_time_us: 393.06
-  fingerprint: 788b67def0af
+  config: {strategy: wgmma, tile_m: 192, tile_n: 80, tile_k: 32, stages: 4, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1}
+  time_us: 115.62
+  default_time_us: 126.34
+  fingerprint: 3000426772b7
   trials: 32
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_backward_weight, dtype: float32, input: [64, 7, 7, 512], weight: [512, 3, 3, 512], padding: 1}
-  config: {strategy: staged, tile_m: 128, tile_n: 64, tile_k: 16, stages: 3, splits: 5, resident: 3, thread_m: 8, thread_n: 8}
-  time_us: 326.14
-  default_time_us: 428.04
-  fingerprint: 788b67def0af
+  config: {strategy: wgmma, tile_m: 64, tile_n: 192, tile_k: 32, stages: 5, splits: 2, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1}
+  time_us: 122.21
+  default_time_us: 122.21
+  fingerprint: 3000426772b7
   trials: 32
 - device: NVIDIA H100 80GB HBM3
   problem: {op: interpolate, dtype: float32, input: [8, 64, 128, 19], size: [512, 1024], mode: bilinear}
@@ -1403,284 +1516,297 @@ entries:
   fingerprint: 8b0898e85cb6
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv, dtype: tf32, input: [1, 14, 14, 256], weight: [256, 3, 3, 256], padding: 1}
-  config: {strategy: wgmma, tile_m: 128, tile_n: 64, tile_k: 32, stages: 8, splits: 9, resident: 1, warpgroups: 1, fold_taps: false}
-  time_us: 6.32
-  default_time_us: 6.43
-  fingerprint: 089fccb3af59
+  config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 32, stages: 6, splits: 6, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2}
+  time_us: 5.63
+  default_time_us: 5.63
+  fingerprint: 3000426772b7
+  trials: 32
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_backward_data, dtype: tf32, input: [1, 14, 14, 256], weight: [256, 3, 3, 256], padding: 1}
-  config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 32, stages: 8, splits: 6, resident: 1, warpgroups: 1, fold_taps: false}
-  time_us: 9.29
-  default_time_us: 9.29
-  fingerprint: 788b67def0af
+  config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 32, stages: 5, splits: 6, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 1}
+  time_us: 8.8
+  default_time_us: 8.97
+  fingerprint: 3000426772b7
   trials: 32
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_backward_weight, dtype: tf32, input: [1, 14, 14, 256], weight: [256, 3, 3, 256], padding: 1}
-  config: {strategy: wgmma, tile_m: 88, tile_n: 64, tile_k: 32, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: false}
-  time_us: 6.74
-  default_time_us: 6.74
-  fingerprint: 788b67def0af
+  config: {strategy: wgmma, tile_m: 88, tile_n: 64, tile_k: 32, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1}
+  time_us: 7.23
+  default_time_us: 7.23
+  fingerprint: 3000426772b7
   trials: 32
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_transpose, dtype: tf32, input: [128, 16, 16, 256], weight: [256, 4, 4, 128], stride: 2, padding: 1}
-  config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 32, stages: 6, splits: 1, resident: 1, warpgroups: 1, fold_taps: false}
-  time_us: 126.39
-  default_time_us: 127.92
-  fingerprint: 788b67def0af
+  config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 32, stages: 5, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1}
+  time_us: 123.12
+  default_time_us: 125.95
+  fingerprint: 3000426772b7
   trials: 32
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_transpose, dtype: tf32, input: [16, 1024, 256], weight: [256, 16, 128], stride: 8, padding: 4}
-  config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 32, stages: 6, splits: 1, resident: 1, warpgroups: 2, fold_taps: false}
-  time_us: 70.07
-  default_time_us: 70.07
-  fingerprint: 788b67def0af
+  config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 32, stages: 6, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 2}
+  time_us: 65.44
+  default_time_us: 70.5
+  fingerprint: 3000426772b7
   trials: 32
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv, dtype: tf32, input: [16, 3000, 384], weight: [384, 3, 384], stride: 2, padding: 1}
-  config: {strategy: wgmma, tile_m: 128, tile_n: 192, tile_k: 32, stages: 5, splits: 1, resident: 1, warpgroups: 1, fold_taps: false}
-  time_us: 62.69
-  default_time_us: 62.77
-  fingerprint: 089fccb3af59
+  config: {strategy: wgmma, tile_m: 128, tile_n: 192, tile_k: 32, stages: 5, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1}
+  time_us: 62.66
+  default_time_us: 62.66
+  fingerprint: 3000426772b7
+  trials: 32
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_backward_data, dtype: tf32, input: [16, 3000, 384], weight: [384, 3, 384], stride: 2, padding: 1}
-  config: {strategy: wgmma, tile_m: 128, tile_n: 192, tile_k: 32, stages: 5, splits: 1, resident: 1, warpgroups: 2, fold_taps: false}
-  time_us: 75.04
-  default_time_us: 75.04
-  fingerprint: 788b67def0af
+  config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 32, stages: 5, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 2}
+  time_us: 74.84
+  default_time_us: 77.6
+  fingerprint: 3000426772b7
   trials: 32
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_backward_weight, dtype: tf32, input: [16, 3000, 384], weight: [384, 3, 384], stride: 2, padding: 1}
-  config: {strategy: wgmma, tile_m: 192, tile_n: 128, tile_k: 32, stages: 5, splits: 7, resident: 1, warpgroups: 2, fold_taps: false}
-  time_us: 85.78
-  default_time_us: 85.78
-  fingerprint: 788b67def0af
+  config: {strategy: wgmma, tile_m: 192, tile_n: 128, tile_k: 32, stages: 5, splits: 7, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1}
+  time_us: 86.4
+  default_time_us: 86.4
+  fingerprint: 3000426772b7
   trials: 32
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv, dtype: tf32, input: [16, 61, 67, 37], weight: [75, 3, 3, 37], padding: 1}
-  config: {strategy: wgmma, tile_m: 128, tile_n: 80, tile_k: 32, stages: 7, splits: 1, resident: 1, warpgroups: 2, fold_taps: true}
-  time_us: 33.16
-  default_time_us: 33.65
-  fingerprint: 089fccb3af59
+  config: {strategy: wgmma, tile_m: 128, tile_n: 80, tile_k: 32, stages: 7, splits: 1, resident: 1, warpgroups: 1, fold_taps: true, share_taps: false, teams: 2}
+  time_us: 32.82
+  default_time_us: 32.82
+  fingerprint: 3000426772b7
+  trials: 32
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_backward_data, dtype: tf32, input: [16, 61, 67, 37], weight: [75, 3, 3, 37], padding: 1}
-  config: {strategy: wgmma, tile_m: 256, tile_n: 48, tile_k: 32, stages: 4, splits: 1, resident: 1, warpgroups: 2, fold_taps: true}
-  time_us: 57.55
-  default_time_us: 58.45
-  fingerprint: 788b67def0af
+  config: {strategy: wgmma, tile_m: 256, tile_n: 48, tile_k: 32, stages: 3, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2}
+  time_us: 56.13
+  default_time_us: 56.13
+  fingerprint: 3000426772b7
   trials: 32
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_backward_weight, dtype: tf32, input: [16, 61, 67, 37], weight: [75, 3, 3, 37], padding: 1}
-  config: {strategy: wgmma, tile_m: 80, tile_n: 192, tile_k: 32, stages: 5, splits: 66, resident: 1, warpgroups: 3, fold_taps: true}
-  time_us: 48.99
-  default_time_us: 49.61
-  fingerprint: 788b67def0af
+  config: {strategy: wgmma, tile_m: 80, tile_n: 64, tile_k: 32, stages: 8, splits: 22, resident: 1, warpgroups: 1, fold_taps: true, share_taps: false, teams: 2}
+  time_us: 48.45
+  default_time_us: 49.59
+  fingerprint: 3000426772b7
   trials: 32
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_transpose, dtype: tf32, input: [16, 64, 64, 256], weight: [256, 2, 2, 128], stride: 2}
-  config: {strategy: wgmma, tile_m: 128, tile_n: 64, tile_k: 32, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: false}
-  time_us: 97.68
-  default_time_us: 121.8
-  fingerprint: 788b67def0af
+  config: {strategy: wgmma, tile_m: 64, tile_n: 128, tile_k: 32, stages: 6, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2}
+  time_us: 96.58
+  default_time_us: 97.83
+  fingerprint: 3000426772b7
   trials: 32
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv, dtype: tf32, input: [2, 64, 64, 64, 32], weight: [64, 3, 3, 3, 32], padding: 1}
-  config: {strategy: wgmma, tile_m: 256, tile_n: 64, tile_k: 32, stages: 4, splits: 1, resident: 1, warpgroups: 2, fold_taps: false}
-  time_us: 298.54
-  default_time_us: 302.05
-  fingerprint: 089fccb3af59
+  config: {strategy: wgmma, tile_m: 128, tile_n: 64, tile_k: 32, stages: 4, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2}
+  time_us: 159.22
+  default_time_us: 159.22
+  fingerprint: 3000426772b7
+  trials: 32
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_backward_data, dtype: tf32, input: [2, 64, 64, 64, 32], weight: [64, 3, 3, 3, 32], padding: 1}
-  config: {strategy: wgmma, tile_m: 256, tile_n: 32, tile_k: 32, stages: 4, splits: 1, resident: 1, warpgroups: 2, fold_taps: false}
-  time_us: 537.19
-  default_time_us: 556.04
-  fingerprint: 788b67def0af
+  config: {strategy: wgmma, tile_m: 256, tile_n: 32, tile_k: 32, stages: 4, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2}
+  time_us: 225.86
+  default_time_us: 225.86
+  fingerprint: 3000426772b7
   trials: 32
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_backward_weight, dtype: tf32, input: [2, 64, 64, 64, 32], weight: [64, 3, 3, 3, 32], padding: 1}
-  config: {strategy: wgmma, tile_m: 64, tile_n: 128, tile_k: 32, stages: 8, splits: 18, resident: 1, warpgroups: 1, fold_taps: false}
-  time_us: 391.54
-  default_time_us: 486.21
-  fingerprint: 788b67def0af
+  config: {strategy: wgmma, tile_m: 64, tile_n: 128, tile_k: 32, stages: 8, splits: 37, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2}
+  time_us: 403.11
+  default_time_us: 466.18
+  fingerprint: 3000426772b7
   trials: 32
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv, dtype: tf32, input: [4, 128, 128, 512], weight: [512, 3, 3, 512], padding: 1}
-  config: {strategy: wgmma, tile_m: 128, tile_n: 256, tile_k: 32, stages: 4, splits: 1, resident: 1, warpgroups: 2, fold_taps: false}
-  time_us: 780.6
-  default_time_us: 780.6
-  fingerprint: 089fccb3af59
+  config: {strategy: wgmma, tile_m: 128, tile_n: 256, tile_k: 32, stages: 4, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1}
+  time_us: 720.83
+  default_time_us: 720.83
+  fingerprint: 3000426772b7
+  trials: 32
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_backward_data, dtype: tf32, input: [4, 128, 128, 512], weight: [512, 3, 3, 512], padding: 1}
-  config: {strategy: wgmma, tile_m: 128, tile_n: 256, tile_k: 32, stages: 4, splits: 1, resident: 1, warpgroups: 2, fold_taps: false}
-  time_us: 771.78
-  default_time_us: 771.78
-  fingerprint: 788b67def0af
+  config: {strategy: wgmma, tile_m: 128, tile_n: 256, tile_k: 32, stages: 4, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1}
+  time_us: 797.84
+  default_time_us: 797.84
+  fingerprint: 3000426772b7
   trials: 32
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_backward_weight, dtype: tf32, input: [4, 128, 128, 512], weight: [512, 3, 3, 512], padding: 1}
-  config: {strategy: wgmma, tile_m: 128, tile_n: 192, tile_k: 32, stages: 5, splits: 4, resident: 1, warpgroups: 3, fold_taps: false}
-  time_us: 970.75
-  default_time_us: 970.75
-  fingerprint: 788b67def0af
+  config: {strategy: wgmma, tile_m: 128, tile_n: 192, tile_k: 32, stages: 5, splits: 4, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1}
+  time_us: 949.8
+  default_time_us: 949.8
+  fingerprint: 3000426772b7
   trials: 32
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv, dtype: tf32, input: [64, 14, 14, 1024], weight: [256, 1, 1, 1024]}
-  config: {strategy: wgmma, tile_m: 192, tile_n: 64, tile_k: 32, stages: 6, splits: 1, resident: 1, warpgroups: 3, fold_taps: false}
-  time_us: 27.68
-  default_time_us: 27.84
-  fingerprint: 089fccb3af59
+  config: {strategy: wgmma, tile_m: 64, tile_n: 128, tile_k: 32, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2}
+  time_us: 27.48
+  default_time_us: 28.09
+  fingerprint: 3000426772b7
+  trials: 32
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_backward_data, dtype: tf32, input: [64, 14, 14, 1024], weight: [256, 1, 1, 1024]}
-  config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 32, stages: 6, splits: 1, resident: 1, warpgroups: 2, fold_taps: false}
-  time_us: 33.51
-  default_time_us: 34.5
-  fingerprint: 788b67def0af
+  config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 32, stages: 6, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2}
+  time_us: 32.05
+  default_time_us: 32.05
+  fingerprint: 3000426772b7
   trials: 32
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_backward_weight, dtype: tf32, input: [64, 14, 14, 1024], weight: [256, 1, 1, 1024]}
-  config: {strategy: wgmma, tile_m: 256, tile_n: 64, tile_k: 32, stages: 5, splits: 8, resident: 1, warpgroups: 1, fold_taps: false}
-  time_us: 40.15
-  default_time_us: 42.56
-  fingerprint: 788b67def0af
+  config: {strategy: wgmma, tile_m: 256, tile_n: 64, tile_k: 32, stages: 5, splits: 8, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1}
+  time_us: 40.42
+  default_time_us: 42.0
+  fingerprint: 3000426772b7
   trials: 32
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv, dtype: tf32, input: [64, 14, 14, 256], weight: [256, 3, 3, 256], padding: 1}
-  config: {strategy: wgmma, tile_m: 192, tile_n: 128, tile_k: 32, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false}
-  time_us: 40.4
-  default_time_us: 40.4
-  fingerprint: 089fccb3af59
+  config: {strategy: wgmma, tile_m: 192, tile_n: 128, tile_k: 32, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1}
+  time_us: 40.45
+  default_time_us: 40.45
+  fingerprint: 3000426772b7
+  trials: 32
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_backward_data, dtype: tf32, input: [64, 14, 14, 256], weight: [256, 3, 3, 256], padding: 1}
-  config: {strategy: wgmma, tile_m: 192, tile_n: 128, tile_k: 32, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false}
-  time_us: 43.79
-  default_time_us: 43.79
-  fingerprint: 788b67def0af
+  config: {strategy: wgmma, tile_m: 192, tile_n: 128, tile_k: 32, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1}
+  time_us: 43.75
+  default_time_us: 43.75
+  fingerprint: 3000426772b7
   trials: 32
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_backward_weight, dtype: tf32, input: [64, 14, 14, 256], weight: [256, 3, 3, 256], padding: 1}
-  config: {strategy: wgmma, tile_m: 128, tile_n: 192, tile_k: 32, stages: 5, splits: 5, resident: 1, warpgroups: 3, fold_taps: false}
-  time_us: 58.96
-  default_time_us: 58.96
-  fingerprint: 788b67def0af
+  config: {strategy: wgmma, tile_m: 128, tile_n: 192, tile_k: 32, stages: 5, splits: 5, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1}
+  time_us: 59.15
+  default_time_us: 59.15
+  fingerprint: 3000426772b7
   trials: 32
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv, dtype: tf32, input: [64, 224, 224, 3], weight: [64, 7, 7, 3], stride: 2, padding: 3}
-  config: {strategy: wgmma, tile_m: 256, tile_n: 64, tile_k: 32, stages: 4, splits: 1, resident: 1, warpgroups: 1, fold_taps: true}
-  time_us: 163.86
-  default_time_us: 166.22
-  fingerprint: 089fccb3af59
+  config: {strategy: wgmma, tile_m: 256, tile_n: 64, tile_k: 32, stages: 4, splits: 1, resident: 1, warpgroups: 1, fold_taps: true, share_taps: false, teams: 2}
+  time_us: 160.48
+  default_time_us: 162.82
+  fingerprint: 3000426772b7
+  trials: 32
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_backward_data, dtype: tf32, input: [64, 224, 224, 3], weight: [64, 7, 7, 3], stride: 2, padding: 3}
-  config: {strategy: wgmma, tile_m: 128, tile_n: 32, tile_k: 32, stages: 8, splits: 1, resident: 1, warpgroups: 2, fold_taps: false}
-  time_us: 254.18
-  default_time_us: 290.15
-  fingerprint: 788b67def0af
+  config: {strategy: wgmma, tile_m: 128, tile_n: 32, tile_k: 32, stages: 7, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1}
+  time_us: 256.83
+  default_time_us: 289.91
+  fingerprint: 3000426772b7
   trials: 32
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_backward_weight, dtype: tf32, input: [64, 224, 224, 3], weight: [64, 7, 7, 3], stride: 2, padding: 3}
-  config: {strategy: wgmma, tile_m: 64, tile_n: 256, tile_k: 32, stages: 4, splits: 132, resident: 1, warpgroups: 2, fold_taps: true}
-  time_us: 326.72
-  default_time_us: 330.92
-  fingerprint: 788b67def0af
+  config: {strategy: wgmma, tile_m: 64, tile_n: 256, tile_k: 32, stages: 4, splits: 132, resident: 1, warpgroups: 2, fold_taps: true, share_taps: false, teams: 1}
+  time_us: 330.52
+  default_time_us: 334.58
+  fingerprint: 3000426772b7
   trials: 32
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv, dtype: tf32, input: [64, 28, 28, 128], weight: [128, 3, 3, 128], padding: 1}
-  config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 32, stages: 6, splits: 1, resident: 1, warpgroups: 1, fold_taps: false}
-  time_us: 50.92
-  default_time_us: 51.1
-  fingerprint: 089fccb3af59
+  config: {strategy: wgmma, tile_m: 128, tile_n: 64, tile_k: 32, stages: 5, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2}
+  time_us: 45.3
+  default_time_us: 50.51
+  fingerprint: 3000426772b7
+  trials: 32
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_backward_data, dtype: tf32, input: [64, 28, 28, 128], weight: [128, 3, 3, 128], padding: 1}
-  config: {strategy: wgmma, tile_m: 192, tile_n: 128, tile_k: 32, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false}
-  time_us: 54.44
-  default_time_us: 54.44
-  fingerprint: 788b67def0af
+  config: {strategy: wgmma, tile_m: 128, tile_n: 64, tile_k: 32, stages: 5, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2}
+  time_us: 49.41
+  default_time_us: 54.24
+  fingerprint: 3000426772b7
   trials: 32
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_backward_weight, dtype: tf32, input: [64, 28, 28, 128], weight: [128, 3, 3, 128], padding: 1}
-  config: {strategy: wgmma, tile_m: 128, tile_n: 192, tile_k: 32, stages: 5, splits: 22, resident: 1, warpgroups: 3, fold_taps: false}
-  time_us: 65.36
-  default_time_us: 65.36
-  fingerprint: 788b67def0af
+  config: {strategy: wgmma, tile_m: 128, tile_n: 192, tile_k: 32, stages: 5, splits: 22, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1}
+  time_us: 65.13
+  default_time_us: 65.13
+  fingerprint: 3000426772b7
   trials: 32
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv, dtype: tf32, input: [64, 28, 28, 256], weight: [256, 3, 3, 256], stride: 2, padding: 1}
-  config: {strategy: wgmma, tile_m: 192, tile_n: 128, tile_k: 32, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false}
-  time_us: 45.05
-  default_time_us: 45.05
-  fingerprint: 089fccb3af59
+  config: {strategy: wgmma, tile_m: 192, tile_n: 128, tile_k: 32, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1}
+  time_us: 45.79
+  default_time_us: 45.79
+  fingerprint: 3000426772b7
+  trials: 32
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_backward_data, dtype: tf32, input: [64, 28, 28, 256], weight: [256, 3, 3, 256], stride: 2, padding: 1}
-  config: {strategy: wgmma, tile_m: 192, tile_n: 128, tile_k: 32, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false}
-  time_us: 54.56
-  default_time_us: 54.56
-  fingerprint: 788b67def0af
+  config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 32, stages: 6, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 2}
+  time_us: 53.51
+  default_time_us: 56.1
+  fingerprint: 3000426772b7
   trials: 32
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_backward_weight, dtype: tf32, input: [64, 28, 28, 256], weight: [256, 3, 3, 256], stride: 2, padding: 1}
-  config: {strategy: wgmma, tile_m: 128, tile_n: 192, tile_k: 32, stages: 5, splits: 5, resident: 1, warpgroups: 3, fold_taps: false}
-  time_us: 59.83
-  default_time_us: 59.83
-  fingerprint: 788b67def0af
+  config: {strategy: wgmma, tile_m: 128, tile_n: 192, tile_k: 32, stages: 5, splits: 5, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1}
+  time_us: 60.62
+  default_time_us: 60.62
+  fingerprint: 3000426772b7
   trials: 32
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv, dtype: tf32, input: [64, 56, 56, 64], weight: [64, 3, 3, 64], padding: 1}
-  config: {strategy: wgmma, tile_m: 192, tile_n: 64, tile_k: 32, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false}
-  time_us: 79.15
-  default_time_us: 80.02
-  fingerprint: 089fccb3af59
+  config: {strategy: wgmma, tile_m: 128, tile_n: 64, tile_k: 32, stages: 5, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2}
+  time_us: 50.08
+  default_time_us: 51.6
+  fingerprint: 3000426772b7
+  trials: 32
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv, dtype: tf32, input: [64, 56, 56, 64], weight: [256, 1, 1, 64]}
-  config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 32, stages: 3, splits: 1, resident: 1, warpgroups: 1, fold_taps: false}
-  time_us: 97.04
-  default_time_us: 99.99
-  fingerprint: 089fccb3af59
+  config: {strategy: wgmma, tile_m: 64, tile_n: 128, tile_k: 32, stages: 5, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1}
+  time_us: 98.93
+  default_time_us: 101.56
+  fingerprint: 3000426772b7
+  trials: 32
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_backward_data, dtype: tf32, input: [64, 56, 56, 64], weight: [64, 3, 3, 64], padding: 1}
-  config: {strategy: wgmma, tile_m: 256, tile_n: 64, tile_k: 32, stages: 4, splits: 1, resident: 1, warpgroups: 2, fold_taps: false}
-  time_us: 80.92
-  default_time_us: 82.16
-  fingerprint: 788b67def0af
+  config: {strategy: wgmma, tile_m: 128, tile_n: 64, tile_k: 32, stages: 5, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2}
+  time_us: 52.48
+  default_time_us: 53.52
+  fingerprint: 3000426772b7
   trials: 32
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_backward_data, dtype: tf32, input: [64, 56, 56, 64], weight: [256, 1, 1, 64]}
-  config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 32, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: false}
-  time_us: 88.46
-  default_time_us: 90.7
-  fingerprint: 788b67def0af
+  config: {strategy: wgmma, tile_m: 128, tile_n: 32, tile_k: 32, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1}
+  time_us: 89.88
+  default_time_us: 94.01
+  fingerprint: 3000426772b7
   trials: 32
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_backward_weight, dtype: tf32, input: [64, 56, 56, 64], weight: [64, 3, 3, 64], padding: 1}
-  config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 32, stages: 6, splits: 58, resident: 2, warpgroups: 1, fold_taps: false}
-  time_us: 100.84
-  default_time_us: 113.02
-  fingerprint: 788b67def0af
+  config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 32, stages: 6, splits: 29, resident: 2, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1}
+  time_us: 96.24
+  default_time_us: 110.66
+  fingerprint: 3000426772b7
   trials: 32
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_backward_weight, dtype: tf32, input: [64, 56, 56, 64], weight: [256, 1, 1, 64]}
-  config: {strategy: mma, tile_m: 64, tile_n: 64, tile_k: 16, stages: 3, splits: 99, resident: 3, warp_m: 32, warp_n: 32}
-  time_us: 91.54
-  default_time_us: 95.04
-  fingerprint: 788b67def0af
+  config: {strategy: mma, tile_m: 64, tile_n: 64, tile_k: 16, stages: 3, splits: 99, resident: 2, warp_m: 32, warp_n: 32}
+  time_us: 96.07
+  default_time_us: 98.51
+  fingerprint: 3000426772b7
   trials: 32
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv, dtype: tf32, input: [64, 7, 7, 512], weight: [512, 3, 3, 512], padding: 1}
-  config: {strategy: wgmma, tile_m: 128, tile_n: 104, tile_k: 32, stages: 6, splits: 1, resident: 1, warpgroups: 2, fold_taps: false}
-  time_us: 43.79
-  default_time_us: 45.79
-  fingerprint: 089fccb3af59
+  config: {strategy: wgmma, tile_m: 128, tile_n: 104, tile_k: 32, stages: 6, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1}
+  time_us: 45.1
+  default_time_us: 45.1
+  fingerprint: 3000426772b7
+  trials: 32
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_backward_data, dtype: tf32, input: [64, 7, 7, 512], weight: [512, 3, 3, 512], padding: 1}
-  config: {strategy: wgmma, tile_m: 128, tile_n: 104, tile_k: 32, stages: 6, splits: 1, resident: 1, warpgroups: 2, fold_taps: false}
-  time_us: 52.53
-  default_time_us: 65.45
-  fingerprint: 788b67def0af
+  config: {strategy: wgmma, tile_m: 128, tile_n: 104, tile_k: 32, stages: 6, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1}
+  time_us: 54.71
+  default_time_us: 54.71
+  fingerprint: 3000426772b7
   trials: 32
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_backward_weight, dtype: tf32, input: [64, 7, 7, 512], weight: [512, 3, 3, 512], padding: 1}
-  config: {strategy: wgmma, tile_m: 104, tile_n: 192, tile_k: 32, stages: 6, splits: 1, resident: 1, warpgroups: 3, fold_taps: false}
-  time_us: 48.38
-  default_time_us: 48.38
-  fingerprint: 788b67def0af
+  config: {strategy: wgmma, tile_m: 104, tile_n: 192, tile_k: 32, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1}
+  time_us: 48.27
+  default_time_us: 48.27
+  fingerprint: 3000426772b7
   trials: 32
 - device: NVIDIA H100 80GB HBM3
   problem: {op: interpolate, dtype: uint8, input: [16, 1080, 1920, 3], size: [720, 1280], mode: bilinear}
