@@ -375,3 +375,10 @@ def test_a_repeated_call_notices_other_strides_alignment_and_freed_memory():
     x.untyped_storage().resize_(0)
     with pytest.raises(ck.ArgumentError, match="x cannot be used: it is a tensor with no memory"):
         ckt.conv1d(x, weight)
+
+
+def test_an_unhashable_option_is_named():
+    module = ckt.Conv1d(2, 2, 3, padding=1, device=DEVICE)
+    module.padding_mode = ["reflect"]
+    with pytest.raises(ck.ArgumentError, match=r"padding_mode=\['reflect'\]"):
+        module(random(1, 2, 4, dtype=torch.float32))

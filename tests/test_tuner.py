@@ -21,7 +21,7 @@ import numba_convk as ck
 from numba_convk.convolution.unit import Unit
 from numba_convk.dispatch import lookup, store
 from numba_convk.dispatch.dispatcher import OPERATIONS
-from numba_convk.dtypes import FLOAT16, FLOAT32, UINT8
+from numba_convk.dtypes import FLOAT16, FLOAT32, FLOAT64, UINT8
 from numba_convk.runtime import cubin_cache
 from numba_convk.runtime.device import get_device
 from numba_convk.runtime.launch import Kernel, Launch
@@ -259,6 +259,14 @@ def test_proposals_are_valid_and_new_and_approach_a_planted_optimum():
     assert len(set(seen)) == 48
     assert seen[0] == lookup.heuristic(blueprint.operation, blueprint.call).schedule
     assert min(proposer.times.values()) == 1
+
+
+def test_proposals_run_out_quietly_when_every_candidate_fails():
+    proposer = Proposer(Case("", "conv", FLOAT64, {"input": [1, 2, 1], "weight": [1, 1, 1]}).blueprint(H100))
+    while batch := proposer.propose(16):
+        for candidate in batch:
+            proposer.report(candidate, "wrong")
+    assert len(proposer.failures) == proposer.claimed > 16
 
 
 def test_the_surrogate_follows_the_estimate_until_timings_show_it_wrong():

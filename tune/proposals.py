@@ -132,14 +132,15 @@ class Proposer:
     def _best_bets(self, count: int) -> Iterator[Config]:
         """Among the heuristic's shortlist, and the neighbours of the fastest configs so far."""
         leaders = sorted(self.times, key=self.times.__getitem__) or list(self._proposed.values())[:1]
+        self._pool = list(filter(self._is_new, self._pool))
         for position, leader in enumerate(leaders):
-            if position >= LEADERS and len(self._pool) >= 2 * count:
+            if position >= LEADERS and len(set(map(self._schedule, self._pool))) >= 2 * count:
                 break
             if leader not in self._expanded:
                 self._expanded.add(leader)
                 self._pool += filter(self._is_new, self._neighbours(leader))
         self._pool += itertools.islice(filter(self._is_new, self._shortlist), SHORTLISTED_PER_BATCH)
-        self._pool = list(filter(self._is_new, dict.fromkeys(self._pool)))
+        self._pool = list(dict.fromkeys(self._pool))
         times = {config: self.times[config] for config in leaders[:MOST_TIMES_LEARNT] if config in self.times}
         yield from most_promising(self._pool, times, self._awaited(), self._estimate)
 

@@ -39,6 +39,8 @@ def most_promising(
     estimate: Callable[[Config], float],
 ) -> Iterator[Config]:
     """The whole pool, the best bet first. Each counts as timed once it is given, so that the next is unlike it."""
+    if not pool:
+        return
     configs, known = [*times, *awaited, *pool], len(times) + len(awaited)
     expected, covariance = np.log([estimate(config) for config in configs]), _covariance(configs)
     errors = np.log(list(times.values())) - expected[: len(times)]

@@ -117,7 +117,10 @@ class Operator(ABC):
             else:  # Empty, or else planning refuses it.
                 parts += tensor.shape, tensor.dtype, tensor.device, tensor.layout
         out, key = self.allocate(tensors, options), tuple(parts)
-        plan = plans.find(key)
+        try:
+            plan = plans.find(key)
+        except TypeError:  # No valid option is unhashable, and planning names the one that is.
+            plan = None
         if plan is None:
             operands = self.operands(tensors, out)
             plan = plans.make(self.operation, operands, self.operation_options(tensors, options), None)
