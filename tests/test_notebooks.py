@@ -27,6 +27,15 @@ def outputs_of(notebook):
     return [output for cell in notebook.cells for output in cell.get("outputs", [])]
 
 
+def assert_shows_what_is_expected(notebook, name):
+    shown = [output.data for output in outputs_of(notebook) if "data" in output]
+    tables = [data["text/html"] for data in shown if "text/html" in data]
+    pictures = [data for data in shown if data.keys() & {"image/png", "image/jpeg"}]
+    assert (len(pictures), len(tables)) == EXPECTED[name][:2]
+    assert EXPECTED[name][2] in "".join(tables)
+    assert "wrong result" not in "".join(tables)
+
+
 @pytest.mark.parametrize("name", sorted(path.name for path in FOLDER.glob("*.ipynb")))
 def test_notebook_runs_and_leaves_the_tuning_file_alone(name, tmp_path, tuning_file, monkeypatch):
     monkeypatch.setenv("NUMBA_ENABLE_CUDASIM", "1")
@@ -36,19 +45,15 @@ def test_notebook_runs_and_leaves_the_tuning_file_alone(name, tmp_path, tuning_f
     assert not tuning_file.exists()
 
     notebook = nbformat.read(copy, as_version=4)
-    shown = [output.data for output in outputs_of(notebook) if "data" in output]
-    tables = [data["text/html"] for data in shown if "text/html" in data]
-    pictures = [data for data in shown if data.keys() & {"image/png", "image/jpeg"}]
-    assert (len(pictures), len(tables)) == EXPECTED[name][:2]
-    assert EXPECTED[name][2] in "".join(tables)
-    assert "wrong result" not in "".join(tables)
+    assert_shows_what_is_expected(notebook, name)
     assert ("emulated" in str(outputs_of(notebook))) == (name != "1-photograph.ipynb")
     assert not any(cell.metadata for cell in notebook.cells)
 
 
 @pytest.mark.parametrize("name", EXPECTED)
-def test_committed_notebook_is_small_and_not_from_the_emulator(name):
+def test_committed_notebook_has_small_outputs_from_a_gpu(name):
     notebook = nbformat.read(FOLDER / name, as_version=4)
+    assert_shows_what_is_expected(notebook, name)
     assert SCRIPT["flaws_of"](notebook) == []
     assert "emulated" not in str(outputs_of(notebook))
 
