@@ -119,6 +119,13 @@ def _registers(problem: ConvProblem, patch: Patch) -> int:
     return (patch.output_count + patch.tap_count + inputs // 2) * problem.dtype.accumulator.size // 4 + 24
 
 
+def _fits(call: Call[ConvProblem], config: DepthwiseConfig, registers: int, read_bytes: int) -> bool:
+    """The compiler starts all loads of a patch together, whatever that spills."""
+    problem, patch = call.problem, _patch(call, config)
+    loaded = patch.height.slots * patch.columns.slots * patch.vector * problem.dtype.size
+    return _registers(problem, patch) <= registers and loaded <= read_bytes
+
+
 class _Depthwise(Strategy[ConvProblem, C]):
     name = "depthwise"
 
@@ -156,10 +163,7 @@ class _Depthwise(Strategy[ConvProblem, C]):
         lanes = 1 if problem.channels_first else 16 if problem.direction is Direction.WEIGHT else 32
         for (rows, columns), vector in itertools.product([*shapes, (1, 4)], {widest, max(widest // 2, 1)}):
             config = DepthwiseConfig(rows, columns, vector, lanes, warps=4, resident=1)
-            patch = _patch(call, config)
-            # The compiler starts all loads of a patch together, whatever that spills.
-            read_bytes = patch.height.slots * patch.columns.slots * patch.vector * problem.dtype.size
-            if patch.products <= MOST_PRODUCTS // 2 and _registers(problem, patch) <= 168 and read_bytes <= 1024:
+            if _patch(call, config).products <= MOST_PRODUCTS // 2 and _fits(call, config, 168, read_bytes=1024):
                 yield config
         yield DepthwiseConfig(1, 1, 1, lanes, warps=4, resident=1)
 
@@ -205,7 +209,7 @@ class _Depthwise(Strategy[ConvProblem, C]):
 class Depthwise(_Depthwise[DepthwiseConfig]):
     def shortlist(self, call: Call[ConvProblem]) -> Iterator[DepthwiseConfig]:
         for tile in self.tiles(call):
-            yield replace(tile, resident=3 if _registers(call.problem, _patch(call, tile)) <= 112 else 2)
+            yield replace(tile, resident=3 if _fits(call, tile, 112, read_bytes=512) else 2)
 
     def schedule(self, call: Call[ConvProblem], config: DepthwiseConfig) -> Schedule:
         problem = call.problem
@@ -262,8 +266,7 @@ class DepthwiseWeight(_Depthwise[DepthwiseWeightConfig]):
 
     def shortlist(self, call: Call[ConvProblem]) -> Iterator[DepthwiseWeightConfig]:
         for tile in self.tiles(call):
-            registers = _registers(call.problem, _patch(call, tile))
-            config = replace(tile, warps=8, resident=2 if registers <= 96 else 1)
+            config = replace(tile, warps=8, resident=2 if _fits(call, tile, 96, read_bytes=512) else 1)
             yield DepthwiseWeightConfig(**vars(config), splits=self._splits(call, config))
 
     def schedule(self, call: Call[ConvProblem], config: DepthwiseWeightConfig) -> Schedule:

@@ -10,7 +10,7 @@ from numba_convk.integers import ceil_div, power_of_two_above
 from numba_convk.interpolation import tables
 from numba_convk.interpolation.problem import InterpolationProblem
 from numba_convk.interpolation.samplers import FIXED_TAPS
-from numba_convk.interpolation.tiles import LARGEST_CHANNEL_BLOCK, Geometry, TileConfig
+from numba_convk.interpolation.tiles import Geometry, TileConfig
 from numba_convk.runtime.tensor import VECTOR_BYTES
 
 
@@ -26,14 +26,12 @@ def usual_taps(call: Call[InterpolationProblem]) -> int:
 
 
 def search_space(call: Call[InterpolationProblem]) -> dict[str, Sequence[Any]]:
-    problem = call.problem
-    blocks = [block for block in (16, 64) if block < problem.channels and not problem.channels_first]
+    """Without `channel_block`, on which no search has beaten the shortlist."""
     return {
         "warps": (2, 4, 8),
         "rows": (1, 2, 4, 8),
         "vector": vectors(call),
-        "channel_block": sorted({*blocks, 64, LARGEST_CHANNEL_BLOCK}) if blocks else (LARGEST_CHANNEL_BLOCK,),
-        "taps": (1, 2, 3, 4, 8) if tables.kind_of(problem) == "table" else (1,),
+        "taps": (1, 2, 3, 4, 8) if tables.kind_of(call.problem) == "table" else (1,),
     }
 
 
