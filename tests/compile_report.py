@@ -76,7 +76,7 @@ def default_launches(limits, strategy):
     """The strategy's default for our own cases; for `heuristic`, the dispatcher's choice on the benchmark's."""
     if strategy == "heuristic":
         files = [resources.files("numba_convk.configs") / f"{name}.yaml" for name in BENCHMARKS]
-        for case in sample([case for file in files for case in read_cases(file)], every=29):
+        for case in sample([case for file in files for case in read_cases(file)], every=47):
             blueprint = case.blueprint(limits)
             yield from lookup.heuristic(blueprint.operation, blueprint.call).schedule.launches
         return

@@ -1,5 +1,6 @@
 """One suite for both devices: it runs on a GPU if there is one, and emulated otherwise."""
 
+import gc
 import importlib
 import os
 import warnings
@@ -21,6 +22,8 @@ def _has_gpu():
 
 if "NUMBA_ENABLE_CUDASIM" not in os.environ and not _has_gpu():
     os.environ["NUMBA_ENABLE_CUDASIM"] = "1"
+
+gc.set_threshold(50_000)  # The emulator makes many small objects, beside all that PyTorch and Numba keep.
 
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)

@@ -32,8 +32,9 @@ def compiler_process():
     """Shared, because Numba takes longer to start than a small kernel to compile."""
     environment = {"NUMBA_ENABLE_CUDASIM": "0", "CUDA_VISIBLE_DEVICES": ""} | ENVIRONMENT
     # At Python's default, a tenth of a compile goes to collecting garbage.
-    with loky.ProcessPoolExecutor(1, initializer=gc.set_threshold, initargs=(100_000,), env=environment) as process:
-        yield process
+    process = loky.ProcessPoolExecutor(1, initializer=gc.set_threshold, initargs=(100_000,), env=environment)
+    yield process
+    process.shutdown(kill_workers=True)  # It would take seconds to free what it has compiled.
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,7 @@ As in Numba, integer arithmetic is 64 bits wide until a cast narrows it.
 
 import ctypes
 import math
-import struct
+from array import array
 from collections.abc import Callable
 from types import SimpleNamespace
 from typing import Any, TypeVar
@@ -43,13 +43,14 @@ if toolchain.EMULATED:
     int64, float64, exp = int, float, np.exp
     sinpi = lambda value: math.sin(math.pi * value)  # noqa: E731
     uint32, uint64 = (lambda value: value % 2**32), (lambda value: value % 2**64)
-    _CODES = {int32: "i", int64: "q", float32: "f", float64: "d"}
+    _ELEMENTS = {
+        dtype: (code, emulator.UNWRITTEN * array(code).itemsize)
+        for dtype, code in ((int32, "i"), (int64, "q"), (float32, "f"), (float64, "d"))
+    }
 
-    def _local_array(shape: int | tuple[int, ...], dtype: Any) -> Registers:
-        shape = (shape,) if isinstance(shape, int) else shape
-        nbytes = math.prod(shape) * struct.calcsize(_CODES[dtype])
-        memory: Any = memoryview(bytearray(emulator.UNWRITTEN * nbytes))
-        return memory.cast(_CODES[dtype], shape)
+    def _local_array(count: int, dtype: Any) -> Registers:
+        code, unwritten = _ELEMENTS[dtype]
+        return memoryview(array(code, unwritten * count))
 
     class _Coordinate:
         def __init__(self, read: Callable[[], int]) -> None:

@@ -94,9 +94,14 @@ def loader(dtype: DType, count: int, space: Space = "global.nc", guarded: bool =
         text += f"{'@p ' * guarded}ld.{space}.{suffix} {registers}, [<address>+{piece.start * dtype.size}]; "
         text += _widen(dtype, piece)
 
+    zeros, code = memoryview(bytes(count * dtype.size)), dtype.numpy.char
+
     def twin(values: Registers, at: int, address: int, inside: bool = True) -> None:
-        loaded = np.frombuffer(bytes_at(space, address, count * dtype.size), dtype.numpy) if inside else 0
-        np.frombuffer(values, values.format, count, at * values.itemsize)[:] = loaded
+        loaded: Any = bytes_at(space, address, len(zeros)) if inside else zeros
+        if values.format == code:  # Most loads convert nothing, and NumPy would triple their time.
+            values[at : at + count] = loaded.cast(code)
+        else:
+            np.frombuffer(values, values.format, count, at * values.itemsize)[:] = np.frombuffer(loaded, dtype.numpy)
 
     operands: dict[str, str | Span] = {
         "values": Span(_REGISTER_KINDS.get(dtype, "f"), count, read=False, written=True),
@@ -121,10 +126,10 @@ def storer(dtype: DType, count: int, space: Space = "global", guarded: bool = Fa
     def twin(address: int, values: Registers, at: int, inside: bool = True) -> None:
         if not inside:
             return
-        stored = np.frombuffer(values, values.format, count, at * values.itemsize)
-        if dtype == UINT8:
-            stored = np.rint(stored.clip(0, 255))
-        bytes_at(space, address, count * dtype.size, write=True)[:] = stored.astype(dtype.numpy).tobytes()
+        stored = values[at : at + count]
+        if values.format != dtype.numpy.char:
+            stored = (np.rint(np.clip(stored, 0, 255)) if dtype == UINT8 else np.asarray(stored)).astype(dtype.numpy)
+        bytes_at(space, address, count * dtype.size, write=True)[:] = stored.tobytes()
 
     operands: dict[str, str | Span] = {
         "address": "r" if space == "shared" else "l",
