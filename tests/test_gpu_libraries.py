@@ -190,6 +190,16 @@ def test_dropped_results_return_to_the_pool():
 
 
 @pytest.mark.xdist_group("gigabytes")
+def test_results_of_ever_new_shapes_leave_numba_s_cache_bounded(monkeypatch):
+    from numba.cuda.cudadrv.dummyarray import Array
+
+    monkeypatch.setattr("numba_convk.runtime.results.SHAPES_KEPT", 4)
+    x = cuda.to_device(X)
+    for width in range(10, 30):
+        ck.interpolate(x, (9, width))
+    assert Array.from_desc.cache_info().currsize <= 5
+
+
 def test_out_of_memory_is_a_launch_error_and_the_next_call_works():
     x = cuda.to_device(X)
     with pytest.raises(ck.LaunchError, match="allocating"):

@@ -10,6 +10,8 @@ from numba_convk.runtime.driver import cu
 from numba_convk.runtime.tensor import Tensor
 from numba_convk.runtime.toolchain import EMULATED, cuda
 
+SHAPES_KEPT = 2048
+
 # Numba's views count references to an allocation but hold it only weakly, so its owner must keep it.
 _allocations: dict[object, Any] = {}
 
@@ -49,12 +51,22 @@ def _free_what_can_be() -> None:
     _unfreed.extend(waiting)
 
 
+def _bound_shape_caches() -> None:
+    """Numba keeps 1.6 KB for ever for each shape that an array has had."""
+    from numba.cuda.cudadrv import driver, dummyarray
+
+    if dummyarray.Array.from_desc.cache_info().currsize > SHAPES_KEPT:
+        dummyarray.Array.from_desc.cache_clear()
+        driver.memory_size_from_info.cache_clear()
+
+
 def numba_array(result: Tensor, device: Device, stream: int, stream_owner: Any = None) -> Any:
     """`stream_owner` is kept alive for as long as memory must be freed on its stream."""
     if EMULATED:
         return cuda.devicearray.FakeCUDAArray(host_array(result), stream_owner or 0)
     from numba.cuda.cudadrv.driver import AutoFreePointer, Stream
 
+    _bound_shape_caches()
     memory = None
     if result.size:
         address = device.allocate(result.nbytes, stream)
