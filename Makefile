@@ -19,7 +19,7 @@ test-compile: $(INSTALLED)
 sweep soak: $(INSTALLED)
 	$(BIN)/python tests/$@.py
 
-SANITIZED = $(BIN)/python tests/sweep.py --turns 4 --members 1 --bare
+SANITIZED = $(BIN)/python tests/sweep.py --members 1 --bare
 sanitize: $(INSTALLED)
 	@# The first run compiles on all cores.
 	$(SANITIZED)

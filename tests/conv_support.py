@@ -55,9 +55,10 @@ def problems(draw):
     }
 
 
-def sampled_config(name, seed, function, *args, **options):
+def sampled_config(name, seed, function, *args, fixed=None, **options):
     """From the strategy's own search space, so that a new field is tested as soon as it is tuned."""
     space = OPERATIONS[function.__name__].strategies[name].search_space(plan_of(function, *args, **options).call)
+    space |= {field: [value] for field, value in (fixed or {}).items()}
     generator = Random(seed)
     configs = (
         {"strategy": name} | {field: generator.choice(values) for field, values in space.items()} for _ in range(2000)

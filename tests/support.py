@@ -67,21 +67,25 @@ def skip_unless_supported(strategy):
 
 
 class Placed:
-    """A device array with chosen strides, between guard bands. It offers `__cuda_array_interface__` and no more."""
+    """A device array with chosen strides, between guard bands. It offers `__cuda_array_interface__` and no more.
 
-    def __init__(self, values, order="dense"):
+    If it is `bare`, its allocation ends with its last element, and begins with its first as far as alignment allows.
+    """
+
+    def __init__(self, values, order="dense", bare=False):
         self._shape, self._dtype, self._order = values.shape, values.dtype, order
-        host = np.full(512 + (6 * values.size + 1) * values.itemsize, GUARD, np.uint8)
+        self._host = host = np.full(512 + (6 * values.size + 1) * values.itemsize, GUARD, np.uint8)
         view = self._view(host)
         view[...] = values
-        self._device = cuda.to_device(host)
+        self._kept = host[256 : np.lib.array_utils.byte_bounds(view)[1] - host.ctypes.data] if bare else host
+        self._device = cuda.to_device(self._kept.copy())
         base = self._device.ctypes.data if EMULATED else self._device.__cuda_array_interface__["data"][0]
         self.__cuda_array_interface__ = {
             "version": 3,
             "shape": view.shape,
             "strides": view.strides,
             "typestr": view.dtype if view.dtype.kind == "V" else view.dtype.str,
-            "data": (base + view.ctypes.data - host.ctypes.data, False),
+            "data": (base + view.ctypes.data - self._kept.ctypes.data, False),
         }
 
     def _view(self, host):
@@ -96,7 +100,7 @@ class Placed:
 
     def read(self):
         """The values, after checking that nothing around or between them was written."""
-        host = self._device.copy_to_host()
+        self._kept[:], host = self._device.copy_to_host(), self._host
         view = self._view(host)
         values = view.copy()
         view[...] = np.full(view.itemsize, GUARD, np.uint8).view(self._dtype)[0]
@@ -104,8 +108,8 @@ class Placed:
         return values
 
 
-def dirty(shape, precision, order="dense"):
-    return Placed(np.full(shape, 77 if precision == "uint8" else np.nan, numpy_dtype(precision)), order)
+def dirty(shape, precision, order="dense", bare=False):
+    return Placed(np.full(shape, 77 if precision == "uint8" else np.nan, numpy_dtype(precision)), order, bare)
 
 
 def first_valid(function, configs, *args, **kwargs):

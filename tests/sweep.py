@@ -1,4 +1,4 @@
-"""Random problems with random valid configs, for every operation and strategy, against the float64 reference.
+"""Random problems with random valid configs, for every direction and strategy, against the float64 reference.
 
 A family shares all that shapes a kernel's code, and its members differ in batch, extents and padding. That keeps the
 time spent compiling within reach.
@@ -7,6 +7,7 @@ time spent compiling within reach.
 import argparse
 import contextlib
 import sys
+from dataclasses import replace
 from functools import partial
 from random import Random
 from unittest import mock
@@ -32,9 +33,10 @@ LARGEST = (0, 24, 4, 2) if EMULATED else (0, 1500, 40, 11)
 """By rank: how far an extent passes the least that it can be."""
 
 GUARD_BYTES = 256
+FLAGS = ("share_taps", "fold_taps")
 
 
-def convolutions(op, strategy, precision, generator):
+def convolutions(op, strategy, precision, generator, flag=None):
     """Yields the arrays by name, the other arguments, and the right result."""
     choose, rank = generator.choice, generator.randint(1, 3)
     counts = [1, 3, 8, 13, 16, 24] + [37, 64, 72, 136] * (not EMULATED)
@@ -48,6 +50,10 @@ def convolutions(op, strategy, precision, generator):
     taps, stride, dilation = (
         [choose(among) for _ in range(rank)] for among in (range(1, 7 - rank), (1, 1, 2, 3), (1, 1, 2))
     )
+    if flag == "share_taps":
+        taps[-1], stride[-1] = max(taps[-1], 2), 1
+    elif flag == "fold_taps":
+        taps[-1], dilation[-1], groups = max(taps[-1], 2), 1, 1
     options = {"stride": stride, "dilation": dilation, "groups": groups}
     if op != "conv_transpose":
         options["padding_mode"] = choose(["zeros"] * 4 + list(reference.NUMPY_PADDING))
@@ -87,7 +93,7 @@ def interpolations(op, strategy, precision, generator):
     choose, rank = generator.choice, generator.randint(1, 3)
     options, channels = (
         {"mode": choose(["nearest", "nearest-exact", "bilinear", "bicubic", "lanczos3"])},
-        choose([1, 3, 4, 8, 19]),
+        choose([1, 3, 4, 8, 19] + [128] * (not EMULATED)),
     )
     if "nearest" not in options["mode"]:
         options |= {"align_corners": choose([False, True]), "antialias": choose([False, True])}
@@ -129,6 +135,12 @@ def guarded_workspace():
         yield
 
 
+def few_multiprocessors(wanted):
+    """So that a persistent block takes several tiles of a small problem, and both of its teams work."""
+    device = get_device()
+    return mock.patch.object(device, "limits", replace(device.limits, multiprocessors=2) if wanted else device.limits)
+
+
 def failures_of(family, members, bare=False):
     """With `bare`, arrays have allocations of their exact size, so that a sanitizer sees a stray read too."""
     turn, kind = divmod(family, len(KINDS))
@@ -136,20 +148,27 @@ def failures_of(family, members, bare=False):
     precisions = precisions_of(strategy) + ["uint8"] * (op == "interpolate")
     precision, function = precisions[turn % len(precisions)], getattr(ck, op)
     orders = [generator.choice(["dense"] * 4 + MEMORY_ORDERS) for _ in range(5)]
-    problems = (convolutions if "conv" in op else interpolations)(op, strategy, precision, generator)
-    config, failures = None, []
+    # Chance seldom gives all that these flags need, so a third of the families is made for each.
+    flag = (None, *FLAGS)[(turn + kind) % 3] if strategy == "wgmma" else None
+    fixed = {name: name == flag for name in FLAGS} if flag else {}
+    maker = partial(convolutions, flag=flag) if "conv" in op else interpolations
+    problems, config, failures = maker(op, strategy, precision, generator), None, []
     for member, (arrays, options, expected) in zip(range(members), problems, strict=False):
-        placed = {name: Placed(array, order) for (name, array), order in zip(arrays.items(), orders, strict=False)}
-        out = dirty(expected.shape, precision, orders[-1])
-        operands = arrays if bare else placed | {"out": out}
+        placed = {
+            name: Placed(array, order, bare) for (name, array), order in zip(arrays.items(), orders, strict=False)
+        }
+        operands = placed | {"out": dirty(expected.shape, precision, orders[-1], bare)}
         try:
-            config = ck.explain(function, **operands, **options, config=config or {}).config
-        except ck.ConfigError:
-            config = sampled_config(strategy, f"{family} {member}", function, **operands, **options)
-        try:
-            with contextlib.nullcontext() if bare else guarded_workspace():
-                result = function(**operands, **options, config=config)
-            assert_close(result if bare else out.read(), expected, precision)
+            with few_multiprocessors(member % 2 == 0):
+                try:
+                    config = ck.explain(function, **operands, **options, config=config or {}).config
+                except ck.ConfigError:
+                    config = sampled_config(
+                        strategy, f"{family} {member}", function, fixed=fixed, **operands, **options
+                    )
+                with contextlib.nullcontext() if bare else guarded_workspace():
+                    function(**operands, **options, config=config)
+            assert_close(operands["out"].read(), expected, precision)
             for name, array in arrays.items():
                 assert np.array_equal(placed[name].read(), array), f"{name} was changed"
         except AssertionError as error:

@@ -20,7 +20,7 @@ def test_a_family_passes(kind, bare):
 
 def test_a_wrong_value_is_found(monkeypatch):
     right = sweep.convolutions
-    monkeypatch.setattr(sweep, "convolutions", lambda *a: ((x, options, y * 1.001) for x, options, y in right(*a)))
+    monkeypatch.setattr(sweep, "convolutions", lambda *a, **k: ((x, rest, y * 1.001) for x, rest, y in right(*a, **k)))
     (failure,) = sweep.failures_of(FAMILY, members=1)
     assert "a wrong value" in failure
 
