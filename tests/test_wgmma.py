@@ -33,7 +33,15 @@ def test_float32_keeps_its_accuracy(function, channels, filters, options):
 def test_float32_of_one_sign_and_any_magnitude(x_scale, weight_scale):
     x = abs(random((1, 20, 128), "float32", 1)) * np.float32(x_scale)
     weight = abs(random((8, 3, 128), "float32", 2)) * np.float32(weight_scale)
-    assert_close(ck.conv(x, weight, config=WGMMA), reference.conv(x, weight), "float32")
+    scale = np.float64(x_scale * weight_scale)
+    assert_close(ck.conv(x, weight, config=WGMMA) / scale, reference.conv(x, weight) / scale, "float32")
+
+
+@pytest.mark.parametrize("taps", [15, 45])
+def test_float32_of_one_sign_under_many_taps(taps):
+    x, weight = abs(random((1, 60, 32), "float32", 1)), abs(random((8, taps, 32), "float32", 2))
+    config = SHARED | {"tile_n": 8, "stages": 2, "splits": 1}
+    assert_close(ck.conv(x, weight, config=config), reference.conv(x, weight), "float32")
 
 
 def test_float32_keeps_infinities_and_the_largest_numbers():

@@ -30,6 +30,9 @@ CORNER_LIMITS = {1: 32768, 2: 128, 3: 16}
 LARGEST_RING_BYTES = 200 << 10
 """In the heuristic. A ring that fills all shared memory has measured up to a fifth slower."""
 
+MOST_CORRECTED_TAPS = 15
+"""That share their pixels. Tensor cores add up all products of a step, and round towards zero."""
+
 MOST_PIXELS = INT32_MAX - 1024
 LONGEST_STRIDE = 8
 LONGEST_TRANSPOSED_STRIDE = 32768
@@ -60,7 +63,8 @@ def _lower(call: Call[ConvProblem], fold: bool, merged: int) -> Gemm:
 def _shared(gemm: Gemm) -> Gemm:
     shared = with_shared_taps(gemm)
     fits = shared.windows_over_x[-1].after < CORNER_LIMITS[len(gemm.windows)] and shared.pixels <= MOST_PIXELS
-    return shared if fits else gemm
+    is_accurate = not gemm.corrections or len(shared.shifts) <= MOST_CORRECTED_TAPS
+    return shared if fits and is_accurate else gemm
 
 
 def _gemm(call: Call[ConvProblem], config: WgmmaConfig) -> Gemm:

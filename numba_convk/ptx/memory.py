@@ -1,7 +1,7 @@
 """Loads and stores of several elements at once, converted to and from the accumulator type, and `cp.async`."""
 
 from functools import cache
-from typing import Literal
+from typing import Any, Literal
 
 import numpy as np
 

@@ -6,7 +6,7 @@ from numba_convk.ptx.language import DeviceFunction, Registers, device_function
 
 LONGEST_FMA_SUM = 8192
 LONGEST_TENSOR_CORE_SUM = 65536
-"""Tensor cores round once per 8 or 16 terms, and serve types that ask for less accuracy."""
+"""Tensor cores round once per 8 or 16 terms. For plain float32, the long sum is rounded only once per step."""
 
 CHUNK_TERMS = 256
 
