@@ -97,6 +97,15 @@ class Blocking(NamedTuple):
         )
 
 
+def _target(call: Call[ConvProblem]) -> tuple[Target, bool]:
+    """Without the bias, which the kernel adds itself, and whether its rows are whole runs of memory."""
+    out, residual = (_as_planes(call.tensors[slot] or call.tensor(OUT)) for slot in (OUT, RESIDUAL))
+    out_rows, residual_rows = _whole_rows(out), _whole_rows(residual)
+    whole_rows = bool(out_rows and residual_rows)
+    out, residual = (out_rows, residual_rows) if out_rows and residual_rows else (out, residual)
+    return Target(out, None, residual if call.problem.residual else None, call.problem.activation), whole_rows
+
+
 def _divisors(counts: Sequence[int]) -> tuple[ptx.Divisor, ...]:
     return tuple(ptx.divisor(count, False) for count in counts)
 
@@ -231,11 +240,8 @@ class Stencil(Strategy[ConvProblem, StencilConfig]):
             call, ceil_div(blocks, call.limits.multiprocessors) * slowest(1.15 * issue / 4, banks, cached)
         )
 
-    def schedule(self, call: Call[ConvProblem], config: StencilConfig) -> Schedule:
-        problem = call.problem
-        limits = call.limits
-        threads = 32 * config.warps
-        x, windows = _source(call)
+    def _checked_blocking(self, call: Call[ConvProblem], config: StencilConfig) -> Blocking:
+        limits, threads = call.limits, 32 * config.warps
         config.require("columns", multiple_of=RUN)
         config.require("lanes", among=tuple(2**bits for bits in range(11)))
         config.require("warps", multiple_of=ceil_div(config.lanes, 32), because=f"with lanes={config.lanes}")
@@ -243,22 +249,19 @@ class Stencil(Strategy[ConvProblem, StencilConfig]):
         blocking = self.blocking(call, config)
         limits.require("registers per thread", blocking.registers, registers_per_thread(threads))
         limits.require("bytes of shared memory per block", blocking.shared_bytes, limits.shared_for(1))
+        limits.require("passes over the filter", math.prod(blocking.passes), 2**30)
+        return blocking
 
+    def schedule(self, call: Call[ConvProblem], config: StencilConfig) -> Schedule:
+        problem, threads, blocking = call.problem, 32 * config.warps, self._checked_blocking(call, config)
+        (x, windows), weight, bias = _source(call), call.tensor(WEIGHT), call.tensors[BIAS]
         reaches = (2 * w.padded + size * w.stride for w, size in zip(windows, blocking.tile, strict=True))
         wide = needs_wide_indices(call.tensors, (n * problem.in_channels for n in reaches))
-        bias = call.tensors[BIAS]
-        weight = call.tensor(WEIGHT)
-        out = _as_planes(call.tensor(OUT))
-        residual = _as_planes(call.tensors[RESIDUAL] or call.tensor(OUT))
-        out_rows, residual_rows = _whole_rows(out), _whole_rows(residual)
-        whole_rows = bool(out_rows and residual_rows)
-        out, residual = (out_rows, residual_rows) if out_rows and residual_rows else (out, residual)
-        target = Target(out, None, residual if problem.residual else None, problem.activation)
+        target, whole_rows = _target(call)
         epilogue, output = output_of(target, RUN if whole_rows else 1, wide)
 
         counts = [ceil_div(window.outputs, size) for window, size in zip(windows, blocking.tile, strict=True)]
         passes = blocking.passes
-        limits.require("passes over the filter", math.prod(passes), 2**30)
         tiles = Tiles(
             _divisors(counts),
             _divisors(blocking.tile),

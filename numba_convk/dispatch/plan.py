@@ -53,9 +53,8 @@ class Operand:
     address: int
     """In the call that was read. A plan serves other addresses too."""
 
-    def may_overlap(self, other: "Operand") -> bool:
-        (start, end), (low, high) = ([one.address + bound for bound in one.tensor.bounds] for one in (self, other))
-        return start < high and low < end
+    def overlaps(self, other: "Operand") -> bool:
+        return aliasing.share_memory(self.tensor, self.address, other.tensor, other.address)
 
 
 def operand_of(name: str, slot: int, array: Any) -> Operand:

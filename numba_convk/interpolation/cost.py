@@ -26,7 +26,7 @@ def usual_taps(call: Call[InterpolationProblem]) -> int:
 
 
 def search_space(call: Call[InterpolationProblem]) -> dict[str, Sequence[Any]]:
-    """Without `channel_block`, on which no search has beaten the shortlist."""
+    """Without `channel_block`: each strategy has one value that serves all problems."""
     return {
         "warps": (2, 4, 8),
         "rows": (1, 2, 4, 8),

@@ -19,7 +19,6 @@ from numba_convk.interpolation.samplers import sampler
 from numba_convk.interpolation.tiles import Geometry, Grid, Rows, Tile, TileConfig, column_finder, tile_functions
 from numba_convk.ptx import DeviceFunction, cuda, device_function, int32, sums
 from numba_convk.runtime.launch import Kernel, Launch, Schedule
-from numba_convk.runtime.limits import registers_per_thread
 
 
 @dataclass(frozen=True, eq=False)
@@ -198,12 +197,7 @@ class Staged(Strategy[InterpolationProblem, StagedConfig]):
         size, strip_length = tile.dtype.accumulator.size, 32 * tile.columns * tile.vector
         values = tile.rows * max(tile.columns * tile.vector, config.load_vector) * (1 + tile.chunked)
         registers = values * size // 4 + 3 * max(tile.rows, tile.runs) * (1 + tile.wide) + 40
-        call.limits.require(
-            f"registers per thread for rows={tile.rows}, columns={tile.columns}",
-            registers,
-            registers_per_thread(tile.threads),
-        )
-        call.limits.require("unrolled loads per thread", tile.rows * tile.runs * tile.taps(2), 256)
+        tile.check(call.limits, registers, taps=tile.taps(2))
         length = geometry.staged_length(strip_length, max(config.load_vector, tile.run))
         warp_bytes = (ceil_div(length, 32) + 1) * 32 * tile.rows * size
 

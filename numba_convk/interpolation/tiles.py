@@ -20,6 +20,7 @@ from numba_convk.interpolation.problem import OUT, SOURCE, InterpolationProblem
 from numba_convk.interpolation.samplers import FIXED_TAPS, Axis, Kind, sampler
 from numba_convk.ptx import DeviceFunction, Divisor, Registers, device_function, int32
 from numba_convk.runtime.launch import Launch, Schedule
+from numba_convk.runtime.limits import DeviceLimits, registers_per_thread
 from numba_convk.runtime.tensor import VECTOR_BYTES, Tensor, Workspace, needs_wide_indices
 
 LARGEST_CHANNEL_BLOCK = 1024
@@ -72,6 +73,12 @@ class Tile:
 
     def taps(self, axis: int) -> int:
         return FIXED_TAPS.get(self.kinds[axis], self.table_taps)
+
+    def check(self, limits: DeviceLimits, registers: int, taps: int) -> None:
+        """`taps` are those that the kernel unrolls for each window."""
+        what = f"registers per thread for rows={self.rows}, columns={self.columns}"
+        limits.require(what, registers, registers_per_thread(self.threads))
+        limits.require("unrolled loads per thread", self.rows * self.runs * taps, 256)
 
 
 class Rows(NamedTuple):

@@ -25,7 +25,6 @@ from numba_convk.interpolation.tiles import (
 )
 from numba_convk.ptx import cuda, int32, sums
 from numba_convk.runtime.launch import Kernel, Launch, Schedule
-from numba_convk.runtime.limits import registers_per_thread
 
 
 @dataclass(frozen=True, eq=False)
@@ -127,12 +126,7 @@ class Unit(Strategy[InterpolationProblem, UnitConfig]):
         words = tile.dtype.accumulator.size // 4
         values = tile.rows * tile.columns * tile.vector * (1 + tile.chunked) + tile.runs * tile.taps(2)
         registers = values * words + 3 * (tile.rows + tile.runs) * (1 + tile.wide) + 32
-        call.limits.require(
-            f"registers per thread for rows={tile.rows}, columns={tile.columns}",
-            registers,
-            registers_per_thread(tile.threads),
-        )
-        call.limits.require("unrolled loads per thread", tile.rows * tile.runs * tile.taps(1) * tile.taps(2), 256)
+        tile.check(call.limits, registers, taps=tile.taps(1) * tile.taps(2))
 
         def main(source: Rows, out: Rows, grid: Grid) -> Launch:
             return Launch(

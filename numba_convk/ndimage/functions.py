@@ -120,7 +120,7 @@ class _Filtering:
             self._in_place = False
         else:
             result = operand_of("output", 2, output)
-            self._dtype, self._in_place = result.tensor.dtype.name, result.may_overlap(self._source)
+            self._dtype, self._in_place = result.tensor.dtype.name, result.overlaps(self._source)
 
     def axis(self, given: Any) -> tuple[int, ...]:
         if not isinstance(given, Integral):
