@@ -1,12 +1,16 @@
-"""Draws speed.png from what `convk bench --json` wrote: python docs/speed_chart.py RESULTS.json..."""
+"""Writes speed.csv and speed.png from the results of `convk bench --json`: python docs/speed_chart.py RESULTS.json..."""
 
+import csv
 import json
 import sys
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 from matplotlib.figure import Figure
 
+FOLDER = Path(__file__).parent
+COLUMNS = ("case", "source", "time_us", "peer", "peer_us", "ratio", "floor_us", "error", "host_us", "peer_host_us")
 OPERATIONS = {
     "conv": "forward",
     "conv_backward_data": "data gradient",
@@ -16,9 +20,16 @@ OPERATIONS = {
 PRECISIONS = {"float16": "float16", "tf32": "TF32", "float32": "float32"}
 
 
-def main(files: list[str]) -> None:
-    runs = [json.loads(Path(file).read_text()) for file in files]
-    results = [result for run in runs for result in run["results"]]
+def write_table(results: list[dict[str, Any]]) -> None:
+    with (FOLDER / "speed.csv").open("w", newline="") as file:
+        writer = csv.writer(file, lineterminator="\n")
+        writer.writerow(COLUMNS)
+        for result in results:
+            values = (result[column] for column in COLUMNS)
+            writer.writerow(f"{value:.4g}" if isinstance(value, float) else value for value in values)
+
+
+def draw(results: list[dict[str, Any]], device: str) -> None:
     figure = Figure((8, 5), layout="constrained")
     axes, labels = figure.subplots(), []
     for precision, title in PRECISIONS.items():
@@ -30,12 +41,19 @@ def main(files: list[str]) -> None:
             labels.append(f"{title}, {direction}")
     axes.axvline(1, color="gray", linewidth=1)
     axes.set(xscale="log", xlabel="cuDNN's time over ours; each dot is a layer, red a loss, the bar the geometric mean")
-    axes.set(title=f"Dense convolution on an {runs[0]['device']}", ylim=(len(labels) - 0.5, -0.5))
+    axes.set(title=f"Dense convolution on an {device}", ylim=(len(labels) - 0.5, -0.5))
     ticks = (0.8, 1, 1.5, 2, 3, 4, 6, 8)
     axes.set_xticks(ticks, map(str, ticks))
     axes.set_yticks(range(len(labels)), labels)
     axes.minorticks_off()
-    figure.savefig(Path(__file__).with_name("speed.png"), dpi=110)
+    figure.savefig(FOLDER / "speed.png", dpi=110)
+
+
+def main(files: list[str]) -> None:
+    """The chart is of the first file, which has the dense and transposed layers."""
+    runs = [json.loads(Path(file).read_text()) for file in files]
+    write_table([result for run in runs for result in run["results"]])
+    draw(runs[0]["results"], runs[0]["device"])
 
 
 if __name__ == "__main__":
