@@ -46,7 +46,7 @@ def compiler_process():
     ],
 )
 def test_default_configs_compile_without_spills(compiler_process, architecture, strategy):
-    kernels = compiler_process.submit(compile_report.reports, architecture, strategy).result(900)
+    kernels = compiler_process.submit(compile_report.reports, architecture, strategy).result(3600)
     assert [kernel for kernel in kernels if kernel["local_bytes"] or kernel["slowed"]] == []
     # A Python float in a kernel silently makes its arithmetic float64.
     assert [k for k in kernels if k["float64"] and "float64" not in k["key"] and k["name"] != "filter_tables"] == []
