@@ -1,4 +1,4 @@
-"""Writes speed.csv and speed.png from the results of `convk bench --json`: python docs/speed_chart.py RESULTS.json..."""
+"""Writes speed.csv and speed.png from what `convk bench --json` wrote: python docs/speed_chart.py RESULTS.json..."""
 
 import csv
 import json
