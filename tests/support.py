@@ -100,11 +100,11 @@ class Placed:
 
     def read(self):
         """The values, after checking that nothing around or between them was written."""
-        self._kept[:], host = self._device.copy_to_host(), self._host
-        view = self._view(host)
+        self._kept[:] = self._device.copy_to_host()
+        view = self._view(self._host)
         values = view.copy()
         view[...] = np.full(view.itemsize, GUARD, np.uint8).view(self._dtype)[0]
-        assert (host == GUARD).all(), "a write outside the array"
+        assert (self._host == GUARD).all(), "a write outside the array"
         return values
 
 

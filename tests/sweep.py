@@ -141,6 +141,14 @@ def few_multiprocessors(wanted):
     return mock.patch.object(device, "limits", replace(device.limits, multiprocessors=2) if wanted else device.limits)
 
 
+def kept_or_sampled(config, strategy, seed, function, fixed, arguments):
+    """The last member's config while it is valid, as a new one would compile."""
+    try:
+        return ck.explain(function, **arguments, config=config or {}).config
+    except ck.ConfigError:
+        return sampled_config(strategy, seed, function, fixed=fixed, **arguments)
+
+
 def failures_of(family, members, bare=False):
     """With `bare`, arrays have allocations of their exact size, so that a sanitizer sees a stray read too."""
     turn, kind = divmod(family, len(KINDS))
@@ -160,12 +168,7 @@ def failures_of(family, members, bare=False):
         operands = placed | {"out": dirty(expected.shape, precision, orders[-1], bare)}
         try:
             with few_multiprocessors(member % 2 == 0):
-                try:
-                    config = ck.explain(function, **operands, **options, config=config or {}).config
-                except ck.ConfigError:
-                    config = sampled_config(
-                        strategy, f"{family} {member}", function, fixed=fixed, **operands, **options
-                    )
+                config = kept_or_sampled(config, strategy, f"{family} {member}", function, fixed, operands | options)
                 with contextlib.nullcontext() if bare else guarded_workspace():
                     function(**operands, **options, config=config)
             assert_close(operands["out"].read(), expected, precision)
