@@ -14,6 +14,7 @@ from numba_convk.tune import problem_files
 torch = pytest.importorskip("torch")
 
 from torch.nn import functional  # noqa: E402
+from torch.utils.checkpoint import checkpoint  # noqa: E402
 from torch_support import BACKEND, DEVICE, assert_close, assert_same_with_gradients, random  # noqa: E402
 
 import numba_convk.torch as ckt  # noqa: E402
@@ -233,6 +234,12 @@ def test_opcheck(name, shapes, result, options):
     assert set(outcomes.values()) == {"SUCCESS"}
 
 
+def test_opcheck_of_the_float32_weight_gradient():
+    operands = (random(*shape, dtype=torch.float16) for shape in ((1, 2, 3, 3), (1, 3, 2, 2)))
+    operator = torch.ops.numba_convk.conv_backward_weight_float32.default
+    assert set(torch.library.opcheck(operator, (*operands, (3, 2, 2, 2), True, *GEOMETRY)).values()) == {"SUCCESS"}
+
+
 def test_compiles_whole_and_once_for_all_sizes():
     compiled = torch.compile(lambda *operands: network(ckt, *operands), fullgraph=True, dynamic=True, backend=BACKEND)
     for size, stance in ((3, "default"), (4, "fail_on_recompile")):
@@ -255,6 +262,42 @@ def test_autocast_follows_pytorch_s_cuda_rules(dtype):
             assert DEVICE == "cpu" or functional.interpolate(result, 3, mode=mode).dtype == expected
     expected = functional.conv2d(*(operand.double() for operand in operands))
     assert_same_with_gradients(result, expected, operands, "bfloat16" if dtype == torch.bfloat16 else "tf32")
+
+
+@pytest.mark.parametrize("name", ["conv1d", "conv_transpose1d"])
+def test_autocast_rounds_the_gradient_of_a_parameter_only_to_float32(name):
+    x, weight = torch.full((1, 1, 3), 257.0, device=DEVICE), torch.ones(1, 1, 1, device=DEVICE, requires_grad=True)
+    with torch.autocast(DEVICE, torch.float16):
+        result = getattr(ckt, name)(x, weight)
+    result.backward(torch.full_like(result, 129))
+    assert weight.grad.item() == 3 * 257 * 129  # Past the largest float16.
+
+
+@pytest.mark.parametrize("name", ["conv1d", "conv_transpose1d"])
+@pytest.mark.parametrize("checkpointed", [False, True])
+def test_autocast_has_second_derivatives(name, checkpointed):
+    operands = random(1, 2, 4, dtype=torch.float32), random(2, 2, 2, dtype=torch.float32)
+
+    def penalised(result):
+        slopes = torch.autograd.grad(result.double().square().sum(), operands, create_graph=True)
+        return torch.autograd.grad(sum(slope.square().sum() for slope in slopes), operands)
+
+    with torch.autocast(DEVICE, torch.float16):
+        convolve = getattr(ckt, name)
+        result = checkpoint(convolve, *operands, use_reentrant=False) if checkpointed else convolve(*operands)
+    expected = getattr(functional, name)(*(operand.double() for operand in operands))
+    for ours, theirs in zip(penalised(result), penalised(expected), strict=True):
+        assert_close(ours, theirs, "bfloat16")
+
+
+def test_under_autocast_a_weight_may_change_before_the_backward_pass():
+    x, weight = random(1, 2, 4, dtype=torch.float32), random(3, 2, 2, dtype=torch.float32)
+    (expected,) = torch.autograd.grad(functional.conv1d(x.double(), weight.double()).sum(), x)
+    with torch.autocast(DEVICE, torch.float16):
+        result = ckt.conv1d(x, weight)
+    with torch.no_grad():
+        weight *= 2
+    assert_close(torch.autograd.grad(result.sum(), x)[0], expected, "tf32")
 
 
 def test_autocast_holds_in_compiled_code():

@@ -17,12 +17,15 @@ from numba_convk.tune import model_benchmark  # noqa: E402
 from numba_convk.tune.model_launches import launches_of  # noqa: E402
 
 
-def test_a_dry_run_finds_the_launches_of_the_real_one():
+@pytest.mark.parametrize("autocast", [False, True])
+def test_a_dry_run_finds_the_launches_of_the_real_one(autocast):
     model = convert(nn.Sequential(nn.Conv1d(1, 2, 2), nn.Upsample(5), nn.ConvTranspose1d(2, 1, 2))).to(DEVICE)
     launched = set()
 
     def step():
-        model(random(1, 1, 4, dtype=torch.float32)).sum().backward()
+        with torch.autocast(DEVICE, torch.float16, autocast):
+            result = model(random(1, 1, 4, dtype=torch.float32))
+        result.sum().backward()
 
     def watcher(plan):
         launched.update(plan.schedule.launches)
@@ -34,7 +37,7 @@ def test_a_dry_run_finds_the_launches_of_the_real_one():
         step()
     finally:
         plans.watchers.remove(watcher)
-    assert set(found) == launched
+    assert set(found) > launched if autocast else set(found) == launched
 
 
 def test_the_error_is_the_worst_tensor_s_however_small_that_is():

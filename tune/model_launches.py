@@ -12,7 +12,8 @@ from numba_convk.runtime.device import get_device
 from numba_convk.runtime.launch import Launch
 from numba_convk.runtime.limits import DeviceLimits
 from numba_convk.runtime.tensor import VECTOR_BYTES, Pointer, Tensor
-from numba_convk.torch.registration import OPERATORS
+from numba_convk.torch.operators import CONV_BACKWARD_WEIGHT, CONV_BACKWARD_WEIGHT_FLOAT32
+from numba_convk.torch.registration import OPERATORS, Operator, Options, Tensors
 from numba_convk.tune.compile_pool import CompilePool
 
 
@@ -34,8 +35,14 @@ class _DryRun(TorchDispatchMode):
         operator = OPERATORS.get(function)
         if operator is None:
             return function(*args, **(kwargs or {}))
-        (tensors, options), operation = operator.split(args), operator.operation
-        out = operator.allocate(tensors, options).zero_()
+        tensors, options = operator.split(args)
+        if operator is CONV_BACKWARD_WEIGHT and tensors[0].element_size() == 2:
+            # What autocast training runs when no mode such as this one is looking.
+            self._plan(CONV_BACKWARD_WEIGHT_FLOAT32, tensors, options)
+        return self._plan(operator, tensors, options)
+
+    def _plan(self, operator: Operator, tensors: Tensors, options: Options) -> Any:
+        out, operation = operator.allocate(tensors, options).zero_(), operator.operation
         arrays = operator.operands(tensors, out)
         operands = [None if array is None else _described(slot, array) for slot, array in enumerate(arrays)]
         named = dict(zip(operation.options, operator.operation_options(tensors, options), strict=True))

@@ -220,21 +220,28 @@ class Plan:
             self.device.order(theirs, stream)
         return later
 
-    def launch(self, addresses: list[int], stream: int) -> None:
-        """For a caller whose arrays are all on the device and in the order of `stream`, and whose `out` is new."""
+    def launch(self, addresses: list[int], stream: int, workspace: int = 0) -> None:
+        """For a caller whose arrays are all on the device and in the order of `stream`, and whose `out` is new.
+
+        Without the address of a `workspace`, one comes from the pool.
+        """
         if not self.device.is_current():
             with self.device:
-                self.launch(addresses, stream)
+                self.launch(addresses, stream, workspace)
+        elif workspace and not self._empty:
+            (self._launcher or self._load())((*addresses, workspace), stream)
         elif not self._empty:
             self._launch(addresses, stream)
 
+    def _load(self) -> Launcher:
+        self._launcher = self.device.load(self.schedule, self._tensors)
+        return self._launcher
+
     def _launch(self, addresses: list[int], stream: int) -> None:
-        if self._launcher is None:
-            self._launcher = self.device.load(self.schedule, self._tensors)
-        nbytes = self.schedule.workspace_bytes
+        launcher, nbytes = self._launcher or self._load(), self.schedule.workspace_bytes
         workspace = self.device.allocate(nbytes, stream) if nbytes else 0
         try:
-            self._launcher((*addresses, workspace), stream)
+            launcher((*addresses, workspace), stream)
         finally:
             if workspace:
                 self.device.free(workspace, stream)

@@ -10,8 +10,8 @@ import torch
 from numba_convk.convolution import operations
 from numba_convk.dispatch.interface import Operation
 from numba_convk.interpolation.torch_rounding import TORCH_INTERPOLATE, TORCH_INTERPOLATE_BACKWARD
-from numba_convk.torch.arguments import is_channels_last, remembering
-from numba_convk.torch.registration import DEVICE_TYPE, Operator, Options, Tensors, allows_tf32, cast
+from numba_convk.torch.arguments import dense_strides, is_channels_last, remembering
+from numba_convk.torch.registration import DEVICE_TYPE, Operator, Options, Tensors, allows_tf32, cast, is_plain_call
 
 LAYOUT = "channels_first"
 
@@ -32,8 +32,8 @@ def _like_weight(weight: Any, options: Options) -> Options:
 
 
 class Convolution(Operator):
-    def __init__(self, operation: Operation[Any], tensors: str) -> None:
-        super().__init__(operation, tensors, _GEOMETRY)
+    def __init__(self, operation: Operation[Any], tensors: str, suffix: str = "") -> None:
+        super().__init__(operation, tensors, _GEOMETRY, suffix)
 
     def operation_options(self, tensors: Tensors, options: Options) -> Options:
         shape, _, stride, before, after, dilation, groups, padding_mode = options
@@ -53,22 +53,54 @@ class Convolution(Operator):
         return tuple(named[name] for name in self.operation.options)
 
 
+def _cast_bias(bias: Any, dtype: Any) -> Any:
+    """The kernels take a float32 bias beside half types, which saves a cast in each direction."""
+    return bias if bias is None or bias.dtype is torch.float32 else cast(bias, dtype)
+
+
 class Conv(Convolution):
+    def __init__(self, operation: Operation[Any], tensors: str) -> None:
+        super().__init__(operation, tensors)
+        self._apply_casting = self._direct_function(f"{operation.name}_casting", self._forward_casting)
+
     def autocast(self, tensors: Tensors, options: Options) -> Tensors:
         (x, weight, bias), dtype = tensors, torch.get_autocast_dtype(DEVICE_TYPE)
-        # The kernels take a float32 bias beside half types, which saves a cast in each direction.
-        keeps_bias = bias is None or bias.dtype == torch.float32
-        return cast(x, dtype), cast(weight, dtype), bias if keeps_bias else cast(bias, dtype)
+        return cast(x, dtype), cast(weight, dtype), _cast_bias(bias, dtype)
+
+    def call(self, tensors: Tensors, options: Options) -> Any:
+        if not torch.is_autocast_enabled(DEVICE_TYPE):
+            return self.run(tensors, options)
+        (x, weight, bias), dtype = tensors, torch.get_autocast_dtype(DEVICE_TYPE)
+        x, bias = cast(x, dtype), _cast_bias(bias, dtype)
+        is_trained = weight.dtype is torch.float32 and weight.requires_grad and torch.is_grad_enabled()
+        if is_trained and x.dtype is dtype and is_plain_call((x, weight, bias)) and weight.is_leaf:
+            return self._apply_casting(x, weight, bias, options)
+        return self.run((x, cast(weight, dtype), bias), options)
+
+    def _forward_casting(self, ctx: Any, x: Any, weight: Any, bias: Any, options: Options) -> Any:
+        """With the weight's cast inside our node, its gradient needs no node and no kernel to cast it back."""
+        out = self._forward(ctx, x, weight.to(x.dtype), bias, options)
+        ctx.float32_weight = weight  # Not as a saved tensor: autocast lets it change before the backward pass.
+        return out
 
     def save(self, ctx: Any, tensors: Tensors) -> None:
         ctx.save_for_backward(tensors[0], tensors[1])
-        ctx.bias_dtype = None if tensors[2] is None else tensors[2].dtype
+        ctx.bias_dtype, ctx.float32_weight = None if tensors[2] is None else tensors[2].dtype, None
+
+    def saved(self, ctx: Any) -> tuple[Any, Any, Operator]:
+        """The input, the weight, and the operator that gives the weight's gradient."""
+        (x, weight), original = ctx.saved_tensors, ctx.float32_weight
+        if original is None:
+            return x, weight, CONV_BACKWARD_WEIGHT
+        if torch.is_grad_enabled():  # Adds zeros, through which a second derivative reaches the original.
+            weight = weight + (original - original.detach()).to(weight.dtype)
+        return x, weight, CONV_BACKWARD_WEIGHT_FLOAT32
 
     def gradients(self, ctx: Any, grad: Any) -> Tensors:
-        (x, weight), options, needs = ctx.saved_tensors, ctx.options, ctx.needs_input_grad
+        (x, weight, backward_weight), options, needs = self.saved(ctx), ctx.options, ctx.needs_input_grad
         return (
             CONV_BACKWARD_DATA.run((grad, weight), _like(x, options)) if needs[0] else None,
-            CONV_BACKWARD_WEIGHT.run((x, grad), _like_weight(weight, options)) if needs[1] else None,
+            backward_weight.run((x, grad), _like_weight(weight, options)) if needs[1] else None,
             _bias_gradient(ctx, grad),
         )
 
@@ -77,7 +109,7 @@ class ConvTranspose(Conv):
     """Output padding comes as less padding after, which makes this the exact transpose of `Conv`."""
 
     def gradients(self, ctx: Any, grad: Any) -> Tensors:
-        return *_transposed_gradients(ctx, grad), _bias_gradient(ctx, grad)
+        return *_transposed_gradients(ctx, grad, *self.saved(ctx)), _bias_gradient(ctx, grad)
 
 
 class ConvGradient(Convolution):
@@ -87,7 +119,8 @@ class ConvGradient(Convolution):
 
 class ConvBackwardData(ConvGradient):
     def gradients(self, ctx: Any, grad: Any) -> Tensors:
-        return _transposed_gradients(ctx, grad)
+        x, weight = ctx.saved_tensors
+        return _transposed_gradients(ctx, grad, x, weight, CONV_BACKWARD_WEIGHT)
 
 
 class ConvBackwardWeight(ConvGradient):
@@ -97,6 +130,18 @@ class ConvBackwardWeight(ConvGradient):
             CONV_BACKWARD_DATA.run((grad_output, grad), _like(x, options)) if needs[0] else None,
             CONV.run((x, grad, None), _like(grad_output, options)) if needs[1] else None,
         )
+
+
+class ConvBackwardWeightFloat32(ConvBackwardWeight):
+    def allocate(self, tensors: Tensors, options: Options) -> Any:
+        return tensors[0].new_empty_strided(options[0], dense_strides(options[0], options[1]), dtype=torch.float32)
+
+    def gradients(self, ctx: Any, grad: Any) -> Tensors:
+        return super().gradients(ctx, grad.to(ctx.dtype))
+
+    def save(self, ctx: Any, tensors: Tensors) -> None:
+        super().save(ctx, tensors)
+        ctx.dtype = tensors[0].dtype
 
 
 class ConvBackwardBias(Operator):
@@ -113,11 +158,11 @@ class ConvBackwardBias(Operator):
         return (grad.to(ctx.dtype).reshape(-1, *[1] * (len(ctx.shape) - 2)).expand(ctx.shape),)
 
 
-def _transposed_gradients(ctx: Any, grad: Any) -> Tensors:
-    (x, weight), options, needs = ctx.saved_tensors, ctx.options, ctx.needs_input_grad
+def _transposed_gradients(ctx: Any, grad: Any, x: Any, weight: Any, backward_weight: Operator) -> Tensors:
+    options, needs = ctx.options, ctx.needs_input_grad
     return (
         CONV.run((grad, weight, None), _like(x, options)) if needs[0] else None,
-        CONV_BACKWARD_WEIGHT.run((grad, x), _like_weight(weight, options)) if needs[1] else None,
+        backward_weight.run((grad, x), _like_weight(weight, options)) if needs[1] else None,
     )
 
 
@@ -151,6 +196,9 @@ CONV = Conv(operations.CONV, "Tensor x, Tensor weight, Tensor? bias")
 CONV_TRANSPOSE = ConvTranspose(operations.TRANSPOSE, "Tensor x, Tensor weight, Tensor? bias")
 CONV_BACKWARD_DATA = ConvBackwardData(operations.BACKWARD_DATA, "Tensor grad_output, Tensor weight")
 CONV_BACKWARD_WEIGHT = ConvBackwardWeight(operations.BACKWARD_WEIGHT, "Tensor x, Tensor grad_output")
+CONV_BACKWARD_WEIGHT_FLOAT32 = ConvBackwardWeightFloat32(
+    operations.BACKWARD_WEIGHT, "Tensor x, Tensor grad_output", suffix="_float32"
+)
 CONV_BACKWARD_BIAS = ConvBackwardBias(operations.BACKWARD_BIAS, "Tensor grad_output", "ScalarType dtype")
 INTERPOLATE = Interpolate(TORCH_INTERPOLATE, "Tensor x", _SAMPLING)
 INTERPOLATE_BACKWARD = InterpolateBackward(TORCH_INTERPOLATE_BACKWARD, "Tensor grad_output", _SAMPLING)

@@ -6,6 +6,7 @@
 """
 
 from abc import ABC, abstractmethod
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
@@ -38,7 +39,7 @@ _UNUSUAL_KEYS = ~(
 ).raw_repr()
 _PLAIN_TYPES = frozenset((torch.Tensor, torch.nn.Parameter))
 _included_keys, _has_storage = torch._C._dispatch_tls_local_include_set, torch._C._has_storage
-_float32_precision = torch._C._get_fp32_precision_getter
+_float32_precision, _any_requires_grad = torch._C._get_fp32_precision_getter, torch._C._any_requires_grad
 _current_stream = TorchKind().stream_of
 
 
@@ -59,6 +60,19 @@ def cast(tensor: Any, dtype: Any) -> Any:
     return tensor.to(dtype)
 
 
+def is_plain_call(tensors: Tensors) -> bool:
+    # Every mode, tracer and transform switches on a dispatch key of this thread.
+    if is_dynamo_compiling() or _included_keys().raw_repr() & _UNUSUAL_KEYS or forward_ad._current_level >= 0:
+        return False
+    for tensor in tensors:
+        # The address is 0 for meta tensors, and for the zeros that autograd does not write out.
+        if tensor is not None and (
+            type(tensor) not in _PLAIN_TYPES or not _has_storage(tensor) or not tensor.data_ptr() or tensor.is_neg()
+        ):
+            return False
+    return True
+
+
 @dataclass(frozen=True)
 class _Sealed:
     """Keeps `torch.func` from flattening the options."""
@@ -69,8 +83,8 @@ class _Sealed:
 class Operator(ABC):
     """It is linear in its first tensor and in any second, and adds any third."""
 
-    def __init__(self, operation: Operation[Any], tensors: str, options: str) -> None:
-        name = operation.name
+    def __init__(self, operation: Operation[Any], tensors: str, options: str, suffix: str = "") -> None:
+        name = operation.name + suffix
         _library.define(
             f"{name}({tensors}, SymInt[] shape, bool channels_last, {options}) -> Tensor",
             tags=(torch.Tag.pt2_compliant_tag,),
@@ -79,7 +93,8 @@ class Operator(ABC):
         self.operation, self.tensor_count = operation, tensors.count("Tensor")
         self._absent = (None,) * (len(operation.operands) - self.tensor_count - 1)
         self._register(name)
-        self._apply_directly, self._apply_transformed = self._direct_function(name), self._transformed_function(name)
+        self._apply_directly = self._direct_function(name, self._forward)
+        self._apply_transformed = self._transformed_function(name)
         OPERATORS[self.overload] = self
 
     @abstractmethod
@@ -126,7 +141,9 @@ class Operator(ABC):
             plan = plans.make(self.operation, operands, self.operation_options(tensors, options), None)
             plans.add(key, plan)
         addresses.append(out.data_ptr())
-        plan.launch(addresses, _current_stream(out, plan.device.ordinal))
+        # PyTorch's allocator is quicker than the driver's, and gives a CUDA graph no allocations to replay.
+        workspace = out.new_empty(nbytes, dtype=torch.uint8) if (nbytes := plan.schedule.workspace_bytes) else None
+        plan.launch(addresses, _current_stream(out, plan.device.ordinal), workspace.data_ptr() if nbytes else 0)
         return out
 
     def split(self, arguments: tuple[Any, ...]) -> tuple[Tensors, Options]:
@@ -137,32 +154,23 @@ class Operator(ABC):
         return self.run(self.autocast(tensors, options) if torch.is_autocast_enabled(DEVICE_TYPE) else tensors, options)
 
     def run(self, tensors: Tensors, options: Options) -> Any:
-        if is_dynamo_compiling():
-            return self.overload(*tensors, *options)
-        # Every mode, tracer and transform switches on a dispatch key of this thread.
-        if _included_keys().raw_repr() & _UNUSUAL_KEYS or forward_ad._current_level >= 0:
+        if is_plain_call(tensors):
+            if torch.is_grad_enabled() and _any_requires_grad(*tensors):
+                return self._apply_directly(*tensors, options)
+            return self.compute(tensors, options)
+        if not is_dynamo_compiling():
             if torch._C._are_functorch_transforms_active() or forward_ad._current_level >= 0:
                 return self._apply_transformed(*tensors, _Sealed(options))
             if torch.jit.is_tracing():
                 raise ArgumentError(
                     "torch.jit.trace cannot record this call: use torch.export, or an unconverted model"
                 )
-            return self.overload(*tensors, *options)
-        needs_grad = False
-        for tensor in tensors:
-            if tensor is not None:
-                # The address is 0 for meta tensors, and for the zeros that autograd does not write out.
-                if (
-                    type(tensor) not in _PLAIN_TYPES
-                    or not _has_storage(tensor)
-                    or not tensor.data_ptr()
-                    or tensor.is_neg()
-                ):
-                    return self.overload(*tensors, *options)
-                needs_grad = needs_grad or tensor.requires_grad
-        if needs_grad and torch.is_grad_enabled():
-            return self._apply_directly(*tensors, options)
-        return self.compute(tensors, options)
+        return self.overload(*tensors, *options)
+
+    def _forward(self, ctx: Any, *arguments: Any) -> Any:
+        tensors, ctx.options = arguments[:-1], arguments[-1]
+        self.save(ctx, tensors)
+        return self.compute(tensors, arguments[-1])
 
     def _backward(self, ctx: Any, grad: Any) -> Tensors:
         if torch._C._is_any_autocast_enabled():
@@ -194,12 +202,7 @@ class Operator(ABC):
         torch.library.register_fake(self.overload, fake, lib=_library)
         torch.library.register_autograd(self.overload, backward, setup_context=setup_context, lib=_library)
 
-    def _direct_function(self, name: str) -> Any:
-        def forward(ctx: Any, *arguments: Any) -> Any:
-            tensors, ctx.options = arguments[:-1], arguments[-1]
-            self.save(ctx, tensors)
-            return self.compute(tensors, arguments[-1])
-
+    def _direct_function(self, name: str, forward: Callable[..., Any]) -> Any:
         def backward(ctx: Any, grad: Any) -> Tensors:
             return *self._backward(ctx, grad), None
 
