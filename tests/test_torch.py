@@ -1,6 +1,7 @@
 """The functions of the PyTorch drop-in, against PyTorch's own."""
 
 import inspect
+import itertools
 
 import numpy as np
 import pytest
@@ -418,6 +419,22 @@ def test_a_repeated_call_notices_other_strides_alignment_and_freed_memory():
     x.untyped_storage().resize_(0)
     with pytest.raises(ck.ArgumentError, match="x cannot be used: it is a tensor with no memory"):
         ckt.conv1d(x, weight)
+
+
+@pytest.mark.parametrize("name", ["conv1d", "conv_transpose1d"])
+def test_a_repeated_backward_pass_notices_another_gradient_and_other_needs(name):
+    operands = [random(*shape).detach() for shape in ((2, 3, 4), (3, 3, 3), (3,))]
+    memory = random(2 * 3 * 4 + 1).detach()
+    grads = (memory[:-1].view(2, 3, 4), memory[1:].view(2, 3, 4), memory[:-1].view(2, 4, 3).transpose(1, 2))
+    for grad, needs in itertools.product(grads, ((True, False, False), (False, True, True), (True, True, True))):
+        for operand, need in zip(operands, needs, strict=True):
+            operand.requires_grad_(need)
+        wanted = list(itertools.compress(operands, needs))
+        ours, theirs = (
+            torch.autograd.grad(getattr(library, name)(*operands, padding=1), wanted, grad)
+            for library in (ckt, functional)
+        )
+        torch.testing.assert_close(ours, theirs)
 
 
 def test_an_unhashable_option_is_named():

@@ -30,19 +30,20 @@ def register(operation: Operation[Any], function: Callable[..., Any]) -> None:
 
 class _Plans:
     def __init__(self) -> None:
-        self.by_key: dict[Hashable, Plan] = {}
+        self.by_key: dict[Hashable, Any] = {}
+        """Plans, and what the PyTorch operators make of them."""
         self.check_due = 0.0
         self.watchers: list[Callable[[Plan], object]] = []
         """Each sees every new plan before it runs. If one changes the tuning file, the call is planned again."""
         self._file_state: object = None
         self._changing = threading.Lock()
 
-    def find(self, key: Hashable) -> Plan | None:
+    def find(self, key: Hashable) -> Any:
         if time.monotonic() > self.check_due:
             self.refresh()
         return self.by_key.get(key)
 
-    def add(self, key: Hashable, plan: Plan) -> None:
+    def add(self, key: Hashable, plan: object) -> None:
         with self._changing:
             if len(self.by_key) >= PLANS_KEPT:
                 del self.by_key[next(iter(self.by_key))]

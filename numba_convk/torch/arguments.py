@@ -62,7 +62,6 @@ def is_channels_last(shape: Sequence[int], strides: Sequence[int]) -> bool:
     return True
 
 
-@remembering
 def dense_strides(shape: Sequence[int], channels_last: bool) -> tuple[int, ...]:
     spatial = range(len(shape) - 1, 1, -1)
     strides, step = [0] * len(shape), 1

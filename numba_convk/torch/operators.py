@@ -3,22 +3,35 @@
 Each is told the shape and format of its result. A compiler may restride an operand, and must not change those by it.
 """
 
-from typing import Any
+from typing import Any, NamedTuple
 
 import torch
 
 from numba_convk.convolution import operations
+from numba_convk.dispatch.dispatcher import plans
 from numba_convk.dispatch.interface import Operation
 from numba_convk.interpolation.torch_rounding import TORCH_INTERPOLATE, TORCH_INTERPOLATE_BACKWARD
-from numba_convk.torch.arguments import dense_strides, is_channels_last, remembering
-from numba_convk.torch.registration import DEVICE_TYPE, Operator, Options, Tensors, allows_tf32, cast, is_plain_call
+from numba_convk.torch.arguments import dense_strides, is_channels_last
+from numba_convk.torch.launching import allows_tf32, look_up
+from numba_convk.torch.registration import DEVICE_TYPE, Operator, Options, Tensors, cast, is_plain_call
 
 LAYOUT = "channels_first"
 
 _GEOMETRY = "SymInt[] stride, SymInt[] before, SymInt[] after, SymInt[] dilation, SymInt groups, str padding_mode"
 _SAMPLING = "float[]? scales, str mode, bool align_corners, bool antialias"
 
-_is_channels_last = remembering(is_channels_last)
+_GRAD, _X, _WEIGHT, _NONE = range(4)
+
+
+class _Step(NamedTuple):
+    """The call that gives one gradient of a convolution."""
+
+    operator: Operator
+    slots: tuple[int, ...]
+    options: Options
+
+    def arguments(self, *tensors: Any) -> tuple[Tensors, Options]:
+        return tuple([(*tensors, None)[slot] for slot in self.slots]), self.options
 
 
 def _like(tensor: Any, options: Options) -> Options:
@@ -28,7 +41,7 @@ def _like(tensor: Any, options: Options) -> Options:
 
 def _like_weight(weight: Any, options: Options) -> Options:
     """In the weight's own format, or autograd would copy it."""
-    return weight.shape, _is_channels_last(weight.shape, weight.stride()), *options[2:]
+    return weight.shape, is_channels_last(weight.shape, weight.stride()), *options[2:]
 
 
 class Convolution(Operator):
@@ -79,7 +92,7 @@ class Conv(Convolution):
 
     def _forward_casting(self, ctx: Any, x: Any, weight: Any, bias: Any, options: Options) -> Any:
         """With the weight's cast inside our node, its gradient needs no node and no kernel to cast it back."""
-        out = self._forward(ctx, x, weight.to(x.dtype), bias, options)
+        out = self._forward(ctx, x, weight.to(dtype=x.dtype), bias, options)
         ctx.float32_weight = weight  # Not as a saved tensor: autocast lets it change before the backward pass.
         return out
 
@@ -87,29 +100,43 @@ class Conv(Convolution):
         ctx.save_for_backward(tensors[0], tensors[1])
         ctx.bias_dtype, ctx.float32_weight = None if tensors[2] is None else tensors[2].dtype, None
 
-    def saved(self, ctx: Any) -> tuple[Any, Any, Operator]:
-        """The input, the weight, and the operator that gives the weight's gradient."""
-        (x, weight), original = ctx.saved_tensors, ctx.float32_weight
-        if original is None:
-            return x, weight, CONV_BACKWARD_WEIGHT
-        if torch.is_grad_enabled():  # Adds zeros, through which a second derivative reaches the original.
-            weight = weight + (original - original.detach()).to(weight.dtype)
-        return x, weight, CONV_BACKWARD_WEIGHT_FLOAT32
+    def linear_steps(self, x: Options, weight: Options, backward_weight: Operator) -> tuple[_Step, _Step]:
+        """For the gradients of the input and the weight, given their options."""
+        return _Step(CONV_BACKWARD_DATA, (_GRAD, _WEIGHT), x), _Step(backward_weight, (_X, _GRAD), weight)
+
+    def _steps(self, ctx: Any, grad: Any, x: Any, weight: Any) -> list[_Step | None]:
+        backward_weight = CONV_BACKWARD_WEIGHT if ctx.float32_weight is None else CONV_BACKWARD_WEIGHT_FLOAT32
+        linear = self.linear_steps(_like(x, ctx.options), _like_weight(weight, ctx.options), backward_weight)
+        bias = ctx.bias_dtype and _Step(CONV_BACKWARD_BIAS, (_GRAD,), ((grad.shape[1],), False, ctx.bias_dtype))
+        return [step if step and ctx.needs_input_grad[at] else None for at, step in enumerate((*linear, bias))]
 
     def gradients(self, ctx: Any, grad: Any) -> Tensors:
-        (x, weight, backward_weight), options, needs = self.saved(ctx), ctx.options, ctx.needs_input_grad
-        return (
-            CONV_BACKWARD_DATA.run((grad, weight), _like(x, options)) if needs[0] else None,
-            backward_weight.run((x, grad), _like_weight(weight, options)) if needs[1] else None,
-            _bias_gradient(ctx, grad),
-        )
+        (x, weight), original = ctx.saved_tensors, ctx.float32_weight
+        if not torch.is_grad_enabled():
+            if is_plain_call(tensors := (grad, x, weight)):
+                return self._plain_gradients(ctx, tensors)
+        elif original is not None:  # Adds zeros, through which a second derivative reaches the original.
+            weight = weight + (original - original.detach()).to(weight.dtype)
+        steps = self._steps(ctx, grad, x, weight)
+        return tuple([step and step.operator.run(*step.arguments(grad, x, weight)) for step in steps])
+
+    def _plain_gradients(self, ctx: Any, tensors: Tensors) -> Tensors:
+        """One look-up finds all three calls. The host sets the pace of an eager training step in half precision."""
+        parts = (self, ctx.options, ctx.needs_input_grad, ctx.bias_dtype, ctx.float32_weight is None)
+        calls, key, addresses = look_up(tensors, *parts)
+        if calls is None:
+            steps = self._steps(ctx, *tensors)
+            calls = [step and (step.operator.prepared(*step.arguments(*tensors))[0], step.slots) for step in steps]
+            plans.add(key, calls)
+        address_of = [*addresses, 0].__getitem__
+        return tuple([call and call[0].run(map(address_of, call[1])) for call in calls])
 
 
 class ConvTranspose(Conv):
     """Output padding comes as less padding after, which makes this the exact transpose of `Conv`."""
 
-    def gradients(self, ctx: Any, grad: Any) -> Tensors:
-        return *_transposed_gradients(ctx, grad, *self.saved(ctx)), _bias_gradient(ctx, grad)
+    def linear_steps(self, x: Options, weight: Options, backward_weight: Operator) -> tuple[_Step, _Step]:
+        return _Step(CONV, (_GRAD, _WEIGHT, _NONE), x), _Step(backward_weight, (_GRAD, _X), weight)
 
 
 class ConvGradient(Convolution):
@@ -119,8 +146,11 @@ class ConvGradient(Convolution):
 
 class ConvBackwardData(ConvGradient):
     def gradients(self, ctx: Any, grad: Any) -> Tensors:
-        x, weight = ctx.saved_tensors
-        return _transposed_gradients(ctx, grad, x, weight, CONV_BACKWARD_WEIGHT)
+        (x, weight), options, needs = ctx.saved_tensors, ctx.options, ctx.needs_input_grad
+        return (
+            CONV.run((grad, weight, None), _like(x, options)) if needs[0] else None,
+            CONV_BACKWARD_WEIGHT.run((grad, x), _like_weight(weight, options)) if needs[1] else None,
+        )
 
 
 class ConvBackwardWeight(ConvGradient):
@@ -156,20 +186,6 @@ class ConvBackwardBias(Operator):
 
     def gradients(self, ctx: Any, grad: Any) -> Tensors:
         return (grad.to(ctx.dtype).reshape(-1, *[1] * (len(ctx.shape) - 2)).expand(ctx.shape),)
-
-
-def _transposed_gradients(ctx: Any, grad: Any, x: Any, weight: Any, backward_weight: Operator) -> Tensors:
-    options, needs = ctx.options, ctx.needs_input_grad
-    return (
-        CONV.run((grad, weight, None), _like(x, options)) if needs[0] else None,
-        backward_weight.run((grad, x), _like_weight(weight, options)) if needs[1] else None,
-    )
-
-
-def _bias_gradient(ctx: Any, grad: Any) -> Any:
-    if ctx.bias_dtype is None or not ctx.needs_input_grad[2]:
-        return None
-    return CONV_BACKWARD_BIAS.run((grad,), ((grad.shape[1],), False, ctx.bias_dtype))
 
 
 class Interpolate(Operator):

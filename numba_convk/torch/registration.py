@@ -17,9 +17,9 @@ from torch.compiler import is_dynamo_compiling
 from numba_convk.dispatch.dispatcher import plans
 from numba_convk.dispatch.interface import Operation
 from numba_convk.errors import ArgumentError
-from numba_convk.runtime.arrays import TorchKind
 from numba_convk.runtime.toolchain import EMULATED
 from numba_convk.torch.arguments import dense_strides
+from numba_convk.torch.launching import Prepared, look_up
 
 NAMESPACE = "numba_convk"
 DEVICE_TYPE = "cpu" if EMULATED else "cuda"
@@ -39,8 +39,7 @@ _UNUSUAL_KEYS = ~(
 ).raw_repr()
 _PLAIN_TYPES = frozenset((torch.Tensor, torch.nn.Parameter))
 _included_keys, _has_storage = torch._C._dispatch_tls_local_include_set, torch._C._has_storage
-_float32_precision, _any_requires_grad = torch._C._get_fp32_precision_getter, torch._C._any_requires_grad
-_current_stream = TorchKind().stream_of
+_any_requires_grad = torch._C._any_requires_grad
 
 
 def _hashable(options: Options) -> Options:
@@ -48,16 +47,11 @@ def _hashable(options: Options) -> Options:
     return tuple([tuple(option) if isinstance(option, list) else option for option in options])
 
 
-def allows_tf32(tensor: Any) -> bool:
-    """`cudnn.allow_tf32` sets this too, and unlike it this can be read when old and new flags are mixed."""
-    return tensor.dtype is torch.float32 and _float32_precision("cuda", "conv") == "tf32"
-
-
 def cast(tensor: Any, dtype: Any) -> Any:
     """As autocast does, which leaves float64 and integers alone."""
     if tensor is None or tensor.dtype == dtype or tensor.dtype == torch.float64 or not tensor.is_floating_point():
         return tensor
-    return tensor.to(dtype)
+    return tensor.to(dtype=dtype)
 
 
 def is_plain_call(tensors: Tensors) -> bool:
@@ -120,31 +114,20 @@ class Operator(ABC):
         """The values of `operation.operands`."""
         return *tensors, *self._absent, out
 
+    def prepared(self, tensors: Tensors, options: Options) -> tuple[Prepared, list[int]]:
+        """With the addresses to run it on."""
+        prepared, key, addresses = look_up(tensors, self, options)
+        if prepared is None:
+            out = self.allocate(tensors, options)
+            plan = plans.make(
+                self.operation, self.operands(tensors, out), self.operation_options(tensors, options), None
+            )
+            plans.add(key, prepared := Prepared(plan, out, len(self._absent)))
+        return prepared, addresses
+
     def compute(self, tensors: Tensors, options: Options) -> Any:
-        """Finds its plan by a key of its own: `dispatch` would read `out` as well, and look for aliases and streams."""
-        parts, addresses = [self, options, allows_tf32(tensors[0])], [0] * (len(tensors) + len(self._absent))
-        for slot, tensor in enumerate(tensors):
-            if tensor is None:
-                parts.append(None)
-            elif _has_storage(tensor) and (address := tensor.data_ptr()):
-                addresses[slot] = address
-                parts += tensor.shape, tensor.stride(), tensor.dtype, tensor.get_device(), address & 15
-            else:  # Empty, or else planning refuses it.
-                parts += tensor.shape, tensor.dtype, tensor.device, tensor.layout
-        out, key = self.allocate(tensors, options), tuple(parts)
-        try:
-            plan = plans.find(key)
-        except TypeError:  # No valid option is unhashable, and planning names the one that is.
-            plan = None
-        if plan is None:
-            operands = self.operands(tensors, out)
-            plan = plans.make(self.operation, operands, self.operation_options(tensors, options), None)
-            plans.add(key, plan)
-        addresses.append(out.data_ptr())
-        # PyTorch's allocator is quicker than the driver's, and gives a CUDA graph no allocations to replay.
-        workspace = out.new_empty(nbytes, dtype=torch.uint8) if (nbytes := plan.schedule.workspace_bytes) else None
-        plan.launch(addresses, _current_stream(out, plan.device.ordinal), workspace.data_ptr() if nbytes else 0)
-        return out
+        prepared, addresses = self.prepared(tensors, options)
+        return prepared.run(addresses)
 
     def split(self, arguments: tuple[Any, ...]) -> tuple[Tensors, Options]:
         return arguments[: self.tensor_count], _hashable(arguments[self.tensor_count :])
