@@ -1,5 +1,6 @@
 """The functions of the PyTorch drop-in, against PyTorch's own."""
 
+import contextlib
 import inspect
 import itertools
 
@@ -274,19 +275,37 @@ def test_autocast_rounds_the_gradient_of_a_parameter_only_to_float32(name):
     assert weight.grad.item() == 3 * 257 * 129  # Past the largest float16.
 
 
+@contextlib.contextmanager
+def autocast_to(dtype):
+    """On a GPU `torch.autocast` takes any floating type, but on the CPU only the half types."""
+    with torch.autocast(DEVICE, torch.float16):
+        torch.set_autocast_dtype(DEVICE, dtype)
+        yield
+
+
 @pytest.mark.parametrize("name", ["conv1d", "conv_transpose1d"])
-@pytest.mark.parametrize("checkpointed", [False, True])
-def test_autocast_has_second_derivatives(name, checkpointed):
-    operands = random(1, 2, 4, dtype=torch.float32), random(2, 2, 2, dtype=torch.float32)
+@pytest.mark.parametrize(
+    ("dtype", "twist"),
+    [(torch.float16, "checkpointed"), (torch.float16, "frozen"), (torch.float32, None), (torch.float64, None)],
+)
+def test_autocast_has_second_derivatives(name, dtype, twist):
+    operands = x, weight, _ = [random(*shape, dtype=torch.float32) for shape in ((1, 2, 4), (2, 2, 2), (2,))]
 
     def penalised(result):
-        slopes = torch.autograd.grad(result.double().square().sum(), operands, create_graph=True)
+        weight.requires_grad_(twist != "frozen")
+        slopes = torch.autograd.grad(
+            result.double().square().sum(), x if twist == "frozen" else operands, create_graph=True
+        )
+        weight.requires_grad_()
         return torch.autograd.grad(sum(slope.square().sum() for slope in slopes), operands)
 
-    with torch.autocast(DEVICE, torch.float16):
+    with autocast_to(dtype):
         convolve = getattr(ckt, name)
-        result = checkpoint(convolve, *operands, use_reentrant=False) if checkpointed else convolve(*operands)
+        result = (
+            checkpoint(convolve, *operands, use_reentrant=False) if twist == "checkpointed" else convolve(*operands)
+        )
     expected = getattr(functional, name)(*(operand.double() for operand in operands))
+    assert result.dtype == dtype
     for ours, theirs in zip(penalised(result), penalised(expected), strict=True):
         assert_close(ours, theirs, "bfloat16")
 

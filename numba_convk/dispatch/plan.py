@@ -220,18 +220,16 @@ class Plan:
             self.device.order(theirs, stream)
         return later
 
-    def launch(self, addresses: list[int], stream: int, workspace: int = 0) -> None:
+    def launch(self, addresses: list[int], stream: int) -> None:
         """For a caller whose arrays are all on the device and in the order of `stream`, and whose `out` is new.
 
-        Without the address of a `workspace`, one comes from the pool.
+        The last of the `addresses` is that of a workspace.
         """
         if not self.device.is_current():
             with self.device:
-                self.launch(addresses, stream, workspace)
-        elif workspace and not self._empty:
-            (self._launcher or self._load())((*addresses, workspace), stream)
+                self.launch(addresses, stream)
         elif not self._empty:
-            self._launch(addresses, stream)
+            (self._launcher or self._load())(addresses, stream)
 
     def _load(self) -> Launcher:
         self._launcher = self.device.load(self.schedule, self._tensors)

@@ -12,7 +12,7 @@ from numba_convk.runtime.limits import DeviceLimits
 from numba_convk.runtime.tensor import Tensor
 from numba_convk.runtime.toolchain import EMULATED
 
-Launcher = Callable[[tuple[int, ...], int], None]
+Launcher = Callable[[Sequence[int], int], None]
 """Launches on the addresses of the operands and the workspace, and on a stream."""
 
 

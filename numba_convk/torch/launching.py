@@ -62,9 +62,6 @@ class Prepared:
         out, nbytes = _empty(self._shape, self._strides, self._dtype), self._workspace_bytes
         # PyTorch's allocator is quicker than the driver's, and gives a CUDA graph no allocations to replay.
         workspace = _empty((nbytes,), (1,), torch.uint8) if nbytes else None
-        self._launch(
-            [*addresses, *self._absent, out.data_ptr()],
-            _current_stream(self._ordinal),
-            0 if workspace is None else workspace.data_ptr(),
-        )
+        own = out.data_ptr(), 0 if workspace is None else workspace.data_ptr()
+        self._launch([*addresses, *self._absent, *own], _current_stream(self._ordinal))
         return out

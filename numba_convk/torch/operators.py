@@ -20,6 +20,7 @@ LAYOUT = "channels_first"
 _GEOMETRY = "SymInt[] stride, SymInt[] before, SymInt[] after, SymInt[] dilation, SymInt groups, str padding_mode"
 _SAMPLING = "float[]? scales, str mode, bool align_corners, bool antialias"
 
+_HALF_TYPES = (torch.float16, torch.bfloat16)
 _GRAD, _X, _WEIGHT, _NONE = range(4)
 
 
@@ -68,7 +69,25 @@ class Convolution(Operator):
 
 def _cast_bias(bias: Any, dtype: Any) -> Any:
     """The kernels take a float32 bias beside half types, which saves a cast in each direction."""
-    return bias if bias is None or bias.dtype is torch.float32 else cast(bias, dtype)
+    return bias if bias is None or (bias.dtype is torch.float32 and dtype in _HALF_TYPES) else cast(bias, dtype)
+
+
+class _CastEarlier(torch.autograd.Function):
+    @staticmethod
+    def forward(ctx: Any, copy: Any, original: Any) -> Any:
+        return copy.view_as(copy)
+
+    @staticmethod
+    def backward(ctx: Any, grad: Any) -> Tensors:
+        return None, grad.float()
+
+
+def _as_cast_of(original: Any, copy: Any) -> Any:
+    """Lets a second derivative reach `original`, which may have been changed or frozen since it was copied."""
+    was_trained = original.requires_grad
+    linked = _CastEarlier.apply(copy, original.requires_grad_())
+    original.requires_grad_(was_trained)
+    return linked
 
 
 class Conv(Convolution):
@@ -86,7 +105,13 @@ class Conv(Convolution):
         (x, weight, bias), dtype = tensors, torch.get_autocast_dtype(DEVICE_TYPE)
         x, bias = cast(x, dtype), _cast_bias(bias, dtype)
         is_trained = weight.dtype is torch.float32 and weight.requires_grad and torch.is_grad_enabled()
-        if is_trained and x.dtype is dtype and is_plain_call((x, weight, bias)) and weight.is_leaf:
+        if (
+            is_trained
+            and x.dtype is dtype
+            and dtype in _HALF_TYPES
+            and is_plain_call((x, weight, bias))
+            and weight.is_leaf
+        ):
             return self._apply_casting(x, weight, bias, options)
         return self.run((x, cast(weight, dtype), bias), options)
 
@@ -115,8 +140,8 @@ class Conv(Convolution):
         if not torch.is_grad_enabled():
             if is_plain_call(tensors := (grad, x, weight)):
                 return self._plain_gradients(ctx, tensors)
-        elif original is not None:  # Adds zeros, through which a second derivative reaches the original.
-            weight = weight + (original - original.detach()).to(weight.dtype)
+        elif original is not None:
+            weight = _as_cast_of(original, weight)
         steps = self._steps(ctx, grad, x, weight)
         return tuple([step and step.operator.run(*step.arguments(grad, x, weight)) for step in steps])
 
@@ -125,9 +150,10 @@ class Conv(Convolution):
         parts = (self, ctx.options, ctx.needs_input_grad, ctx.bias_dtype, ctx.float32_weight is None)
         calls, key, addresses = look_up(tensors, *parts)
         if calls is None:
-            steps = self._steps(ctx, *tensors)
+            steps, known = self._steps(ctx, *tensors), plans.by_key
             calls = [step and (step.operator.prepared(*step.arguments(*tensors))[0], step.slots) for step in steps]
-            plans.add(key, calls)
+            if plans.by_key is known:  # Or else a new winner may have outdated the first of them.
+                plans.add(key, calls)
         address_of = [*addresses, 0].__getitem__
         return tuple([call and call[0].run(map(address_of, call[1])) for call in calls])
 
