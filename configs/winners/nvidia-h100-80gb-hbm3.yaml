@@ -31,51 +31,59 @@ entries:
 - device: NVIDIA H100 80GB HBM3
   problem: {op: interpolate, dtype: float32, input: [16, 1080, 1920, 3], size: [224, 224], mode: bicubic, antialias: true}
   config: {strategy: staged, warps: 4, rows: 2, columns: 2, vector: 1, channel_block: 64, taps: 8, load_vector: 4}
-  time_us: 227.08
-  default_time_us: 270.4
-  fingerprint: 8b0898e85cb6
+  time_us: 226.6
+  default_time_us: 267.58
+  fingerprint: 7ea008a1cb08
+  trials: 8
 - device: NVIDIA H100 80GB HBM3
   problem: {op: interpolate, dtype: float32, input: [16, 1080, 1920, 3], size: [720, 1280], mode: bicubic, antialias: true}
   config: {strategy: staged, warps: 4, rows: 4, columns: 4, vector: 1, channel_block: 64, taps: 3, load_vector: 4}
-  time_us: 284.77
-  default_time_us: 332.17
-  fingerprint: 8b0898e85cb6
+  time_us: 285.53
+  default_time_us: 331.0
+  fingerprint: 7ea008a1cb08
+  trials: 8
 - device: NVIDIA H100 80GB HBM3
   problem: {op: interpolate, dtype: float32, input: [16, 1080, 1920, 3], size: [224, 224], mode: lanczos3, antialias: true}
   config: {strategy: staged, warps: 4, rows: 2, columns: 2, vector: 1, channel_block: 64, taps: 8, load_vector: 4}
-  time_us: 341.36
-  default_time_us: 540.24
-  fingerprint: 8b0898e85cb6
+  time_us: 333.9
+  default_time_us: 536.96
+  fingerprint: 7ea008a1cb08
+  trials: 8
 - device: NVIDIA H100 80GB HBM3
   problem: {op: interpolate, dtype: float32, input: [16, 1080, 1920, 3], size: [720, 1280], mode: lanczos3, antialias: true}
   config: {strategy: staged, warps: 4, rows: 4, columns: 4, vector: 1, channel_block: 64, taps: 3, load_vector: 4}
-  time_us: 335.6
-  default_time_us: 423.2
-  fingerprint: 8b0898e85cb6
+  time_us: 334.0
+  default_time_us: 420.18
+  fingerprint: 7ea008a1cb08
+  trials: 8
 - device: NVIDIA H100 80GB HBM3
   problem: {op: interpolate, dtype: uint8, input: [16, 1080, 1920, 3], size: [224, 224], mode: bicubic, antialias: true}
-  config: {strategy: staged, warps: 2, rows: 4, columns: 1, vector: 2, channel_block: 64, taps: 4, load_vector: 8}
-  time_us: 141.88
-  default_time_us: 142.21
-  fingerprint: 8b0898e85cb6
+  config: {strategy: staged, warps: 4, rows: 4, columns: 2, vector: 1, channel_block: 64, taps: 4, load_vector: 8}
+  time_us: 141.28
+  default_time_us: 141.28
+  fingerprint: 7ea008a1cb08
+  trials: 8
 - device: NVIDIA H100 80GB HBM3
   problem: {op: interpolate, dtype: uint8, input: [16, 1080, 1920, 3], size: [720, 1280], mode: bicubic, antialias: true}
   config: {strategy: staged, warps: 4, rows: 4, columns: 2, vector: 2, channel_block: 64, taps: 3, load_vector: 8}
-  time_us: 209.48
-  default_time_us: 269.0
-  fingerprint: 8b0898e85cb6
+  time_us: 207.9
+  default_time_us: 267.05
+  fingerprint: 7ea008a1cb08
+  trials: 8
 - device: NVIDIA H100 80GB HBM3
   problem: {op: interpolate, dtype: uint8, input: [16, 1080, 1920, 3], size: [224, 224], mode: lanczos3, antialias: true}
   config: {strategy: staged, warps: 4, rows: 4, columns: 2, vector: 1, channel_block: 64, taps: 3, load_vector: 8}
-  time_us: 208.31
-  default_time_us: 217.52
-  fingerprint: 8b0898e85cb6
+  time_us: 206.87
+  default_time_us: 216.12
+  fingerprint: 7ea008a1cb08
+  trials: 8
 - device: NVIDIA H100 80GB HBM3
   problem: {op: interpolate, dtype: uint8, input: [16, 1080, 1920, 3], size: [720, 1280], mode: lanczos3, antialias: true}
   config: {strategy: staged, warps: 4, rows: 4, columns: 2, vector: 2, channel_block: 64, taps: 3, load_vector: 8}
-  time_us: 277.32
-  default_time_us: 359.96
-  fingerprint: 8b0898e85cb6
+  time_us: 275.04
+  default_time_us: 357.04
+  fingerprint: 7ea008a1cb08
+  trials: 8
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv, dtype: float16, input: [8, 65, 65, 256], weight: [256, 3, 3, 256], padding: 6, dilation: 6}
   config: {strategy: wgmma, tile_m: 192, tile_n: 128, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1}
@@ -169,46 +177,46 @@ entries:
   trials: 32
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv, dtype: float16, input: [64, 56, 56, 144], weight: [144, 3, 3, 1], padding: 1, groups: 144}
-  config: {strategy: depthwise, rows: 4, columns: 2, vector: 2, lanes: 32, warps: 4, resident: 3}
-  time_us: 46.86
-  default_time_us: 47.42
-  fingerprint: 788b67def0af
-  trials: 32
+  config: {strategy: depthwise, rows: 4, columns: 4, vector: 4, lanes: 32, warps: 4, resident: 2}
+  time_us: 47.12
+  default_time_us: 47.12
+  fingerprint: e0ec1baffc5e
+  trials: 8
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_backward_data, dtype: float16, input: [64, 56, 56, 144], weight: [144, 3, 3, 1], padding: 1, groups: 144}
-  config: {strategy: depthwise, rows: 8, columns: 4, vector: 2, lanes: 32, warps: 4, resident: 3}
-  time_us: 46.32
-  default_time_us: 47.36
-  fingerprint: 788b67def0af
-  trials: 32
+  config: {strategy: depthwise, rows: 4, columns: 4, vector: 4, lanes: 64, warps: 4, resident: 3}
+  time_us: 44.67
+  default_time_us: 48.21
+  fingerprint: e0ec1baffc5e
+  trials: 8
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_backward_weight, dtype: float16, input: [64, 56, 56, 144], weight: [144, 3, 3, 1], padding: 1, groups: 144}
   config: {strategy: depthwise, rows: 2, columns: 4, vector: 4, lanes: 16, warps: 8, resident: 2, splits: 88}
-  time_us: 51.2
-  default_time_us: 53.16
-  fingerprint: 788b67def0af
-  trials: 32
+  time_us: 53.04
+  default_time_us: 54.38
+  fingerprint: e0ec1baffc5e
+  trials: 8
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv, dtype: float16, input: [32, 28, 28, 256], weight: [256, 27, 27, 1], padding: 13, groups: 256}
   config: {strategy: depthwise, rows: 1, columns: 14, vector: 2, lanes: 32, warps: 4, resident: 2}
-  time_us: 234.56
-  default_time_us: 234.56
-  fingerprint: 788b67def0af
-  trials: 32
+  time_us: 233.57
+  default_time_us: 233.57
+  fingerprint: e0ec1baffc5e
+  trials: 8
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_backward_data, dtype: float16, input: [32, 28, 28, 256], weight: [256, 27, 27, 1], padding: 13, groups: 256}
-  config: {strategy: depthwise, rows: 1, columns: 14, vector: 2, lanes: 32, warps: 4, resident: 3}
-  time_us: 231.93
-  default_time_us: 235.82
-  fingerprint: 788b67def0af
-  trials: 32
+  config: {strategy: depthwise, rows: 1, columns: 14, vector: 2, lanes: 64, warps: 4, resident: 3}
+  time_us: 230.98
+  default_time_us: 236.13
+  fingerprint: e0ec1baffc5e
+  trials: 8
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_backward_weight, dtype: float16, input: [32, 28, 28, 256], weight: [256, 27, 27, 1], padding: 13, groups: 256}
-  config: {strategy: depthwise, rows: 1, columns: 14, vector: 2, lanes: 16, warps: 8, resident: 1, splits: 2}
-  time_us: 294.07
-  default_time_us: 311.81
-  fingerprint: 788b67def0af
-  trials: 32
+  config: {strategy: depthwise, rows: 1, columns: 14, vector: 2, lanes: 16, warps: 8, resident: 1, splits: 4}
+  time_us: 277.75
+  default_time_us: 309.65
+  fingerprint: e0ec1baffc5e
+  trials: 8
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv, dtype: float16, input: [64, 56, 56, 128], weight: [128, 3, 3, 4], padding: 1, groups: 32}
   config: {strategy: wgmma, tile_m: 256, tile_n: 32, tile_k: 32, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2}
@@ -233,45 +241,45 @@ entries:
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv, dtype: float16, input: [32, 1024, 512], weight: [512, 31, 1], padding: 15, groups: 512}
   config: {strategy: depthwise, rows: 1, columns: 14, vector: 2, lanes: 64, warps: 4, resident: 2}
-  time_us: 43.04
-  default_time_us: 43.73
-  fingerprint: 788b67def0af
-  trials: 32
+  time_us: 43.19
+  default_time_us: 68.4
+  fingerprint: e0ec1baffc5e
+  trials: 8
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_backward_data, dtype: float16, input: [32, 1024, 512], weight: [512, 31, 1], padding: 15, groups: 512}
   config: {strategy: depthwise, rows: 1, columns: 16, vector: 2, lanes: 32, warps: 4, resident: 3}
-  time_us: 43.16
-  default_time_us: 44.46
-  fingerprint: 788b67def0af
-  trials: 32
+  time_us: 42.98
+  default_time_us: 68.97
+  fingerprint: e0ec1baffc5e
+  trials: 8
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_backward_weight, dtype: float16, input: [32, 1024, 512], weight: [512, 31, 1], padding: 15, groups: 512}
   config: {strategy: depthwise, rows: 1, columns: 16, vector: 2, lanes: 16, warps: 8, resident: 1, splits: 8}
-  time_us: 47.42
-  default_time_us: 47.42
-  fingerprint: 788b67def0af
-  trials: 32
+  time_us: 47.18
+  default_time_us: 47.18
+  fingerprint: e0ec1baffc5e
+  trials: 8
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv, dtype: float16, input: [8, 16, 56, 56, 56], weight: [56, 3, 3, 3, 1], padding: 1, groups: 56}
   config: {strategy: depthwise, rows: 8, columns: 2, vector: 4, lanes: 32, warps: 4, resident: 3}
-  time_us: 59.93
-  default_time_us: 65.2
-  fingerprint: 788b67def0af
-  trials: 32
+  time_us: 59.39
+  default_time_us: 64.87
+  fingerprint: e0ec1baffc5e
+  trials: 8
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_backward_data, dtype: float16, input: [8, 16, 56, 56, 56], weight: [56, 3, 3, 3, 1], padding: 1, groups: 56}
   config: {strategy: depthwise, rows: 8, columns: 2, vector: 4, lanes: 32, warps: 4, resident: 3}
-  time_us: 61.7
-  default_time_us: 69.49
-  fingerprint: 788b67def0af
-  trials: 32
+  time_us: 61.2
+  default_time_us: 68.97
+  fingerprint: e0ec1baffc5e
+  trials: 8
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_backward_weight, dtype: float16, input: [8, 16, 56, 56, 56], weight: [56, 3, 3, 3, 1], padding: 1, groups: 56}
-  config: {strategy: depthwise, rows: 4, columns: 4, vector: 2, lanes: 16, warps: 8, resident: 2, splits: 44}
-  time_us: 81.42
-  default_time_us: 88.28
-  fingerprint: 788b67def0af
-  trials: 32
+  config: {strategy: depthwise, rows: 4, columns: 7, vector: 4, lanes: 32, warps: 8, resident: 1, splits: 44}
+  time_us: 77.47
+  default_time_us: 89.09
+  fingerprint: e0ec1baffc5e
+  trials: 8
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv, dtype: float16, input: [64, 28, 28, 192], weight: [192, 3, 3, 24], padding: 1, groups: 8}
   config: {strategy: wgmma, tile_m: 128, tile_n: 48, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: true, teams: 2}
@@ -296,45 +304,45 @@ entries:
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv, dtype: float16, input: [64, 112, 112, 96], weight: [96, 3, 3, 1], stride: 2, padding: 1, groups: 96}
   config: {strategy: depthwise, rows: 4, columns: 1, vector: 4, lanes: 32, warps: 4, resident: 3}
-  time_us: 65.78
-  default_time_us: 70.31
-  fingerprint: 788b67def0af
-  trials: 32
+  time_us: 66.27
+  default_time_us: 71.59
+  fingerprint: e0ec1baffc5e
+  trials: 8
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_backward_data, dtype: float16, input: [64, 112, 112, 96], weight: [96, 3, 3, 1], stride: 2, padding: 1, groups: 96}
   config: {strategy: depthwise, rows: 4, columns: 4, vector: 4, lanes: 32, warps: 4, resident: 2}
-  time_us: 69.44
-  default_time_us: 69.44
-  fingerprint: 788b67def0af
-  trials: 32
+  time_us: 69.59
+  default_time_us: 69.59
+  fingerprint: e0ec1baffc5e
+  trials: 8
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_backward_weight, dtype: float16, input: [64, 112, 112, 96], weight: [96, 3, 3, 1], stride: 2, padding: 1, groups: 96}
   config: {strategy: depthwise, rows: 2, columns: 4, vector: 4, lanes: 16, warps: 8, resident: 1, splits: 66}
-  time_us: 70.38
-  default_time_us: 75.63
-  fingerprint: 788b67def0af
-  trials: 32
+  time_us: 74.05
+  default_time_us: 78.88
+  fingerprint: e0ec1baffc5e
+  trials: 8
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv, dtype: float16, input: [64, 56, 56, 96], weight: [96, 7, 7, 1], padding: 3, groups: 96}
   config: {strategy: depthwise, rows: 1, columns: 14, vector: 4, lanes: 32, warps: 4, resident: 2}
-  time_us: 71.21
-  default_time_us: 71.21
-  fingerprint: 788b67def0af
-  trials: 32
+  time_us: 71.14
+  default_time_us: 71.14
+  fingerprint: e0ec1baffc5e
+  trials: 8
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_backward_data, dtype: float16, input: [64, 56, 56, 96], weight: [96, 7, 7, 1], padding: 3, groups: 96}
   config: {strategy: depthwise, rows: 1, columns: 14, vector: 4, lanes: 32, warps: 4, resident: 2}
-  time_us: 73.82
-  default_time_us: 73.82
-  fingerprint: 788b67def0af
-  trials: 32
+  time_us: 73.93
+  default_time_us: 73.93
+  fingerprint: e0ec1baffc5e
+  trials: 8
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_backward_weight, dtype: float16, input: [64, 56, 56, 96], weight: [96, 7, 7, 1], padding: 3, groups: 96}
   config: {strategy: depthwise, rows: 1, columns: 14, vector: 2, lanes: 16, warps: 8, resident: 2, splits: 12}
-  time_us: 110.46
-  default_time_us: 111.78
-  fingerprint: 788b67def0af
-  trials: 32
+  time_us: 110.26
+  default_time_us: 111.37
+  fingerprint: e0ec1baffc5e
+  trials: 8
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv, dtype: float16, input: [1, 14, 14, 256], weight: [256, 3, 3, 256], padding: 1}
   config: {strategy: wgmma, tile_m: 64, tile_n: 32, tile_k: 64, stages: 3, splits: 4, resident: 2, warpgroups: 1, fold_taps: false, share_taps: true, teams: 1}
@@ -358,28 +366,32 @@ entries:
   trials: 32
 - device: NVIDIA H100 80GB HBM3
   problem: {op: interpolate, dtype: float16, input: [1, 4096, 4096, 1], size: [6144, 6144], mode: bilinear}
-  config: {strategy: staged, warps: 2, rows: 4, columns: 2, vector: 4, channel_block: 64, taps: 1, load_vector: 8}
-  time_us: 55.96
-  default_time_us: 57.92
-  fingerprint: 8b0898e85cb6
+  config: {strategy: staged, warps: 4, rows: 8, columns: 8, vector: 1, channel_block: 64, taps: 1, load_vector: 8}
+  time_us: 50.2
+  default_time_us: 57.79
+  fingerprint: 7ea008a1cb08
+  trials: 8
 - device: NVIDIA H100 80GB HBM3
   problem: {op: interpolate_backward, dtype: float16, input: [1, 4096, 4096, 1], size: [6144, 6144], mode: bilinear}
-  config: {strategy: staged, warps: 4, rows: 8, columns: 2, vector: 2, channel_block: 64, taps: 3, load_vector: 8}
-  time_us: 68.28
-  default_time_us: 74.32
-  fingerprint: 8b0898e85cb6
+  config: {strategy: staged, warps: 4, rows: 4, columns: 8, vector: 1, channel_block: 64, taps: 3, load_vector: 8}
+  time_us: 64.52
+  default_time_us: 73.9
+  fingerprint: 7ea008a1cb08
+  trials: 8
 - device: NVIDIA H100 80GB HBM3
   problem: {op: interpolate, dtype: float16, input: [1, 4096, 4096, 1], size: [6144, 6144], mode: nearest}
-  config: {strategy: staged, warps: 4, rows: 4, columns: 4, vector: 2, channel_block: 64, taps: 1, load_vector: 8}
-  time_us: 39.78
-  default_time_us: 40.12
-  fingerprint: 8b0898e85cb6
+  config: {strategy: staged, warps: 4, rows: 8, columns: 4, vector: 2, channel_block: 64, taps: 1, load_vector: 8}
+  time_us: 39.93
+  default_time_us: 39.93
+  fingerprint: 7ea008a1cb08
+  trials: 8
 - device: NVIDIA H100 80GB HBM3
   problem: {op: interpolate_backward, dtype: float16, input: [1, 4096, 4096, 1], size: [6144, 6144], mode: nearest}
   config: {strategy: staged, warps: 2, rows: 4, columns: 2, vector: 2, channel_block: 64, taps: 2, load_vector: 8}
-  time_us: 51.63
-  default_time_us: 57.42
-  fingerprint: 8b0898e85cb6
+  time_us: 51.9
+  default_time_us: 57.53
+  fingerprint: 7ea008a1cb08
+  trials: 8
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_transpose, dtype: float16, input: [128, 16, 16, 256], weight: [256, 4, 4, 128], stride: 2, padding: 1}
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2}
@@ -397,75 +409,87 @@ entries:
 - device: NVIDIA H100 80GB HBM3
   problem: {op: interpolate, dtype: float16, input: [16, 1080, 1920, 3], size: [720, 1280], mode: bilinear}
   config: {strategy: staged, warps: 2, rows: 8, columns: 4, vector: 2, channel_block: 64, taps: 1, load_vector: 8}
-  time_us: 100.12
-  default_time_us: 106.06
-  fingerprint: 8b0898e85cb6
+  time_us: 100.84
+  default_time_us: 106.31
+  fingerprint: 7ea008a1cb08
+  trials: 8
 - device: NVIDIA H100 80GB HBM3
   problem: {op: interpolate_backward, dtype: float16, input: [16, 1080, 1920, 3], size: [720, 1280], mode: bilinear}
   config: {strategy: staged, warps: 4, rows: 8, columns: 4, vector: 2, channel_block: 64, taps: 2, load_vector: 8}
-  time_us: 180.2
-  default_time_us: 180.2
-  fingerprint: 8b0898e85cb6
+  time_us: 178.92
+  default_time_us: 178.92
+  fingerprint: 7ea008a1cb08
+  trials: 8
 - device: NVIDIA H100 80GB HBM3
   problem: {op: interpolate, dtype: float16, input: [16, 1080, 1920, 3], size: [720, 1280], mode: nearest}
   config: {strategy: unit, warps: 8, rows: 2, columns: 1, vector: 4, channel_block: 1024, taps: 1}
-  time_us: 75.01
-  default_time_us: 83.22
-  fingerprint: 8b0898e85cb6
+  time_us: 75.16
+  default_time_us: 84.04
+  fingerprint: 7ea008a1cb08
+  trials: 8
 - device: NVIDIA H100 80GB HBM3
   problem: {op: interpolate_backward, dtype: float16, input: [16, 1080, 1920, 3], size: [720, 1280], mode: nearest}
-  config: {strategy: staged, warps: 2, rows: 8, columns: 4, vector: 2, channel_block: 64, taps: 1, load_vector: 8}
-  time_us: 152.23
-  default_time_us: 153.88
-  fingerprint: 8b0898e85cb6
+  config: {strategy: staged, warps: 4, rows: 8, columns: 4, vector: 2, channel_block: 64, taps: 1, load_vector: 8}
+  time_us: 153.27
+  default_time_us: 153.27
+  fingerprint: 7ea008a1cb08
+  trials: 8
 - device: NVIDIA H100 80GB HBM3
   problem: {op: interpolate, dtype: float16, input: [16, 128, 128, 64], size: [256, 256], mode: bilinear}
   config: {strategy: unit, warps: 2, rows: 4, columns: 2, vector: 8, channel_block: 1024, taps: 1}
-  time_us: 63.14
-  default_time_us: 66.74
-  fingerprint: 8b0898e85cb6
+  time_us: 63.17
+  default_time_us: 66.62
+  fingerprint: 7ea008a1cb08
+  trials: 8
 - device: NVIDIA H100 80GB HBM3
   problem: {op: interpolate_backward, dtype: float16, input: [16, 128, 128, 64], size: [256, 256], mode: bilinear}
   config: {strategy: staged, warps: 2, rows: 4, columns: 2, vector: 4, channel_block: 64, taps: 4, load_vector: 8}
-  time_us: 72.69
-  default_time_us: 90.56
-  fingerprint: 8b0898e85cb6
+  time_us: 72.89
+  default_time_us: 90.22
+  fingerprint: 7ea008a1cb08
+  trials: 8
 - device: NVIDIA H100 80GB HBM3
   problem: {op: interpolate, dtype: float16, input: [16, 128, 128, 64], size: [256, 256], mode: nearest}
   config: {strategy: unit, warps: 4, rows: 1, columns: 2, vector: 8, channel_block: 1024, taps: 1}
-  time_us: 58.89
-  default_time_us: 60.05
-  fingerprint: 8b0898e85cb6
+  time_us: 59.25
+  default_time_us: 60.12
+  fingerprint: 7ea008a1cb08
+  trials: 8
 - device: NVIDIA H100 80GB HBM3
   problem: {op: interpolate_backward, dtype: float16, input: [16, 128, 128, 64], size: [256, 256], mode: nearest}
   config: {strategy: unit, warps: 2, rows: 2, columns: 1, vector: 8, channel_block: 1024, taps: 2}
-  time_us: 57.24
-  default_time_us: 58.24
-  fingerprint: 8b0898e85cb6
+  time_us: 57.35
+  default_time_us: 58.57
+  fingerprint: 7ea008a1cb08
+  trials: 8
 - device: NVIDIA H100 80GB HBM3
   problem: {op: interpolate, dtype: float16, input: [16, 256, 256, 64], size: [171, 171], mode: bilinear}
   config: {strategy: unit, warps: 8, rows: 1, columns: 1, vector: 8, channel_block: 1024, taps: 1}
-  time_us: 64.62
-  default_time_us: 65.27
-  fingerprint: 8b0898e85cb6
+  time_us: 64.96
+  default_time_us: 65.88
+  fingerprint: 7ea008a1cb08
+  trials: 8
 - device: NVIDIA H100 80GB HBM3
   problem: {op: interpolate_backward, dtype: float16, input: [16, 256, 256, 64], size: [171, 171], mode: bilinear}
   config: {strategy: staged, warps: 4, rows: 4, columns: 2, vector: 4, channel_block: 64, taps: 2, load_vector: 8}
-  time_us: 90.67
-  default_time_us: 119.34
-  fingerprint: 8b0898e85cb6
+  time_us: 90.14
+  default_time_us: 118.82
+  fingerprint: 7ea008a1cb08
+  trials: 8
 - device: NVIDIA H100 80GB HBM3
   problem: {op: interpolate, dtype: float16, input: [16, 256, 256, 64], size: [171, 171], mode: nearest}
   config: {strategy: unit, warps: 8, rows: 2, columns: 1, vector: 4, channel_block: 1024, taps: 1}
-  time_us: 42.24
-  default_time_us: 43.17
-  fingerprint: 8b0898e85cb6
+  time_us: 42.6
+  default_time_us: 43.66
+  fingerprint: 7ea008a1cb08
+  trials: 8
 - device: NVIDIA H100 80GB HBM3
   problem: {op: interpolate_backward, dtype: float16, input: [16, 256, 256, 64], size: [171, 171], mode: nearest}
   config: {strategy: unit, warps: 4, rows: 4, columns: 2, vector: 8, channel_block: 1024, taps: 1}
-  time_us: 69.72
-  default_time_us: 71.55
-  fingerprint: 8b0898e85cb6
+  time_us: 69.76
+  default_time_us: 71.85
+  fingerprint: 7ea008a1cb08
+  trials: 8
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv, dtype: float16, input: [16, 3000, 384], weight: [384, 3, 384], stride: 2, padding: 1}
   config: {strategy: wgmma, tile_m: 128, tile_n: 192, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1}
@@ -510,40 +534,46 @@ entries:
   trials: 32
 - device: NVIDIA H100 80GB HBM3
   problem: {op: interpolate, dtype: float16, input: [16, 64, 128, 128], size: [256, 256], mode: bilinear, layout: channels_first}
-  config: {strategy: staged, warps: 4, rows: 8, columns: 4, vector: 2, channel_block: 64, taps: 1, load_vector: 4}
-  time_us: 70.24
-  default_time_us: 83.13
-  fingerprint: 8b0898e85cb6
+  config: {strategy: staged, warps: 2, rows: 8, columns: 8, vector: 1, channel_block: 64, taps: 1, load_vector: 4}
+  time_us: 66.96
+  default_time_us: 82.73
+  fingerprint: 7ea008a1cb08
+  trials: 8
 - device: NVIDIA H100 80GB HBM3
   problem: {op: interpolate_backward, dtype: float16, input: [16, 64, 128, 128], size: [256, 256], mode: bilinear, layout: channels_first}
-  config: {strategy: staged, warps: 2, rows: 4, columns: 4, vector: 1, channel_block: 64, taps: 4, load_vector: 8}
-  time_us: 75.62
-  default_time_us: 76.63
-  fingerprint: 8b0898e85cb6
+  config: {strategy: staged, warps: 4, rows: 4, columns: 4, vector: 1, channel_block: 64, taps: 2, load_vector: 8}
+  time_us: 74.4
+  default_time_us: 76.38
+  fingerprint: 7ea008a1cb08
+  trials: 8
 - device: NVIDIA H100 80GB HBM3
   problem: {op: interpolate, dtype: float16, input: [16, 64, 128, 128], size: [256, 256], mode: nearest, layout: channels_first}
-  config: {strategy: staged, warps: 8, rows: 4, columns: 2, vector: 4, channel_block: 64, taps: 1, load_vector: 8}
-  time_us: 59.67
-  default_time_us: 60.56
-  fingerprint: 8b0898e85cb6
+  config: {strategy: staged, warps: 2, rows: 8, columns: 8, vector: 1, channel_block: 64, taps: 1, load_vector: 8}
+  time_us: 59.76
+  default_time_us: 60.78
+  fingerprint: 7ea008a1cb08
+  trials: 8
 - device: NVIDIA H100 80GB HBM3
   problem: {op: interpolate_backward, dtype: float16, input: [16, 64, 128, 128], size: [256, 256], mode: nearest, layout: channels_first}
   config: {strategy: staged, warps: 2, rows: 4, columns: 4, vector: 1, channel_block: 64, taps: 2, load_vector: 8}
-  time_us: 60.03
-  default_time_us: 62.68
-  fingerprint: 8b0898e85cb6
+  time_us: 60.01
+  default_time_us: 62.69
+  fingerprint: 7ea008a1cb08
+  trials: 8
 - device: NVIDIA H100 80GB HBM3
   problem: {op: interpolate, dtype: float16, input: [16, 64, 256, 256], size: [171, 171], mode: bilinear, layout: channels_first}
-  config: {strategy: staged, warps: 2, rows: 8, columns: 4, vector: 2, channel_block: 64, taps: 1, load_vector: 8}
-  time_us: 72.75
-  default_time_us: 73.34
-  fingerprint: 8b0898e85cb6
+  config: {strategy: staged, warps: 4, rows: 8, columns: 8, vector: 1, channel_block: 64, taps: 1, load_vector: 8}
+  time_us: 71.4
+  default_time_us: 73.02
+  fingerprint: 7ea008a1cb08
+  trials: 8
 - device: NVIDIA H100 80GB HBM3
   problem: {op: interpolate, dtype: float16, input: [16, 64, 256, 256], size: [171, 171], mode: nearest, layout: channels_first}
   config: {strategy: staged, warps: 8, rows: 4, columns: 2, vector: 4, channel_block: 64, taps: 1, load_vector: 8}
-  time_us: 53.96
-  default_time_us: 62.7
-  fingerprint: 8b0898e85cb6
+  time_us: 54.01
+  default_time_us: 62.86
+  fingerprint: 7ea008a1cb08
+  trials: 8
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_transpose, dtype: float16, input: [16, 64, 64, 256], weight: [256, 2, 2, 128], stride: 2}
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2}
@@ -574,28 +604,32 @@ entries:
   trials: 32
 - device: NVIDIA H100 80GB HBM3
   problem: {op: interpolate, dtype: float16, input: [4, 1080, 1920, 3], size: [2160, 3840], mode: bilinear}
-  config: {strategy: staged, warps: 4, rows: 8, columns: 1, vector: 8, channel_block: 64, taps: 1, load_vector: 4}
-  time_us: 117.84
-  default_time_us: 137.26
-  fingerprint: 8b0898e85cb6
+  config: {strategy: staged, warps: 2, rows: 8, columns: 8, vector: 2, channel_block: 64, taps: 1, load_vector: 8}
+  time_us: 112.89
+  default_time_us: 136.82
+  fingerprint: 7ea008a1cb08
+  trials: 8
 - device: NVIDIA H100 80GB HBM3
   problem: {op: interpolate_backward, dtype: float16, input: [4, 1080, 1920, 3], size: [2160, 3840], mode: bilinear}
   config: {strategy: staged, warps: 4, rows: 4, columns: 2, vector: 2, channel_block: 64, taps: 4, load_vector: 4}
-  time_us: 134.24
-  default_time_us: 142.56
-  fingerprint: 8b0898e85cb6
+  time_us: 133.68
+  default_time_us: 142.07
+  fingerprint: 7ea008a1cb08
+  trials: 8
 - device: NVIDIA H100 80GB HBM3
   problem: {op: interpolate, dtype: float16, input: [4, 1080, 1920, 3], size: [2160, 3840], mode: nearest}
   config: {strategy: staged, warps: 4, rows: 4, columns: 2, vector: 4, channel_block: 64, taps: 1, load_vector: 8}
-  time_us: 87.54
-  default_time_us: 88.76
-  fingerprint: 8b0898e85cb6
+  time_us: 87.89
+  default_time_us: 89.02
+  fingerprint: 7ea008a1cb08
+  trials: 8
 - device: NVIDIA H100 80GB HBM3
   problem: {op: interpolate_backward, dtype: float16, input: [4, 1080, 1920, 3], size: [2160, 3840], mode: nearest}
   config: {strategy: staged, warps: 2, rows: 4, columns: 4, vector: 2, channel_block: 64, taps: 2, load_vector: 8}
-  time_us: 99.33
-  default_time_us: 113.55
-  fingerprint: 8b0898e85cb6
+  time_us: 99.94
+  default_time_us: 114.18
+  fingerprint: 7ea008a1cb08
+  trials: 8
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv, dtype: float16, input: [4, 128, 128, 512], weight: [512, 3, 3, 512], padding: 1}
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 3, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2}
@@ -816,76 +850,80 @@ entries:
 - device: NVIDIA H100 80GB HBM3
   problem: {op: interpolate, dtype: float16, input: [8, 64, 128, 19], size: [512, 1024], mode: bilinear}
   config: {strategy: staged, warps: 2, rows: 8, columns: 8, vector: 2, channel_block: 1024, taps: 1, load_vector: 4}
-  time_us: 62.15
-  default_time_us: 91.76
-  fingerprint: 8b0898e85cb6
+  time_us: 61.56
+  default_time_us: 91.45
+  fingerprint: 7ea008a1cb08
+  trials: 8
 - device: NVIDIA H100 80GB HBM3
   problem: {op: interpolate_backward, dtype: float16, input: [8, 64, 128, 19], size: [512, 1024], mode: bilinear}
   config: {strategy: staged, warps: 2, rows: 2, columns: 2, vector: 2, channel_block: 64, taps: 8, load_vector: 8}
-  time_us: 85.84
-  default_time_us: 97.03
-  fingerprint: 8b0898e85cb6
+  time_us: 87.19
+  default_time_us: 98.95
+  fingerprint: 7ea008a1cb08
+  trials: 8
 - device: NVIDIA H100 80GB HBM3
   problem: {op: interpolate, dtype: float16, input: [8, 64, 128, 19], size: [512, 1024], mode: nearest}
   config: {strategy: staged, warps: 4, rows: 4, columns: 1, vector: 8, channel_block: 64, taps: 1, load_vector: 4}
-  time_us: 56.08
-  default_time_us: 58.32
-  fingerprint: 8b0898e85cb6
+  time_us: 56.67
+  default_time_us: 58.31
+  fingerprint: 7ea008a1cb08
+  trials: 8
 - device: NVIDIA H100 80GB HBM3
   problem: {op: interpolate_backward, dtype: float16, input: [8, 64, 128, 19], size: [512, 1024], mode: nearest}
   config: {strategy: staged, warps: 4, rows: 1, columns: 1, vector: 2, channel_block: 64, taps: 8, load_vector: 8}
-  time_us: 62.46
-  default_time_us: 71.16
-  fingerprint: 8b0898e85cb6
+  time_us: 63.96
+  default_time_us: 72.93
+  fingerprint: 7ea008a1cb08
+  trials: 8
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv, dtype: float32, input: [64, 56, 56, 144], weight: [144, 3, 3, 1], padding: 1, groups: 144}
   config: {strategy: depthwise, rows: 4, columns: 4, vector: 4, lanes: 32, warps: 4, resident: 2}
-  time_us: 81.65
-  default_time_us: 81.65
-  fingerprint: 788b67def0af
-  trials: 32
+  time_us: 82.02
+  default_time_us: 82.02
+  fingerprint: e0ec1baffc5e
+  trials: 8
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_backward_data, dtype: float32, input: [64, 56, 56, 144], weight: [144, 3, 3, 1], padding: 1, groups: 144}
   config: {strategy: depthwise, rows: 4, columns: 4, vector: 4, lanes: 32, warps: 4, resident: 2}
-  time_us: 81.32
-  default_time_us: 81.32
-  fingerprint: 788b67def0af
-  trials: 32
+  time_us: 81.64
+  default_time_us: 81.64
+  fingerprint: e0ec1baffc5e
+  trials: 8
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_backward_weight, dtype: float32, input: [64, 56, 56, 144], weight: [144, 3, 3, 1], padding: 1, groups: 144}
   config: {strategy: depthwise, rows: 4, columns: 4, vector: 4, lanes: 16, warps: 8, resident: 1, splits: 29}
-  time_us: 82.79
-  default_time_us: 84.18
-  fingerprint: 788b67def0af
-  trials: 32
+  time_us: 87.22
+  default_time_us: 88.44
+  fingerprint: e0ec1baffc5e
+  trials: 8
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv, dtype: float32, input: [32, 28, 28, 256], weight: [256, 27, 27, 1], padding: 13, groups: 256}
   config: {strategy: depthwise, rows: 1, columns: 14, vector: 2, lanes: 32, warps: 4, resident: 2}
-  time_us: 235.99
-  default_time_us: 235.99
-  fingerprint: 788b67def0af
-  trials: 32
+  time_us: 235.53
+  default_time_us: 235.53
+  fingerprint: e0ec1baffc5e
+  trials: 8
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_backward_data, dtype: float32, input: [32, 28, 28, 256], weight: [256, 27, 27, 1], padding: 13, groups: 256}
   config: {strategy: depthwise, rows: 1, columns: 14, vector: 2, lanes: 32, warps: 4, resident: 2}
-  time_us: 231.04
-  default_time_us: 231.04
-  fingerprint: 788b67def0af
-  trials: 32
+  time_us: 231.71
+  default_time_us: 231.71
+  fingerprint: e0ec1baffc5e
+  trials: 8
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_backward_weight, dtype: float32, input: [32, 28, 28, 256], weight: [256, 27, 27, 1], padding: 13, groups: 256}
-  config: {strategy: depthwise, rows: 1, columns: 14, vector: 2, lanes: 16, warps: 8, resident: 1, splits: 2}
-  time_us: 325.64
-  default_time_us: 342.22
-  fingerprint: 788b67def0af
-  trials: 32
+  config: {strategy: depthwise, rows: 1, columns: 14, vector: 2, lanes: 16, warps: 4, resident: 2, splits: 4}
+  time_us: 295.3
+  default_time_us: 341.29
+  fingerprint: e0ec1baffc5e
+  trials: 8
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv, dtype: float32, input: [8, 1080, 1920, 3], weight: [3, 5, 5, 1], padding: 2, groups: 3}
   config: {strategy: stencil, rows: 1, columns: 4, lanes: 8, depth: 1, warps: 2}
-  time_us: 147.18
-  default_time_us: 244.08
-  fingerprint: 788b67def0af
-  trials: 32
+  time_us: 147.63
+  default_time_us: 245.45
+  fingerprint: e0ec1baffc5e
+  trials: 8
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv, dtype: float32, input: [64, 56, 56, 128], weight: [128, 3, 3, 4], padding: 1, groups: 32}
   config: {strategy: wgmma, tile_m: 384, tile_n: 16, tile_k: 16, stages: 6, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: true, teams: 1}
@@ -910,45 +948,45 @@ entries:
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv, dtype: float32, input: [32, 1024, 512], weight: [512, 31, 1], padding: 15, groups: 512}
   config: {strategy: depthwise, rows: 1, columns: 16, vector: 2, lanes: 32, warps: 4, resident: 2}
-  time_us: 52.84
-  default_time_us: 52.84
-  fingerprint: 788b67def0af
-  trials: 32
+  time_us: 52.94
+  default_time_us: 52.94
+  fingerprint: e0ec1baffc5e
+  trials: 8
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_backward_data, dtype: float32, input: [32, 1024, 512], weight: [512, 31, 1], padding: 15, groups: 512}
   config: {strategy: depthwise, rows: 1, columns: 14, vector: 2, lanes: 32, warps: 4, resident: 2}
-  time_us: 53.18
-  default_time_us: 57.2
-  fingerprint: 788b67def0af
-  trials: 32
+  time_us: 53.32
+  default_time_us: 57.31
+  fingerprint: e0ec1baffc5e
+  trials: 8
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_backward_weight, dtype: float32, input: [32, 1024, 512], weight: [512, 31, 1], padding: 15, groups: 512}
   config: {strategy: depthwise, rows: 1, columns: 16, vector: 2, lanes: 16, warps: 8, resident: 1, splits: 8}
-  time_us: 55.18
-  default_time_us: 55.18
-  fingerprint: 788b67def0af
-  trials: 32
+  time_us: 56.5
+  default_time_us: 56.5
+  fingerprint: e0ec1baffc5e
+  trials: 8
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv, dtype: float32, input: [8, 16, 56, 56, 56], weight: [56, 3, 3, 3, 1], padding: 1, groups: 56}
   config: {strategy: depthwise, rows: 4, columns: 2, vector: 4, lanes: 32, warps: 4, resident: 4}
-  time_us: 85.53
-  default_time_us: 87.18
-  fingerprint: 788b67def0af
-  trials: 32
+  time_us: 85.39
+  default_time_us: 86.63
+  fingerprint: e0ec1baffc5e
+  trials: 8
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_backward_data, dtype: float32, input: [8, 16, 56, 56, 56], weight: [56, 3, 3, 3, 1], padding: 1, groups: 56}
   config: {strategy: depthwise, rows: 4, columns: 2, vector: 4, lanes: 32, warps: 4, resident: 4}
-  time_us: 89.79
-  default_time_us: 92.88
-  fingerprint: 788b67def0af
-  trials: 32
+  time_us: 89.37
+  default_time_us: 92.63
+  fingerprint: e0ec1baffc5e
+  trials: 8
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_backward_weight, dtype: float32, input: [8, 16, 56, 56, 56], weight: [56, 3, 3, 3, 1], padding: 1, groups: 56}
-  config: {strategy: depthwise, rows: 4, columns: 4, vector: 4, lanes: 16, warps: 8, resident: 1, splits: 66}
-  time_us: 116.9
-  default_time_us: 121.13
-  fingerprint: 788b67def0af
-  trials: 32
+  config: {strategy: depthwise, rows: 8, columns: 4, vector: 4, lanes: 64, warps: 8, resident: 1, splits: 66}
+  time_us: 119.89
+  default_time_us: 127.44
+  fingerprint: e0ec1baffc5e
+  trials: 8
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv, dtype: float32, input: [64, 28, 28, 192], weight: [192, 3, 3, 24], padding: 1, groups: 8}
   config: {strategy: wgmma, tile_m: 128, tile_n: 48, tile_k: 16, stages: 3, splits: 1, resident: 2, warpgroups: 2, fold_taps: false, share_taps: true, teams: 1}
@@ -973,45 +1011,45 @@ entries:
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv, dtype: float32, input: [64, 112, 112, 96], weight: [96, 3, 3, 1], stride: 2, padding: 1, groups: 96}
   config: {strategy: depthwise, rows: 2, columns: 2, vector: 4, lanes: 32, warps: 4, resident: 3}
-  time_us: 126.74
-  default_time_us: 132.52
-  fingerprint: 788b67def0af
-  trials: 32
+  time_us: 127.76
+  default_time_us: 135.58
+  fingerprint: e0ec1baffc5e
+  trials: 8
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_backward_data, dtype: float32, input: [64, 112, 112, 96], weight: [96, 3, 3, 1], stride: 2, padding: 1, groups: 96}
   config: {strategy: depthwise, rows: 1, columns: 4, vector: 4, lanes: 32, warps: 8, resident: 3}
-  time_us: 134.66
-  default_time_us: 138.45
-  fingerprint: 788b67def0af
-  trials: 32
+  time_us: 134.94
+  default_time_us: 138.91
+  fingerprint: e0ec1baffc5e
+  trials: 8
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_backward_weight, dtype: float32, input: [64, 112, 112, 96], weight: [96, 3, 3, 1], stride: 2, padding: 1, groups: 96}
-  config: {strategy: depthwise, rows: 2, columns: 4, vector: 2, lanes: 16, warps: 8, resident: 1, splits: 88}
-  time_us: 130.06
-  default_time_us: 160.64
-  fingerprint: 788b67def0af
-  trials: 32
+  config: {strategy: depthwise, rows: 4, columns: 4, vector: 2, lanes: 16, warps: 8, resident: 1, splits: 44}
+  time_us: 136.74
+  default_time_us: 136.74
+  fingerprint: e0ec1baffc5e
+  trials: 8
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv, dtype: float32, input: [64, 56, 56, 96], weight: [96, 7, 7, 1], padding: 3, groups: 96}
   config: {strategy: depthwise, rows: 1, columns: 14, vector: 2, lanes: 16, warps: 4, resident: 3}
-  time_us: 83.62
-  default_time_us: 93.46
-  fingerprint: 788b67def0af
-  trials: 32
+  time_us: 83.72
+  default_time_us: 93.51
+  fingerprint: e0ec1baffc5e
+  trials: 8
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_backward_data, dtype: float32, input: [64, 56, 56, 96], weight: [96, 7, 7, 1], padding: 3, groups: 96}
   config: {strategy: depthwise, rows: 1, columns: 14, vector: 2, lanes: 16, warps: 4, resident: 3}
-  time_us: 86.43
-  default_time_us: 93.2
-  fingerprint: 788b67def0af
-  trials: 32
+  time_us: 86.59
+  default_time_us: 93.16
+  fingerprint: e0ec1baffc5e
+  trials: 8
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_backward_weight, dtype: float32, input: [64, 56, 56, 96], weight: [96, 7, 7, 1], padding: 3, groups: 96}
   config: {strategy: depthwise, rows: 1, columns: 4, vector: 4, lanes: 16, warps: 8, resident: 1, splits: 18}
-  time_us: 133.51
-  default_time_us: 170.23
-  fingerprint: 788b67def0af
-  trials: 32
+  time_us: 132.84
+  default_time_us: 167.82
+  fingerprint: e0ec1baffc5e
+  trials: 8
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv, dtype: float32, input: [1, 14, 14, 256], weight: [256, 3, 3, 256], padding: 1}
   config: {strategy: wgmma, tile_m: 128, tile_n: 64, tile_k: 32, stages: 6, splits: 12, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1}
@@ -1036,48 +1074,52 @@ entries:
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv, dtype: float32, input: [1, 256, 256, 256, 1], weight: [1, 5, 5, 5, 1], padding: 2}
   config: {strategy: stencil, rows: 2, columns: 12, lanes: 4, depth: 4, warps: 4}
-  time_us: 147.7
-  default_time_us: 156.98
-  fingerprint: 788b67def0af
-  trials: 32
+  time_us: 146.57
+  default_time_us: 155.64
+  fingerprint: e0ec1baffc5e
+  trials: 8
 - device: NVIDIA H100 80GB HBM3
   problem: {op: interpolate, dtype: float32, input: [1, 4096, 4096, 1], size: [6144, 6144], mode: bilinear}
   config: {strategy: staged, warps: 2, rows: 8, columns: 4, vector: 1, channel_block: 64, taps: 1, load_vector: 4}
-  time_us: 76.56
-  default_time_us: 83.86
-  fingerprint: 8b0898e85cb6
+  time_us: 77.01
+  default_time_us: 83.25
+  fingerprint: 7ea008a1cb08
+  trials: 8
 - device: NVIDIA H100 80GB HBM3
   problem: {op: interpolate_backward, dtype: float32, input: [1, 4096, 4096, 1], size: [6144, 6144], mode: bilinear}
   config: {strategy: staged, warps: 4, rows: 4, columns: 2, vector: 2, channel_block: 64, taps: 3, load_vector: 4}
-  time_us: 90.85
-  default_time_us: 104.06
-  fingerprint: 8b0898e85cb6
+  time_us: 91.06
+  default_time_us: 104.5
+  fingerprint: 7ea008a1cb08
+  trials: 8
 - device: NVIDIA H100 80GB HBM3
   problem: {op: interpolate, dtype: float32, input: [1, 4096, 4096, 1], size: [6144, 6144], mode: nearest}
   config: {strategy: staged, warps: 8, rows: 4, columns: 1, vector: 4, channel_block: 64, taps: 1, load_vector: 4}
-  time_us: 75.79
-  default_time_us: 77.62
-  fingerprint: 8b0898e85cb6
+  time_us: 76.04
+  default_time_us: 78.05
+  fingerprint: 7ea008a1cb08
+  trials: 8
 - device: NVIDIA H100 80GB HBM3
   problem: {op: interpolate_backward, dtype: float32, input: [1, 4096, 4096, 1], size: [6144, 6144], mode: nearest}
   config: {strategy: staged, warps: 2, rows: 8, columns: 4, vector: 2, channel_block: 64, taps: 2, load_vector: 4}
-  time_us: 80.26
-  default_time_us: 87.39
-  fingerprint: 8b0898e85cb6
+  time_us: 80.29
+  default_time_us: 87.56
+  fingerprint: 7ea008a1cb08
+  trials: 8
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv, dtype: float32, input: [1, 4096, 4096, 1], weight: [1, 15, 15, 1], padding: 7}
   config: {strategy: stencil, rows: 2, columns: 12, lanes: 8, depth: 1, warps: 4}
-  time_us: 165.29
-  default_time_us: 165.29
-  fingerprint: 788b67def0af
-  trials: 32
+  time_us: 163.84
+  default_time_us: 163.84
+  fingerprint: e0ec1baffc5e
+  trials: 8
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv, dtype: float32, input: [1, 8192, 8192, 1], weight: [1, 3, 3, 1], padding: 1}
-  config: {strategy: depthwise, rows: 8, columns: 2, vector: 1, lanes: 32, warps: 4, resident: 3}
-  time_us: 182.81
-  default_time_us: 221.19
-  fingerprint: 788b67def0af
-  trials: 32
+  config: {strategy: depthwise, rows: 8, columns: 2, vector: 1, lanes: 32, warps: 4, resident: 4}
+  time_us: 183.11
+  default_time_us: 222.12
+  fingerprint: e0ec1baffc5e
+  trials: 8
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_transpose, dtype: float32, input: [128, 16, 16, 256], weight: [256, 4, 4, 128], stride: 2, padding: 1}
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 32, stages: 4, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1}
@@ -1095,75 +1137,87 @@ entries:
 - device: NVIDIA H100 80GB HBM3
   problem: {op: interpolate, dtype: float32, input: [16, 1080, 1920, 3], size: [720, 1280], mode: bilinear}
   config: {strategy: staged, warps: 8, rows: 4, columns: 1, vector: 2, channel_block: 64, taps: 1, load_vector: 4}
-  time_us: 186.86
-  default_time_us: 188.81
-  fingerprint: 8b0898e85cb6
+  time_us: 187.34
+  default_time_us: 192.16
+  fingerprint: 7ea008a1cb08
+  trials: 8
 - device: NVIDIA H100 80GB HBM3
   problem: {op: interpolate_backward, dtype: float32, input: [16, 1080, 1920, 3], size: [720, 1280], mode: bilinear}
   config: {strategy: staged, warps: 4, rows: 4, columns: 1, vector: 4, channel_block: 64, taps: 1, load_vector: 4}
-  time_us: 246.26
-  default_time_us: 275.7
-  fingerprint: 8b0898e85cb6
+  time_us: 245.49
+  default_time_us: 275.39
+  fingerprint: 7ea008a1cb08
+  trials: 8
 - device: NVIDIA H100 80GB HBM3
   problem: {op: interpolate, dtype: float32, input: [16, 1080, 1920, 3], size: [720, 1280], mode: nearest}
   config: {strategy: unit, warps: 4, rows: 1, columns: 1, vector: 4, channel_block: 1024, taps: 1}
-  time_us: 146.69
-  default_time_us: 156.85
-  fingerprint: 8b0898e85cb6
+  time_us: 147.66
+  default_time_us: 159.36
+  fingerprint: 7ea008a1cb08
+  trials: 8
 - device: NVIDIA H100 80GB HBM3
   problem: {op: interpolate_backward, dtype: float32, input: [16, 1080, 1920, 3], size: [720, 1280], mode: nearest}
-  config: {strategy: staged, warps: 2, rows: 8, columns: 1, vector: 4, channel_block: 64, taps: 1, load_vector: 4}
-  time_us: 215.02
-  default_time_us: 249.99
-  fingerprint: 8b0898e85cb6
+  config: {strategy: unit, warps: 4, rows: 8, columns: 2, vector: 4, channel_block: 1024, taps: 1}
+  time_us: 212.5
+  default_time_us: 250.07
+  fingerprint: 7ea008a1cb08
+  trials: 8
 - device: NVIDIA H100 80GB HBM3
   problem: {op: interpolate, dtype: float32, input: [16, 128, 128, 64], size: [256, 256], mode: bilinear}
   config: {strategy: staged, warps: 4, rows: 2, columns: 2, vector: 4, channel_block: 64, taps: 1, load_vector: 4}
-  time_us: 115.66
-  default_time_us: 122.08
-  fingerprint: 8b0898e85cb6
+  time_us: 116.18
+  default_time_us: 120.94
+  fingerprint: 7ea008a1cb08
+  trials: 8
 - device: NVIDIA H100 80GB HBM3
   problem: {op: interpolate_backward, dtype: float32, input: [16, 128, 128, 64], size: [256, 256], mode: bilinear}
   config: {strategy: staged, warps: 2, rows: 4, columns: 2, vector: 4, channel_block: 64, taps: 4, load_vector: 4}
-  time_us: 121.02
-  default_time_us: 149.49
-  fingerprint: 8b0898e85cb6
+  time_us: 123.76
+  default_time_us: 149.69
+  fingerprint: 7ea008a1cb08
+  trials: 8
 - device: NVIDIA H100 80GB HBM3
   problem: {op: interpolate, dtype: float32, input: [16, 128, 128, 64], size: [256, 256], mode: nearest}
   config: {strategy: staged, warps: 4, rows: 1, columns: 4, vector: 4, channel_block: 64, taps: 1, load_vector: 4}
-  time_us: 115.59
-  default_time_us: 117.02
-  fingerprint: 8b0898e85cb6
+  time_us: 116.42
+  default_time_us: 117.75
+  fingerprint: 7ea008a1cb08
+  trials: 8
 - device: NVIDIA H100 80GB HBM3
   problem: {op: interpolate_backward, dtype: float32, input: [16, 128, 128, 64], size: [256, 256], mode: nearest}
   config: {strategy: unit, warps: 4, rows: 4, columns: 1, vector: 4, channel_block: 1024, taps: 2}
-  time_us: 110.55
-  default_time_us: 110.55
-  fingerprint: 8b0898e85cb6
+  time_us: 111.28
+  default_time_us: 111.28
+  fingerprint: 7ea008a1cb08
+  trials: 8
 - device: NVIDIA H100 80GB HBM3
   problem: {op: interpolate, dtype: float32, input: [16, 256, 256, 64], size: [171, 171], mode: bilinear}
-  config: {strategy: unit, warps: 8, rows: 2, columns: 1, vector: 2, channel_block: 1024, taps: 1}
-  time_us: 126.66
-  default_time_us: 127.31
-  fingerprint: 8b0898e85cb6
+  config: {strategy: unit, warps: 4, rows: 4, columns: 1, vector: 4, channel_block: 1024, taps: 1}
+  time_us: 128.5
+  default_time_us: 128.5
+  fingerprint: 7ea008a1cb08
+  trials: 8
 - device: NVIDIA H100 80GB HBM3
   problem: {op: interpolate_backward, dtype: float32, input: [16, 256, 256, 64], size: [171, 171], mode: bilinear}
-  config: {strategy: staged, warps: 2, rows: 4, columns: 1, vector: 4, channel_block: 64, taps: 2, load_vector: 2}
-  time_us: 142.42
-  default_time_us: 165.26
-  fingerprint: 8b0898e85cb6
+  config: {strategy: unit, warps: 2, rows: 2, columns: 2, vector: 4, channel_block: 1024, taps: 1}
+  time_us: 138.06
+  default_time_us: 164.72
+  fingerprint: 7ea008a1cb08
+  trials: 8
 - device: NVIDIA H100 80GB HBM3
   problem: {op: interpolate, dtype: float32, input: [16, 256, 256, 64], size: [171, 171], mode: nearest}
   config: {strategy: unit, warps: 4, rows: 1, columns: 1, vector: 4, channel_block: 1024, taps: 1}
-  time_us: 81.86
-  default_time_us: 82.51
-  fingerprint: 8b0898e85cb6
+  time_us: 82.45
+  default_time_us: 83.29
+  fingerprint: 7ea008a1cb08
+  trials: 8
 - device: NVIDIA H100 80GB HBM3
   problem: {op: interpolate_backward, dtype: float32, input: [16, 256, 256, 64], size: [171, 171], mode: nearest}
-  config: {strategy: unit, warps: 4, rows: 2, columns: 2, vector: 4, channel_block: 1024, taps: 1}
-  time_us: 133.42
-  default_time_us: 134.43
-  fingerprint: 8b0898e85cb6
+  config: {strategy: unit, warps: 4, rows: 4, columns: 1, vector: 4, channel_block: 1024, taps: 1}
+  time_us: 134.7
+  default_time_us: 134.7
+  fingerprint: 7ea008a1cb08
+  trials: 8
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv, dtype: float32, input: [16, 3000, 384], weight: [384, 3, 384], stride: 2, padding: 1}
   config: {strategy: wgmma, tile_m: 192, tile_n: 64, tile_k: 32, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1}
@@ -1208,40 +1262,46 @@ entries:
   trials: 32
 - device: NVIDIA H100 80GB HBM3
   problem: {op: interpolate, dtype: float32, input: [16, 64, 128, 128], size: [256, 256], mode: bilinear, layout: channels_first}
-  config: {strategy: staged, warps: 4, rows: 4, columns: 2, vector: 4, channel_block: 64, taps: 1, load_vector: 4}
-  time_us: 116.53
-  default_time_us: 116.57
-  fingerprint: 8b0898e85cb6
+  config: {strategy: staged, warps: 4, rows: 8, columns: 4, vector: 2, channel_block: 64, taps: 1, load_vector: 4}
+  time_us: 117.36
+  default_time_us: 117.36
+  fingerprint: 7ea008a1cb08
+  trials: 8
 - device: NVIDIA H100 80GB HBM3
   problem: {op: interpolate_backward, dtype: float32, input: [16, 64, 128, 128], size: [256, 256], mode: bilinear, layout: channels_first}
-  config: {strategy: staged, warps: 2, rows: 4, columns: 4, vector: 1, channel_block: 64, taps: 4, load_vector: 4}
-  time_us: 117.46
-  default_time_us: 117.58
-  fingerprint: 8b0898e85cb6
+  config: {strategy: staged, warps: 4, rows: 4, columns: 4, vector: 1, channel_block: 64, taps: 4, load_vector: 4}
+  time_us: 117.86
+  default_time_us: 117.86
+  fingerprint: 7ea008a1cb08
+  trials: 8
 - device: NVIDIA H100 80GB HBM3
   problem: {op: interpolate, dtype: float32, input: [16, 64, 128, 128], size: [256, 256], mode: nearest, layout: channels_first}
-  config: {strategy: unit, warps: 2, rows: 1, columns: 4, vector: 2, channel_block: 1024, taps: 1}
-  time_us: 116.32
-  default_time_us: 116.56
-  fingerprint: 8b0898e85cb6
+  config: {strategy: staged, warps: 4, rows: 8, columns: 4, vector: 2, channel_block: 64, taps: 1, load_vector: 4}
+  time_us: 117.28
+  default_time_us: 117.28
+  fingerprint: 7ea008a1cb08
+  trials: 8
 - device: NVIDIA H100 80GB HBM3
   problem: {op: interpolate_backward, dtype: float32, input: [16, 64, 128, 128], size: [256, 256], mode: nearest, layout: channels_first}
-  config: {strategy: staged, warps: 4, rows: 2, columns: 2, vector: 1, channel_block: 64, taps: 2, load_vector: 4}
-  time_us: 111.22
-  default_time_us: 111.99
-  fingerprint: 8b0898e85cb6
+  config: {strategy: staged, warps: 4, rows: 8, columns: 4, vector: 1, channel_block: 64, taps: 2, load_vector: 4}
+  time_us: 112.4
+  default_time_us: 112.4
+  fingerprint: 7ea008a1cb08
+  trials: 8
 - device: NVIDIA H100 80GB HBM3
   problem: {op: interpolate, dtype: float32, input: [16, 64, 256, 256], size: [171, 171], mode: bilinear, layout: channels_first}
-  config: {strategy: staged, warps: 4, rows: 4, columns: 1, vector: 2, channel_block: 64, taps: 1, load_vector: 4}
-  time_us: 127.3
-  default_time_us: 127.45
-  fingerprint: 8b0898e85cb6
+  config: {strategy: staged, warps: 4, rows: 8, columns: 2, vector: 1, channel_block: 64, taps: 1, load_vector: 4}
+  time_us: 127.98
+  default_time_us: 127.98
+  fingerprint: 7ea008a1cb08
+  trials: 8
 - device: NVIDIA H100 80GB HBM3
   problem: {op: interpolate, dtype: float32, input: [16, 64, 256, 256], size: [171, 171], mode: nearest, layout: channels_first}
   config: {strategy: staged, warps: 4, rows: 2, columns: 4, vector: 2, channel_block: 64, taps: 1, load_vector: 4}
-  time_us: 100.2
-  default_time_us: 131.54
-  fingerprint: 8b0898e85cb6
+  time_us: 101.22
+  default_time_us: 133.39
+  fingerprint: 7ea008a1cb08
+  trials: 8
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_transpose, dtype: float32, input: [16, 64, 64, 256], weight: [256, 2, 2, 128], stride: 2}
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 32, stages: 4, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1}
@@ -1273,27 +1333,31 @@ entries:
 - device: NVIDIA H100 80GB HBM3
   problem: {op: interpolate, dtype: float32, input: [4, 1080, 1920, 3], size: [2160, 3840], mode: bilinear}
   config: {strategy: staged, warps: 4, rows: 8, columns: 4, vector: 2, channel_block: 64, taps: 1, load_vector: 4}
-  time_us: 173.04
-  default_time_us: 173.04
-  fingerprint: 8b0898e85cb6
+  time_us: 173.48
+  default_time_us: 173.48
+  fingerprint: 7ea008a1cb08
+  trials: 8
 - device: NVIDIA H100 80GB HBM3
   problem: {op: interpolate_backward, dtype: float32, input: [4, 1080, 1920, 3], size: [2160, 3840], mode: bilinear}
-  config: {strategy: staged, warps: 2, rows: 4, columns: 4, vector: 1, channel_block: 64, taps: 4, load_vector: 4}
-  time_us: 190.78
-  default_time_us: 191.96
-  fingerprint: 8b0898e85cb6
+  config: {strategy: staged, warps: 4, rows: 4, columns: 4, vector: 1, channel_block: 64, taps: 4, load_vector: 4}
+  time_us: 193.31
+  default_time_us: 193.31
+  fingerprint: 7ea008a1cb08
+  trials: 8
 - device: NVIDIA H100 80GB HBM3
   problem: {op: interpolate, dtype: float32, input: [4, 1080, 1920, 3], size: [2160, 3840], mode: nearest}
-  config: {strategy: staged, warps: 8, rows: 4, columns: 2, vector: 2, channel_block: 64, taps: 1, load_vector: 4}
-  time_us: 171.78
-  default_time_us: 173.02
-  fingerprint: 8b0898e85cb6
+  config: {strategy: staged, warps: 4, rows: 8, columns: 4, vector: 2, channel_block: 64, taps: 1, load_vector: 4}
+  time_us: 173.87
+  default_time_us: 173.87
+  fingerprint: 7ea008a1cb08
+  trials: 8
 - device: NVIDIA H100 80GB HBM3
   problem: {op: interpolate_backward, dtype: float32, input: [4, 1080, 1920, 3], size: [2160, 3840], mode: nearest}
-  config: {strategy: staged, warps: 2, rows: 8, columns: 4, vector: 2, channel_block: 64, taps: 2, load_vector: 4}
-  time_us: 176.38
-  default_time_us: 181.95
-  fingerprint: 8b0898e85cb6
+  config: {strategy: staged, warps: 4, rows: 4, columns: 2, vector: 2, channel_block: 64, taps: 2, load_vector: 4}
+  time_us: 176.75
+  default_time_us: 181.14
+  fingerprint: 7ea008a1cb08
+  trials: 8
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv, dtype: float32, input: [4, 128, 128, 512], weight: [512, 3, 3, 512], padding: 1}
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 32, stages: 4, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1}
@@ -1318,10 +1382,10 @@ entries:
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv, dtype: float32, input: [64, 1048576, 1], weight: [1, 127, 1], padding: 63}
   config: {strategy: stencil, rows: 2, columns: 20, lanes: 128, depth: 1, warps: 4}
-  time_us: 369.33
-  default_time_us: 374.22
-  fingerprint: 788b67def0af
-  trials: 32
+  time_us: 366.32
+  default_time_us: 371.02
+  fingerprint: e0ec1baffc5e
+  trials: 8
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv, dtype: float32, input: [64, 14, 14, 1024], weight: [256, 1, 1, 1024]}
   config: {strategy: wgmma, tile_m: 192, tile_n: 64, tile_k: 32, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1}
@@ -1493,27 +1557,31 @@ entries:
 - device: NVIDIA H100 80GB HBM3
   problem: {op: interpolate, dtype: float32, input: [8, 64, 128, 19], size: [512, 1024], mode: bilinear}
   config: {strategy: staged, warps: 2, rows: 4, columns: 2, vector: 4, channel_block: 64, taps: 1, load_vector: 4}
-  time_us: 110.64
-  default_time_us: 112.41
-  fingerprint: 8b0898e85cb6
+  time_us: 111.0
+  default_time_us: 112.39
+  fingerprint: 7ea008a1cb08
+  trials: 8
 - device: NVIDIA H100 80GB HBM3
   problem: {op: interpolate_backward, dtype: float32, input: [8, 64, 128, 19], size: [512, 1024], mode: bilinear}
   config: {strategy: staged, warps: 2, rows: 2, columns: 2, vector: 2, channel_block: 64, taps: 8, load_vector: 4}
-  time_us: 155.26
-  default_time_us: 170.93
-  fingerprint: 8b0898e85cb6
+  time_us: 160.7
+  default_time_us: 176.78
+  fingerprint: 7ea008a1cb08
+  trials: 8
 - device: NVIDIA H100 80GB HBM3
   problem: {op: interpolate, dtype: float32, input: [8, 64, 128, 19], size: [512, 1024], mode: nearest}
   config: {strategy: staged, warps: 4, rows: 2, columns: 2, vector: 4, channel_block: 64, taps: 1, load_vector: 4}
-  time_us: 110.54
-  default_time_us: 112.44
-  fingerprint: 8b0898e85cb6
+  time_us: 110.65
+  default_time_us: 112.58
+  fingerprint: 7ea008a1cb08
+  trials: 8
 - device: NVIDIA H100 80GB HBM3
   problem: {op: interpolate_backward, dtype: float32, input: [8, 64, 128, 19], size: [512, 1024], mode: nearest}
   config: {strategy: unit, warps: 2, rows: 1, columns: 1, vector: 1, channel_block: 1024, taps: 8}
-  time_us: 112.34
-  default_time_us: 129.67
-  fingerprint: 8b0898e85cb6
+  time_us: 114.92
+  default_time_us: 135.74
+  fingerprint: 7ea008a1cb08
+  trials: 8
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv, dtype: tf32, input: [1, 14, 14, 256], weight: [256, 3, 3, 256], padding: 1}
   config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 32, stages: 6, splits: 6, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2}
@@ -1812,23 +1880,27 @@ entries:
   problem: {op: interpolate, dtype: uint8, input: [16, 1080, 1920, 3], size: [720, 1280], mode: bilinear}
   config: {strategy: staged, warps: 4, rows: 8, columns: 4, vector: 2, channel_block: 64, taps: 1, load_vector: 8}
   time_us: 78.72
-  default_time_us: 81.06
-  fingerprint: 8b0898e85cb6
+  default_time_us: 81.13
+  fingerprint: 7ea008a1cb08
+  trials: 8
 - device: NVIDIA H100 80GB HBM3
   problem: {op: interpolate, dtype: uint8, input: [16, 1080, 1920, 3], size: [720, 1280], mode: nearest}
   config: {strategy: unit, warps: 4, rows: 4, columns: 1, vector: 8, channel_block: 1024, taps: 1}
-  time_us: 43.26
-  default_time_us: 43.26
-  fingerprint: 8b0898e85cb6
+  time_us: 43.64
+  default_time_us: 43.64
+  fingerprint: 7ea008a1cb08
+  trials: 8
 - device: NVIDIA H100 80GB HBM3
   problem: {op: interpolate, dtype: uint8, input: [4, 1080, 1920, 3], size: [2160, 3840], mode: bilinear}
   config: {strategy: staged, warps: 4, rows: 8, columns: 1, vector: 8, channel_block: 64, taps: 1, load_vector: 8}
-  time_us: 106.95
-  default_time_us: 114.13
-  fingerprint: 8b0898e85cb6
+  time_us: 106.13
+  default_time_us: 113.07
+  fingerprint: 7ea008a1cb08
+  trials: 8
 - device: NVIDIA H100 80GB HBM3
   problem: {op: interpolate, dtype: uint8, input: [4, 1080, 1920, 3], size: [2160, 3840], mode: nearest}
-  config: {strategy: staged, warps: 2, rows: 8, columns: 4, vector: 2, channel_block: 64, taps: 1, load_vector: 8}
-  time_us: 73.6
-  default_time_us: 73.63
-  fingerprint: 8b0898e85cb6
+  config: {strategy: unit, warps: 4, rows: 8, columns: 1, vector: 8, channel_block: 1024, taps: 1}
+  time_us: 72.18
+  default_time_us: 73.17
+  fingerprint: 7ea008a1cb08
+  trials: 8
