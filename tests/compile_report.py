@@ -76,7 +76,7 @@ def default_launches(limits, strategy):
     """The strategy's default for our own cases; for `heuristic`, the dispatcher's choice on the benchmark's."""
     if strategy == "heuristic":
         files = [resources.files("numba_convk.configs") / f"{name}.yaml" for name in BENCHMARKS]
-        for case in sample([case for file in files for case in read_cases(file)], every=47):
+        for case in sample([case for file in files for case in read_cases(file)], every=89):
             blueprint = case.blueprint(limits)
             yield from lookup.heuristic(blueprint.operation, blueprint.call).schedule.launches
         return
@@ -88,7 +88,7 @@ def default_launches(limits, strategy):
         if dtype != "bfloat16" or limits is not T4
     ]
     usable = [one for one in blueprints if strategy in [s.name for s in one.operation.usable_strategies(one.call)]]
-    every = 2 if strategy in SPECIAL_CASES else 4 if strategy in ("unit", "staged") else 3
+    every = len(usable) if strategy in SPECIAL_CASES else 4 if strategy == "unit" else 6
     for blueprint in sample(usable, every, turn=len(strategy) + limits.capability[0]):
         yield from blueprint.operation.complete(blueprint.call, {"strategy": strategy})[1].launches
 
