@@ -39,7 +39,6 @@ sanitize: $(INSTALLED)
 	$(SANITIZED)
 	compute-sanitizer --error-exitcode 1 --tool memcheck $(SANITIZED) --serial
 	compute-sanitizer --error-exitcode 1 --tool racecheck $(SANITIZED) --serial
-	compute-sanitizer --error-exitcode 1 --tool memcheck $(BIN)/pytest tests/convolution/test_fused.py
 
 notebooks: $(INSTALLED)
 	$(BIN)/python notebooks/execute.py

@@ -9,6 +9,7 @@ from typing import Any
 
 from numba_convk import arguments
 from numba_convk.arguments import Layout
+from numba_convk.convolution.pointwise.expression import Expression
 from numba_convk.dispatch.interface import Problem
 from numba_convk.dtypes import DType
 from numba_convk.errors import ArgumentError, ShapeError, shown
@@ -18,7 +19,7 @@ X, WEIGHT, BIAS, RESIDUAL, OUT = range(5)
 GRADIENT = WEIGHT
 """These index a call's tensors. Windows slide over `X`, and `GRADIENT` is a weight gradient's second operand.
 
-The extras of an expression follow `OUT`.
+After `OUT` come the extras of the epilogue's expression, then its statistics, and last the inputs of a prologue.
 """
 
 PADDING_MODES = ("zeros", "reflect", "replicate", "circular", "symmetric")
@@ -102,6 +103,7 @@ class ConvProblem(Problem):
     """Float32 operands must keep all 24 bits, which rules out split float32. Other precisions leave this false."""
     stated_windows: tuple[Window, ...] = ()
     """If `windows` are the shorter equivalents of `far_padding`, these are the caller's, which name the problem."""
+    prologue: Expression | None = None
 
     @property
     def direction(self) -> Direction:

@@ -1,13 +1,13 @@
-"""These intrinsics load any element type as float32 or float64, and store integers as a cast in C does."""
+"""These intrinsics convert: any element type as it loads, integers as a cast in C does, and halves in registers."""
 
 from functools import cache
 
 import numpy as np
 
-from numba_convk.dtypes import FLOAT64, DType
+from numba_convk.dtypes import BFLOAT16, FLOAT64, DType
 from numba_convk.ptx.assembly import Span, instruction
 from numba_convk.ptx.language import DeviceFunction, Registers, accumulator_type, cuda, device_function
-from numba_convk.ptx.memory import GUARD, bytes_at, loader, pieces
+from numba_convk.ptx.memory import GUARD, SCRATCH, bytes_at, loader, narrow, pieces, widen
 
 
 def _access(dtype: DType, piece: range) -> tuple[str, str, str]:
@@ -71,4 +71,37 @@ def truncating_storer(dtype: DType, count: int) -> DeviceFunction:
 
     return instruction(
         f"{{ .reg .pred p, q; .reg .b64 whole; {GUARD}{text}}}", twin, address="l", values=Span("d", count), inside="r"
+    )
+
+
+@cache
+def rounder(dtype: DType) -> DeviceFunction:
+    """`round(value)` gives the accumulator that a store as `dtype` and a load would."""
+    if not dtype.is_half:
+        return device_function(lambda value: value)
+    text = (
+        "{ .reg .b32 t; cvt.rn.bf16x2.f32 t, <value>, 0f00000000; mov.b32 <result>, t; }"
+        if dtype == BFLOAT16
+        else "{ .reg .b16 t; cvt.rn.f16.f32 t, <value>; cvt.f32.f16 <result>, t; }"
+    )
+    return instruction(
+        text, lambda value: float(np.float32(value).astype(dtype.numpy)), result="f", pure=True, value="f"
+    )
+
+
+@cache
+def pair_converters(dtype: DType) -> tuple[DeviceFunction, DeviceFunction]:
+    """`unpack(values, at, word)` widens the two halves in a word, and `pack(values, at)` returns that word."""
+
+    def unpack(values: Registers, at: int, word: int) -> None:
+        values[at], values[at + 1] = map(float, np.array([word], np.int32).view(dtype.numpy))
+
+    def pack(values: Registers, at: int) -> int:
+        return int(np.array(values[at : at + 2]).astype(dtype.numpy).view(np.int32)[0])
+
+    unpacking = f"{SCRATCH}mov.b32 w0, <word>; {widen(dtype, range(2))}}}"
+    packing = f"{SCRATCH}{narrow(dtype, range(2))}mov.b32 <result>, w0; }}"
+    return (
+        instruction(unpacking, unpack, pure=True, values=Span("f", 2, read=False, written=True), word="r"),
+        instruction(packing, pack, result="r", pure=True, values=Span("f", 2)),
     )

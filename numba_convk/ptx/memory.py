@@ -40,7 +40,7 @@ def _access(dtype: DType, piece: range) -> tuple[str, str]:
     return f"v{len(registers)}.{suffix}", f"{{{', '.join(registers)}}}"
 
 
-def _widen(dtype: DType, piece: range) -> str:
+def widen(dtype: DType, piece: range) -> str:
     text = ""
     for at, element in enumerate(piece):
         value = f"<values.{element}>"
@@ -54,7 +54,7 @@ def _widen(dtype: DType, piece: range) -> str:
     return text
 
 
-def _narrow(dtype: DType, piece: range) -> str:
+def narrow(dtype: DType, piece: range) -> str:
     text = ""
     for at, element in enumerate(piece):
         value = f"<values.{element}>"
@@ -82,7 +82,7 @@ def bytes_at(space: Space, address: int, nbytes: int, write: bool = False) -> me
 
 GUARD = "setp.ne.b32 p, <inside>, 0; "
 _REGISTER_KINDS = {FLOAT64: "d", INT32: "r"}
-_SCRATCH = "{ .reg .pred p; .reg .b32 t, w0, w1, w2, w3; .reg .b16 h0, h1; "
+SCRATCH = "{ .reg .pred p; .reg .b32 t, w0, w1, w2, w3; .reg .b16 h0, h1; "
 
 
 @cache
@@ -91,13 +91,13 @@ def loader(dtype: DType, count: int, space: Space = "global.nc", guarded: bool =
 
     A `guarded` one takes a last argument `inside`. If that is false it reads nothing, and gives zeros.
     """
-    text = _SCRATCH + GUARD * guarded
+    text = SCRATCH + GUARD * guarded
     for piece in pieces(dtype, count):
         suffix, registers = _access(dtype, piece)
         if guarded:
             text += "".join(f"mov.b{max(32, 8 * dtype.size)} {name}, 0; " for name in registers.strip("{}").split(", "))
         text += f"{'@p ' * guarded}ld.{space}.{suffix} {registers}, [<address>+{piece.start * dtype.size}]; "
-        text += _widen(dtype, piece)
+        text += widen(dtype, piece)
 
     zeros = memoryview(bytes(count * dtype.size))
     code = dtype.numpy.char
@@ -123,10 +123,10 @@ def storer(dtype: DType, count: int, space: Space = "global", guarded: bool = Fa
 
     A `guarded` one takes a last argument `inside`. Unlike an `if`, that leaves the compiler free to reorder.
     """
-    text = _SCRATCH + GUARD * guarded
+    text = SCRATCH + GUARD * guarded
     for piece in pieces(dtype, count):
         suffix, registers = _access(dtype, piece)
-        text += _narrow(dtype, piece)
+        text += narrow(dtype, piece)
         text += f"{'@p ' * guarded}st.{space}.{suffix} [<address>+{piece.start * dtype.size}], {registers}; "
 
     def twin(address: int, values: Registers, at: int, inside: bool = True) -> None:
@@ -143,6 +143,16 @@ def storer(dtype: DType, count: int, space: Space = "global", guarded: bool = Fa
         **({"inside": "r"} if guarded else {}),
     }
     return instruction(text + "}", twin, result="", pure=False, **operands)
+
+
+import os
+
+PF = int(os.environ.get("PF", "64"))
+prefetch = instruction("prefetch.global.L2 [<address>];", lambda address: bytes_at("global", address, 1), address="l")
+"""This asks for the bytes around an address to be brought into the L2 cache."""
+prefetch_bulk = instruction(
+    "cp.async.bulk.prefetch.L2.global [<address>], <nbytes>;", lambda address, nbytes: None, address="l", nbytes="r"
+)
 
 
 def _copy_async(shared: int, source: int, nbytes: int) -> None:

@@ -58,7 +58,7 @@ def _check_mode(rank: int, mode: str, align_corners: bool | None, antialias: boo
 
 
 @memoized
-def _options(
+def options_of(
     shape: Sequence[int],
     strides: Sequence[int],
     mode: str,
@@ -105,4 +105,4 @@ def interpolate(
     if not isinstance(input, Tensor):
         raise not_a_tensor(InputTypeError, input=input)
     untyped = input.shape, input.stride(), mode, align_corners, recompute_scale_factor, antialias
-    return INTERPOLATE.call((input,), _options(untyped, (size, scale_factor)))
+    return INTERPOLATE.call((input,), options_of(untyped, (size, scale_factor)))

@@ -22,11 +22,11 @@ from numba_convk.torch_internals import fp32_precision
 
 if torch.backends.cuda.is_built() and not EMULATED:
     # Inductor's code allocates in the same way, which neither parses arguments nor dispatches.
-    _empty = torch_internals.empty_strided_cuda
+    allocate = torch_internals.empty_strided_cuda
     _current_ordinal = torch_internals.current_device
     _current_stream = torch_internals.current_raw_stream
 else:
-    _empty = torch_internals.empty_strided_cpu
+    allocate = torch_internals.empty_strided_cpu
     _current_ordinal, _current_stream = lambda: 0, lambda ordinal: streams.DEFAULT
 
 
@@ -98,15 +98,16 @@ class Prepared:
         self._launch: Any = None
         self._pack_call: Any = None
 
-    def run(self, *operands: int) -> Any:
+    def run(self, *operands: int, out: Any = None) -> Any:
         """Takes the addresses of the operands before the result, of which the last may be left out if absent."""
         if _current_ordinal() != self._ordinal:
             with torch.cuda.device(self._ordinal):
-                return self.run(*operands)
-        out = _empty(*self.result)
+                return self.run(*operands, out=out)
+        if out is None:
+            out = allocate(*self.result)
         nbytes = self.workspace_bytes
         # PyTorch's allocator is quicker than the driver's, and gives a CUDA graph no allocations to replay.
-        workspace = _empty((nbytes,), (1,), torch.uint8) if nbytes else None
+        workspace = allocate((nbytes,), (1,), torch.uint8) if nbytes else None
         scratch = 0 if workspace is None else workspace.data_ptr()
         stream = _current_stream(self._ordinal)
         address = out.data_ptr()

@@ -1,17 +1,17 @@
-"""An expression reads further tensors and writes further results, in every strategy that has channels-last rows."""
+"""Expressions take extras, find statistics and transform `x`, in every strategy that has channels-last rows."""
 
 import numpy as np
 import pytest
 
 import numba_convk as ck
 from numba_convk.convolution import operations
-from numba_convk.convolution.fused import EpilogueAlone
+from numba_convk.convolution.fused import GATHERING_STRATEGIES, Fused
 from numba_convk.dispatch import interface
-from numba_convk.dispatch.dispatcher import dispatch, plans
-from tests.support import reference
+from numba_convk.dispatch.dispatcher import plans
 from tests.support.convolution import force_64_bit_indices
-from tests.support.fusion import EXPRESSION, check_fused, check_results, extras_for, fused_call
+from tests.support.fusion import STATISTICS, Recipe, Trial, check_fused, fused_trial, gradients_trial, pass_trial
 from tests.support.helpers import Placed, dirty, precisions_of, random, skip_unless_supported
+from tests.tools.sweep import few_multiprocessors
 
 
 @pytest.mark.parametrize(
@@ -64,23 +64,98 @@ def test_the_stencil_refuses_extras():
         check_fused(operations.CONV, {"strategy": "stencil"}, (1, 4, 4, 2), (2, 3, 3, 2))
 
 
+@pytest.mark.parametrize("statistics", STATISTICS)
 @pytest.mark.parametrize("shape", [(2, 3, 4, 8), (3, 5, 3)])
-def test_the_epilogue_alone(shape):
-    convolved = random(shape, "float16")
-    inputs, results = extras_for(shape, "float16")
-    out = dirty(shape, "float16")
-    arrays = (Placed(convolved), *map(Placed, inputs), *results, out)
-    dispatch(EpilogueAlone(len(arrays) - 2), arrays, (EXPRESSION,), None, None)
-    check_results([out, *results], convolved.astype(float), inputs, "float16")
+def test_the_epilogue_alone(shape, statistics):
+    pass_trial(shape, "float16", Recipe(statistics, per_image=len(shape) == 3)).run(None)
+
+
+def names_of(plan):
+    return [launch.kernel.name.removeprefix("conv_") for launch in plan.schedule.launches]
 
 
 @pytest.mark.parametrize(
-    ("shape", "order"), [((2, 4, 8), "channels_first"), ((1, 4, 8), "dense"), ((2, 4, 4), "dense")]
+    ("recipe", "filters"), [(Recipe("moments"), 40), (Recipe("moments", True), 6), (Recipe("sums", True), 16)], ids=str
 )
-def test_an_extra_without_channels_last_rows_is_refused(shape, order):
-    precision = precisions_of("unit")[0]
-    x, weight = random((2, 4, 8), precision), random((8, 1, 8), precision)
-    inputs, results = extras_for(reference.conv(x, weight).shape, precision)
-    extras = [Placed(np.zeros(shape, x.dtype), order), *map(Placed, inputs[1:]), *results]
-    with pytest.raises(ck.ShapeError, match="it needs channels-last rows"):
-        dispatch(*fused_call(operations.CONV, (x, weight, *extras, dirty(x.shape, precision)), {}), None, None)
+def test_statistics(strategy, recipe, filters):
+    plan = check_fused(operations.CONV, {"strategy": strategy}, (2, 21, 8), (filters, 2, 8), recipe=recipe)
+    assert ("epilogue" in names_of(plan)) == (strategy not in GATHERING_STRATEGIES)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("statistics", STATISTICS[1:])
+@pytest.mark.parametrize(
+    ("plain", "config", "filters", "stride"),
+    [
+        (operations.CONV, {"share_taps": True, "tile_m": 128, "warpgroups": 1, "teams": 2}, 16, 1),
+        (operations.CONV, {"tile_n": 144, "tile_m": 128, "warpgroups": 2}, 136, 1),
+        (operations.CONV, {"splits": 2}, 8, 1),
+        (operations.BACKWARD_DATA, {}, 8, 2),
+    ],
+)
+def test_statistics_count_each_pixel_once(plain, config, filters, stride, statistics):
+    skip_unless_supported("wgmma")
+    shapes = (2, 13, 11, 32), (filters, 3, 3, 32)
+    with few_multiprocessors(True):
+        check_fused(
+            plain, {"strategy": "wgmma", **config}, *shapes, None, Recipe(statistics, True), padding=1, stride=stride
+        )
+
+
+@pytest.mark.parametrize("config", [{"strategy": "wgmma", "share_taps": True}, {"strategy": "unit"}], ids=str)
+def test_the_variance_is_accurate_far_from_zero(config):
+    skip_unless_supported(config["strategy"])
+    x = 10_000 + random((1, 9, 7, 8))
+    weight = np.zeros((8, 1, 2, 8), np.float32)
+    weight[:, 0, 1] = np.eye(8)
+    out, variance, mean = dirty((1, 9, 6, 8), "float32"), dirty((1, 1, 1, 8), "float32"), dirty((1, 1, 1, 8), "float32")
+    trial = fused_trial(operations.CONV, x.shape, weight.shape, "float32")
+    options = trial.options | {"expression": "input 0 -> 0 | variance 0, mean 0"}
+    Trial(Fused(operations.CONV, 2), (Placed(x), Placed(weight), variance, mean, out), options, lambda: None).run(
+        config
+    )
+    stored = out.read().astype(float)
+    np.testing.assert_allclose(variance.read().ravel(), stored.var((0, 1, 2)), rtol=2e-3)
+    np.testing.assert_allclose(mean.read().ravel(), stored.mean((0, 1, 2)), rtol=3e-7)
+
+
+@pytest.mark.parametrize("padding_mode", ["zeros", "reflect"])
+def test_padding_comes_after_the_prologue(strategy, padding_mode):
+    options = {"padding": 1, "padding_mode": padding_mode, "recipe": Recipe(prologue=True)}
+    check_fused(operations.CONV, {"strategy": strategy}, (2, 5, 8), (8, 3, 8), **options)
+
+
+def test_a_depthwise_prologue():
+    options = {"padding": 1, "groups": 8, "recipe": Recipe("pooling", True, prologue=True)}
+    plan = check_fused(operations.CONV, {"strategy": "depthwise"}, (2, 4, 5, 8), (8, 3, 3, 1), "bfloat16", **options)
+    assert names_of(plan) == ["pack", "depthwise", "epilogue", "statistics"]
+
+
+@pytest.mark.parametrize("precision", ["float16", "bfloat16"])
+def test_a_prologue_before_one_tap_needs_no_copy(precision):
+    skip_unless_supported("wgmma")
+    plan = check_fused(operations.CONV, {"strategy": "wgmma"}, (3, 7, 72), (8, 1, 72), precision, Recipe(prologue=True))
+    assert names_of(plan) == ["wgmma"]
+
+
+def test_the_bias_gradient_comes_with_the_weight_s(strategy):
+    plan = gradients_trial((2, 40, 24), (12, 3, 24), precisions_of(strategy)[0]).run({"strategy": strategy})
+    assert ("sums_matrix=True" in str(plan.schedule)) == (strategy == "wgmma")
+
+
+@pytest.mark.parametrize(
+    ("slot", "shape", "order", "message"),
+    [
+        (4, (2, 4, 8), "channels_first", "it needs channels-last rows"),
+        (4, (1, 4, 8), "dense", "it needs channels-last rows"),
+        (4, (2, 4, 4), "dense", "it needs channels-last rows"),
+        (2, (2, 4, 8), "dense", "it needs one row of channels in all, or for each image"),
+        (-2, (1, 2, 8), "dense", "needs a dense array of"),
+    ],
+)
+def test_an_extra_that_no_kernel_could_read_is_refused(slot, shape, order, message):
+    trial = fused_trial(operations.CONV, (2, 4, 8), (8, 1, 8), "float32", Recipe("pooling", prologue=True))
+    arrays = list(trial.arrays)
+    arrays[slot] = Placed(np.zeros(shape, np.float32), order)
+    with pytest.raises(ck.ShapeError, match=message):
+        trial._replace(arrays=arrays).plan(None)

@@ -71,11 +71,13 @@ def test_default_configs_compile_without_spills(compiler_process, architecture, 
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("strategy", ["wgmma", "mma", "depthwise", "unit"])
-def test_an_expression_compiles_in_float32_without_spills(compiler_process, strategy):
-    (kernel,) = compiler_process.submit(compile_report.expression_reports, strategy).result(3600)
-    assert "Access" in kernel["key"]
-    assert (kernel["local_bytes"], kernel["slowed"], kernel["float64"]) == (0, False, False)
+@pytest.mark.parametrize(
+    ("strategy", "statistics"), [("wgmma", "moments"), ("mma", "sums"), ("depthwise", "moments"), ("unit", "sums")]
+)
+def test_an_expression_compiles_in_float32_without_spills(compiler_process, strategy, statistics):
+    kernels = compiler_process.submit(compile_report.expression_reports, strategy, statistics).result(3600)
+    assert any("Access" in kernel["key"] for kernel in kernels)
+    assert {(kernel["local_bytes"], kernel["slowed"], kernel["float64"]) for kernel in kernels} == {(0, False, False)}
 
 
 COMPILING = """

@@ -11,6 +11,7 @@ from tests.support.pytorch import DEVICE, random
 
 ACTIVATIONS = (nn.Identity, nn.ReLU, nn.ReLU6, nn.SiLU, nn.GELU, nn.Hardswish, nn.LeakyReLU, nn.ELU, nn.Tanh, nn.PReLU)
 JOINS = ("none", "residual", "gate", "scale", "snake", "mask", "pool", "concatenate")
+VIEWS = ("getitem", "permute", "reshape", "squeeze", "slice", "alias", "empty", "fused")
 
 
 class Block(nn.Module):
@@ -82,3 +83,22 @@ def check_against_eager(model, inputs, **options):
         for ours, exact in zip(results, expected, strict=True):
             torch.testing.assert_close(ours, exact, rtol=1e-9, atol=1e-10)
     return results[0], expected[0]
+
+
+class Then(nn.Module):
+    """`function(self, y, x)` gets this module, the result of its convolution, and the input."""
+
+    def __init__(self, function):
+        super().__init__()
+        torch.manual_seed(0)
+        self.conv = nn.Conv2d(4, 4, 3, padding=1, device=DEVICE, dtype=torch.float64)
+        self.norm = nn.BatchNorm2d(4, device=DEVICE, dtype=torch.float64)
+        self.function = function
+        self.eval()
+
+    def forward(self, x):
+        return self.function(self, self.conv(x), x)
+
+
+def left_over(graph):
+    return [name for name in graph if not any(view in name for view in VIEWS)]

@@ -10,6 +10,7 @@ from importlib import resources
 from cuda.core import Linker, LinkerOptions, ObjectCode
 
 from numba_convk import dtypes
+from numba_convk.convolution.fused import Fused
 from numba_convk.convolution.operations import CONV
 from numba_convk.dispatch import lookup
 from numba_convk.ndimage.operation import CORRELATE
@@ -128,23 +129,23 @@ def report(launch, architecture, ptx=None):
     }
 
 
-def expression_reports(strategy):
-    """Compiles an expression with every kind of extra, as the compiler backend does for a layer in bfloat16."""
-
-    def dense(slot, shape, dtype):
-        return Tensor(Pointer(slot), shape, dense_strides(shape, dtype.size), dtype)
-
+def expression_reports(strategy, statistics):
+    """Compiles a prologue and every kind of extra, as the compiler backend does for a layer in bfloat16."""
     shape = (4, 28, 28, 128)
     groups = 128 if strategy == "depthwise" else 1
-    inputs = fusion.host_extras(shape, "bfloat16")
     half = dtypes.BFLOAT16
-    layouts = [(shape, half), ((128, 1, 1, 128 // groups), half)]
-    layouts += [(one.shape, dtypes.BY_NAME[one.dtype.name]) for one in inputs]
-    layouts += [(shape, half), (shape, dtypes.UINT8), (shape, half)]
-    tensors = [dense(slot, *layout) for slot, layout in enumerate(layouts)]
-    operation, _, options = fusion.fused_call(CONV, tensors, {"groups": groups})
-    call, _ = operation.prepare(tensors, dict(zip(operation.options, options, strict=True)), H100)
-    return [report(operation.complete(call, {"strategy": strategy})[1].launches[-1], H100.architecture)]
+    expression = fusion.expression_with(statistics)
+    row = ((4, 1, 1, 128), dtypes.FLOAT32)
+    layouts = [(shape, half), ((128, 1, 1, 128 // groups), half), row, row]
+    layouts += [(one.shape, dtypes.BY_NAME[one.dtype.name]) for one in fusion.host_extras(shape, "bfloat16")]
+    layouts += [(shape, half), (shape, dtypes.UINT8), *[row] * len(expression.statistics), (shape, half)]
+    tensors = [
+        Tensor(Pointer(slot), own, dense_strides(own, dtype.size), dtype) for slot, (own, dtype) in enumerate(layouts)
+    ]
+    operation = Fused(CONV, len(tensors) - 3)
+    options = fusion.defaults_of(CONV) | {"groups": groups, "expression": expression, "prologue": fusion.PROLOGUE}
+    launches = operation.complete(operation.prepare(tensors, options, H100)[0], {"strategy": strategy})[1].launches
+    return [report(launch, H100.architecture) for launch in launches]
 
 
 def reports(architecture, strategy):

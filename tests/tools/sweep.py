@@ -6,6 +6,7 @@ time spent compiling within reach.
 
 import argparse
 import contextlib
+import operator
 import sys
 from dataclasses import replace
 from functools import partial
@@ -20,11 +21,14 @@ from numba_convk.dispatch.dispatcher import OPERATIONS
 from numba_convk.runtime.device import get_device
 from numba_convk.tune.families import FAMILIES
 from numba_convk.tune.families.interface import Series
-from tests.support import reference
+from tests.support import fusion, reference
 from tests.support.convolution import sampled_config
 from tests.support.helpers import GUARD, MEMORY_ORDERS, Placed, assert_close, device_supports, dirty, random
 
 KINDS = [(op, strategy) for op, family in FAMILIES.items() for strategy in family.swept_strategies(op)]
+FUSED_KINDS = [
+    (op, strategy) for op, strategy in KINDS if op.startswith("conv") and "bias" not in op and strategy != "stencil"
+]
 GUARD_BYTES = 256
 
 
@@ -102,20 +106,44 @@ def failures_of(number, members, bare=False):
     return failures
 
 
+def fused_failures_of(number, members, bare=False):
+    """Runs one series with extras, statistics or a prologue, or of a weight gradient with the bias gradient."""
+    turn, kind = divmod(number, len(FUSED_KINDS))
+    op, strategy = FUSED_KINDS[kind]
+    config = None
+    failures = []
+    for member, trial in zip(range(members), fusion.random_trials(OPERATIONS[op], strategy, turn, bare), strict=False):
+        try:
+            with few_multiprocessors(member % 2 == 0):
+                config = config if config and trial.takes(config) else trial.sampled_config(strategy, number)
+                with contextlib.nullcontext() if bare else guarded_workspace():
+                    trial.run(config)
+        except AssertionError as error:
+            failures.append(f"fused series {number}, member {member}: {str(error) or 'a wrong value'}: {op} {config}")
+    return failures
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--turns", type=int, default=12, help="series of each operation and strategy")
     parser.add_argument("--members", type=int, default=17, help="problems of each series")
     parser.add_argument("--bare", action="store_true", help="no guard bands, for compute-sanitizer")
     parser.add_argument("--serial", action="store_true", help="in this process alone")
+    parser.add_argument("--only", choices=("plain", "fused"), help="one of the two sets of series")
     arguments = parser.parse_args()
-    numbers = [n for n in range(arguments.turns * len(KINDS)) if device_supports(KINDS[n % len(KINDS)][1])]
+    sets = {"plain": (failures_of, KINDS), "fused": (fused_failures_of, FUSED_KINDS)}
+    series = [
+        partial(run, number, arguments.members, arguments.bare)
+        for name, (run, kinds) in sets.items()
+        for number in range(arguments.turns * len(kinds))
+        if arguments.only in (None, name) and device_supports(kinds[number % len(kinds)][1])
+    ]
     each = map if arguments.serial else loky.get_reusable_executor(min(loky.cpu_count(), 16)).map
     count = 0
-    for failures in each(partial(failures_of, members=arguments.members, bare=arguments.bare), numbers):
+    for failures in each(operator.call, series):
         count += len(failures)
         print(*failures, sep="\n", end="\n" * bool(failures), flush=True)
-    print(f"{len(numbers) * arguments.members:,} pairs of problem and config in {len(numbers)} series: {count} failed")
+    print(f"{len(series) * arguments.members:,} pairs of problem and config in {len(series)} series: {count} failed")
     return int(count > 0)
 
 

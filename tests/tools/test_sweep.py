@@ -18,6 +18,13 @@ def test_a_series_passes(kind, bare):
     assert sweep.failures_of(sweep.KINDS.index(kind), members=1, bare=bare) == []
 
 
+@pytest.mark.slow
+@pytest.mark.parametrize("kind", sweep.FUSED_KINDS[::3], ids="-".join)
+def test_a_fused_series_passes(kind):
+    skip_unless_supported(kind[1])
+    assert sweep.fused_failures_of(sweep.FUSED_KINDS.index(kind), members=1) == []
+
+
 def test_a_wrong_value_is_found(monkeypatch):
     right = sweep.reference.conv_backward_bias
     monkeypatch.setattr(sweep.reference, "conv_backward_bias", lambda grad_output: 1.001 * right(grad_output))

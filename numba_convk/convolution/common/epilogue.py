@@ -11,7 +11,7 @@ from numba_convk import ptx
 from numba_convk.convolution.common.index_maps import View, unflattener, view_of
 from numba_convk.convolution.common.phases import phase_count
 from numba_convk.convolution.pointwise.expression import Expression
-from numba_convk.convolution.pointwise.extras import Access, applier, extras_of
+from numba_convk.convolution.pointwise.extras import Access, applier, extras_of, streamed
 from numba_convk.convolution.problem import BIAS, OUT, RESIDUAL, ConvProblem, Window
 from numba_convk.dispatch.interface import Call
 from numba_convk.dtypes import FLOAT64, DType
@@ -33,11 +33,21 @@ class Target:
     """If the tensors cover only the first group, these lead to the next group of `out`, `bias` and `residual`."""
     extras: tuple[Tensor, ...] = ()
     """If the activation is an expression, these are its other inputs, and then its other results."""
+    statistics: tuple[Tensor, ...] = ()
 
     @classmethod
     def of(cls, call: Call[ConvProblem]) -> "Target":
-        extras = tuple(map(call.tensor, range(OUT + 1, len(call.tensors))))
-        return cls(call.tensor(OUT), call.tensors[BIAS], call.tensors[RESIDUAL], call.problem.activation, extras=extras)
+        activation, prologue = call.problem.activation, call.problem.prologue
+        end = len(call.tensors) - (prologue.last_input if prologue else 0)
+        middle = end - (len(activation.statistics) if isinstance(activation, Expression) else 0)
+        extras, statistics = (tuple(map(call.tensor, slots)) for slots in (range(OUT + 1, middle), range(middle, end)))
+        fused = call.tensors[BIAS], call.tensors[RESIDUAL], activation
+        return cls(call.tensor(OUT), *fused, extras=extras, statistics=statistics)
+
+    @property
+    def images_apart(self) -> int:
+        """Counts the images that have statistics of their own, or is 1."""
+        return self.statistics[0].shape[0] if self.statistics else 1
 
     @classmethod
     def for_partials(cls, partials: Tensor) -> "Target":
@@ -77,6 +87,19 @@ class Epilogue:
     def flat(self) -> bool:
         return self.rank == 0
 
+    @property
+    def term_count(self) -> int:
+        return len(self.activation.terms) if isinstance(self.activation, Expression) else 0
+
+    @property
+    def has_moments(self) -> bool:
+        return isinstance(self.activation, Expression) and self.activation.has_moments
+
+    @property
+    def streams(self) -> bool:
+        """Says whether the expression reads a tensor as large as the result."""
+        return isinstance(self.activation, Expression) and bool(streamed(self.activation, self.accesses))
+
 
 class Interleaving(NamedTuple):
     """An interleaving describes how the stride phases of one axis make up the output."""
@@ -106,6 +129,8 @@ class Output(NamedTuple):
     split_stride: int
     groups: GroupStrides
     extras: Any
+    partials: Any = ()
+    """With statistics, these are a `statistics.Partials`."""
 
 
 def output_of(
@@ -251,7 +276,10 @@ def _activator(epilogue: Epilogue) -> DeviceFunction:
 
 @cache
 def finisher(epilogue: Epilogue) -> DeviceFunction:
-    """`finish(output, row, channel, accumulators, at, wanted)` completes `vector` channels of a `Row`."""
+    """`finish(output, row, channel, accumulators, at, wanted)` completes `vector` channels of a `Row`.
+
+    A vector of each term of the statistics then takes the place of the accumulators.
+    """
     dtype = epilogue.dtype
     vector = epilogue.vector
     bias = epilogue.bias or epilogue.dtype
@@ -266,11 +294,14 @@ def finisher(epilogue: Epilogue) -> DeviceFunction:
     size = dtype.size
     bias_size = bias.size
     dense = vector > 1 or epilogue.flat
+    term_count = epilogue.term_count * vector
+    count = vector + term_count
+    as_stored = ptx.rounder(dtype if epilogue.has_moments else FLOAT64)
 
     @device_function
     def finish(output: Output, row: Row, channel: int, accumulators: Registers, at: int, wanted: bool) -> None:
         inside = wanted & row.exists
-        values = cuda.local.array(vector, real)
+        values = cuda.local.array(count, real)
         addend = cuda.local.array(vector, real)
         for i in range(vector):
             values[i] = accumulators[at + i]
@@ -287,5 +318,8 @@ def finisher(epilogue: Epilogue) -> DeviceFunction:
                 values[i] += addend[i]
         activate(values, output, row, channel, inside)
         store(row.out + channel * (size if dense else index(output.out.channel)), values, 0, inside)
+        if term_count:
+            for i in range(term_count):
+                accumulators[at + i] = as_stored(values[vector + i])
 
     return finish

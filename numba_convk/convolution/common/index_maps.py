@@ -38,6 +38,8 @@ class Sliding(NamedTuple):
     taps: tuple[Divisor, ...]
     phases: tuple[Any, ...] = ()
     """The transposed direction has a `phases.Phasing` for each axis."""
+    prologue: Any = ()
+    """With a prologue, these are its `Inputs`."""
 
 
 def view_of(tensor: Tensor) -> View:

@@ -169,7 +169,7 @@ def conv_depthwise(key: DepthwiseKey) -> Any:
                         for j in range(column_taps):
                             address = step(filters.view.address + index(tap), filters.view, i, j)
                             load_weight(weights, (i * column_taps + j) * vector, address)
-                    multiply(accumulators, weights, x, source + offset, position)
+                    multiply(accumulators, weights, x, source + offset, position, (image, group * summed + term))
                 if chunked:
                     drain(accumulators, total)
                 advance(walk, True)
@@ -297,7 +297,7 @@ def conv_depthwise_weight(key: DepthwiseKey) -> Any:
                     gradients, gradient, patches, image * gradient.image + channel * gradient.channel, position
                 )
                 source = x.view.address + index(image * x.view.image + group * x.view.channel + offset)
-                multiply(gradients, accumulators, x, source, position)
+                multiply(gradients, accumulators, x, source, position, (0, 0))
             nth = index(nth + shares.sharers)
         add_up_block(accumulators, shares, sharer, patches.lanes.value)
         if wanted & (sharer == 0):

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from numba_convk import ptx
 from numba_convk.convolution.common import phases
 from numba_convk.convolution.common.index_maps import Sliding, border_rule
+from numba_convk.convolution.pointwise.prologue import PrologueKey, transformer
 from numba_convk.convolution.problem import Window
 from numba_convk.dtypes import DType
 from numba_convk.integers import round_up
@@ -109,6 +110,7 @@ class Patch:
     rows: Strip | None
     columns: Strip
     vector: int
+    prologue: PrologueKey | None
 
     @property
     def walked_axes(self) -> int:
@@ -155,9 +157,10 @@ def walked_finder(patch: Patch) -> DeviceFunction:
 
 @cache
 def patch_multiplier(patch: Patch, accumulates_by_tap: bool) -> DeviceFunction:
-    """`multiply(by_output, by_tap, x, address, position)` adds to one array the inputs times the other.
+    """`multiply(by_output, by_tap, x, address, position, place)` adds to one array the inputs times the other.
 
     `address` is that of the patch's channels at the origin of its own axes, and `position` that of its first output.
+    `place` has the image and the first channel, for a prologue.
     """
     rows = patch.height
     columns = patch.columns
@@ -179,6 +182,8 @@ def patch_multiplier(patch: Patch, accumulates_by_tap: bool) -> DeviceFunction:
     last = patch.rank - 1
     source = border_rule(patch.padding_mode, patch.index64)
     load = ptx.loader(patch.dtype, vector, guarded=True)
+    has_prologue = patch.prologue is not None
+    transform = transformer(patch.prologue, patch.dtype, vector, patch.index64)
 
     @device_function
     def locate(x: Sliding, axis: int, address: int, origin: int, offset: int) -> tuple[int, bool]:
@@ -202,7 +207,9 @@ def patch_multiplier(patch: Patch, accumulates_by_tap: bool) -> DeviceFunction:
                             by_output[output + v] += inputs[slot * vector + v] * by_tap[tap + v]
 
     @device_function
-    def multiply(by_output: Registers, by_tap: Registers, x: Sliding, address: int, position: Registers) -> None:
+    def multiply(
+        by_output: Registers, by_tap: Registers, x: Sliding, address: int, position: Registers, place: tuple[int, int]
+    ) -> None:
         inputs = cuda.local.array(count, real)
         row_axis, column_axis = index(max(last - 1, 0)), index(last)
         top = fresh(row_origin(position[row_axis]) - x.axes[row_axis].before)
@@ -212,6 +219,8 @@ def patch_multiplier(patch: Patch, accumulates_by_tap: bool) -> DeviceFunction:
             for slot in range(column_slots):  # The compiler drops the loads of slots that nothing reads.
                 element, there = locate(x, column_axis, line, left, column_offset(slot))
                 load(inputs, slot * vector, element, found & there)
+                if has_prologue:
+                    transform(inputs, slot * vector, x.prologue, place[0], place[1], True, found & there)
             for row in range(height):
                 if row_tap_of(row, row_slot) >= 0:
                     multiply_row(by_output, by_tap, inputs, row, row_tap_of(row, row_slot))

@@ -23,6 +23,7 @@ from numba_convk.convolution.depthwise.kernels import (
 from numba_convk.convolution.depthwise.sliding_windows import Patch, Strip
 from numba_convk.convolution.gemm.implicit_gemm import products_only
 from numba_convk.convolution.gemm.packing import Packing, pack_launch
+from numba_convk.convolution.pointwise.prologue import Prologue
 from numba_convk.convolution.problem import GRADIENT, OUT, WEIGHT, ConvProblem, Direction, X
 from numba_convk.dispatch.config import Config
 from numba_convk.dispatch.estimates import Fitted, slowest
@@ -91,7 +92,9 @@ def _patch(call: Call[ConvProblem], config: DepthwiseConfig, index64: bool = Fal
     padding_mode = problem.padding_mode if problem.padding_holds_copies and not transposed else "zeros"
     columns = Strip.of(windows[-1], config.columns, transposed)
     vector = math.gcd(config.vector, _widest_vector(call))
-    return Patch(problem.dtype, problem.rank, index64, padding_mode, rows, columns, vector)
+    prologue = Prologue.of(call)
+    key = prologue.key(vector) if prologue else None
+    return Patch(problem.dtype, problem.rank, index64, padding_mode, rows, columns, vector, key)
 
 
 def _patch_counts(problem: ConvProblem, patch: Patch) -> list[int]:
@@ -265,6 +268,8 @@ class Depthwise(_Depthwise[DepthwiseConfig]):
         )
 
         sliding = phases.sliding_towards(problem.direction, x, windows, patch.padding_mode, patch.index64)
+        if prologue := Prologue.of(call):
+            sliding = sliding._replace(prologue=prologue.argument())
         epilogue, output = output_of(target, patch.vector, patch.index64, may_be_flat=False)
         threads = 32 * config.warps
         chunked = weight.size // _channels(problem) > accumulation.MAX_FMA_TERMS

@@ -11,6 +11,7 @@ from numba_convk.convolution.common import padding_transpose, phases
 from numba_convk.convolution.common.cost import kernel_time
 from numba_convk.convolution.common.epilogue import Epilogue, Output, Target, finisher, output_of, row_finder
 from numba_convk.convolution.common.index_maps import Sliding, View, border_rule, source_of, unflattener, view_of
+from numba_convk.convolution.pointwise.prologue import Prologue, PrologueKey, transformer
 from numba_convk.convolution.problem import OUT, WEIGHT, ConvProblem, Direction
 from numba_convk.dispatch.config import Config
 from numba_convk.dispatch.estimates import Fitted, slowest
@@ -45,6 +46,7 @@ class UnitKey:
     weight_vector: int
     """One load reads this many weights along their last axis, which transposed runs over the result's channels."""
     chunked: bool
+    prologue: PrologueKey | None
 
 
 class Groups(NamedTuple):
@@ -97,6 +99,8 @@ def conv_unit(key: UnitKey) -> Any:
     tap_of = walker.tap
     reach_of = walker.reach
     load_x = ptx.loader(dtype, vector, guarded=True)
+    has_prologue = key.prologue is not None
+    transform = transformer(key.prologue, dtype, vector, index64)
     load_weight = ptx.loader(dtype, weight_vector)
     clear = accumulation.clearer(count)
     drain = accumulation.drainer(count)
@@ -129,9 +133,12 @@ def conv_unit(key: UnitKey) -> Any:
         position = cuda.local.array(rank, index)
         corners = cuda.local.array(corner_count, index)
         images = cuda.local.array(pixels, index)
+        numbers = cuda.local.array(pixels, index)
         filters = cuda.local.array(channels, index)
         for i in range(pixels):
             image = unflatten(min(first_pixel + i * lanes, output.pixels - 1), x.outputs, position)
+            if has_prologue:
+                numbers[i] = image
             images[i] = index(image * x.view.image + group * groups.in_channels * x.view.channel)
             for axis in range(rank):
                 start = 0 if transposes_padding else position[axis] * x.axes[axis].stride
@@ -164,6 +171,9 @@ def conv_unit(key: UnitKey) -> Any:
                     for i in range(pixels):
                         offset = index(offsets[i] + step * vector * x.view.channel)
                         load_x(a, i * vector, x.view.address + offset, inside[i])
+                        if has_prologue:
+                            summed = group * groups.in_channels + step * vector
+                            transform(a, i * vector, x.prologue, numbers[i], summed, True, inside[i])
                     for at in range(0, weight_count, weight_vector):
                         j, v = at // filter_step % channels, at // term_step % vector
                         load_weight(
@@ -289,7 +299,12 @@ class Unit(Strategy[ConvProblem, UnitConfig]):
         tiles_each = ceil_div(per_group, config.channels)
         tiles = problem.groups * tiles_each
         groups = Groups(ptx.divisor(tiles, index64), ptx.divisor(tiles_each, index64), summed, per_group, weight_stride)
-        key = UnitKey(config, epilogue, problem.rank, transposed, padding_mode, vector, weight_vector, chunked)
+        transform = None
+        if prologue := Prologue.of(call):
+            sliding, transform = sliding._replace(prologue=prologue.argument()), prologue.key(vector)
+        key = UnitKey(
+            config, epilogue, problem.rank, transposed, padding_mode, vector, weight_vector, chunked, transform
+        )
         lanes = ceil_div(output.pixels, config.pixels * config.pixel_lanes) * config.pixel_lanes
         arguments = (sliding, margins, ptx.divisor(phase_count, index64), view_of(weight), groups, output)
         return Schedule(

@@ -4,19 +4,26 @@ import math
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import cached_property
+from typing import Any
 
-from numba_convk.convolution.common import phases, reduction
+from numba_convk.convolution.common import phases, reduction, statistics
 from numba_convk.convolution.common.epilogue import Epilogue, Output, Target, output_of
 from numba_convk.convolution.common.index_maps import Sliding
 from numba_convk.convolution.gemm.block_diagonal import BlockDiagonal, block_diagonal_launch
 from numba_convk.convolution.gemm.packing import Packing, pack_launch
 from numba_convk.convolution.gemm.tiling import Extent, GemmConfig, Tiling, tiling_of
 from numba_convk.convolution.gemm.transposition import transposition_launch
+from numba_convk.convolution.pointwise.prologue import Prologue
 from numba_convk.convolution.problem import OUT, ConvProblem, Direction, Window
 from numba_convk.dispatch.interface import Call
+from numba_convk.dtypes import FLOAT32
+from numba_convk.errors import ConfigError
 from numba_convk.integers import ceil_div, round_up
 from numba_convk.runtime.launch import Launch, Schedule
 from numba_convk.runtime.tensor import Tensor, Workspace, dense_strides, needs_64_bit_indices
+
+BIAS_PARTS_PER_TILE = 4
+"""Each warp of a warpgroup leaves sums of its own."""
 
 
 @dataclass(frozen=True)
@@ -55,6 +62,12 @@ class Gemm:
     """In split float32, `matrix` holds the high parts, and the pairs lie this many bytes further on."""
     shifts: tuple[int, ...] = (0,)
     """Where the taps along the last axis share their rows of `x`, each reads this many rows further on."""
+    images: int = 0
+    """This is `Extent.images`."""
+    prologue: Prologue | None = None
+    """The main loop evaluates this itself, as no packing has."""
+    sums_matrix: bool = False
+    """If so, a weight gradient's main loop also adds up `matrix`, for the bias gradient that follows `OUT`."""
 
     @cached_property
     def windows_over_x(self) -> tuple[Window, ...]:
@@ -106,10 +119,11 @@ class Gemm:
         under_window = taps * round_up(self.channels, grain)
         if self.direction is Direction.WEIGHT:
             return Extent(self.filters, under_window, ceil_div(self.pixels, tile_k), 1, self.groups)
-        return Extent(self.pixels, self.filters, ceil_div(under_window, tile_k), phase_count, self.groups)
+        return Extent(self.pixels, self.filters, ceil_div(under_window, tile_k), phase_count, self.groups, self.images)
 
     def sliding(self, index64: bool) -> Sliding:
-        return phases.sliding_towards(self.direction, self.x, self.windows, "zeros", index64)
+        sliding = phases.sliding_towards(self.direction, self.x, self.windows, "zeros", index64)
+        return sliding._replace(prologue=self.prologue.argument()) if self.prologue else sliding
 
 
 def products_only(call: Call[ConvProblem]) -> str | None:
@@ -128,6 +142,8 @@ def _pixel_destination(
     problem = call.problem
     if splits == 1 and not gemm.spread and not problem.gathers_copies:
         return Target.of(call), []
+    if gemm.images:
+        raise ConfigError("statistics need the whole sum in the main loop's epilogue")
     # A transposed problem that was folded has become a forward GEMM.
     space = (window.size if gemm.direction is Direction.TRANSPOSED else window.outputs for window in gemm.windows)
     shape = (splits, problem.batch, *space, round_up(extent.columns * gemm.groups, reduction.RUN))
@@ -169,6 +185,18 @@ def gemm_schedule(
     workspace = Workspace(gemm.workspace_bytes)
     destination = _weight_destination if gemm.direction is Direction.WEIGHT else _pixel_destination
     target, after = destination(call, gemm, extent, extent.split(config.splits)[1], workspace)
+    partials: Any = ()
+    if gemm.images:
+        tiles = extent.row_tiles(config.tile_m) // gemm.images * extent.phases
+        summaries = workspace.take((gemm.images, tiles, target.out.shape[-1], statistics.SLOTS), FLOAT32)
+        partials = statistics.Partials(summaries.pointer, target.out.shape[-1], extent.phases)
+        after.append(statistics.merge_launch(summaries, target))
+    if gemm.sums_matrix:
+        column_tiles = ceil_div(extent.columns, config.tile_n)
+        parts = extent.split(config.splits)[1] * column_tiles * BIAS_PARTS_PER_TILE
+        sums = workspace.take((parts, 1, 1, round_up(gemm.filters, 8)), FLOAT32)
+        partials = statistics.Partials(sums.pointer, sums.shape[-1], column_tiles)
+        after.append(reduction.reduce_launch(sums, Target(call.tensor(OUT + 1)), call.limits))
     target = target.by_groups(gemm.groups, 0 if gemm.direction is Direction.WEIGHT else -1, gemm.filters)
     transposed = gemm.windows if gemm.direction is Direction.TRANSPOSED else ()
     # All offsets into the workspace stay below its size.
@@ -180,6 +208,5 @@ def gemm_schedule(
     if gemm.transposition:
         before.append(transposition_launch(gemm.transposition, gemm.matrix.permuted((1, 0, 2)), gemm.pairs_offset))
     width = gemm.windows_over_x[-1].outputs if len(gemm.shifts) > 1 else 0
-    return Schedule(
-        (*before, main(tiling, *output_of(target, run, index64, transposed, width=width)), *after), workspace.nbytes
-    )
+    epilogue, output = output_of(target, run, index64, transposed, width=width)
+    return Schedule((*before, main(tiling, epilogue, output._replace(partials=partials)), *after), workspace.nbytes)

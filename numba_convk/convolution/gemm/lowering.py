@@ -5,12 +5,14 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
 
+from numba_convk.convolution.common.epilogue import Target
 from numba_convk.convolution.common.index_maps import cropped
 from numba_convk.convolution.gemm.block_diagonal import BlockDiagonal
 from numba_convk.convolution.gemm.implicit_gemm import Gemm
 from numba_convk.convolution.gemm.packing import Packing
 from numba_convk.convolution.gemm.tiling import GemmConfig
 from numba_convk.convolution.gemm.transposition import BLOCK_PIXELS
+from numba_convk.convolution.pointwise.prologue import Prologue
 from numba_convk.convolution.problem import GRADIENT, WEIGHT, ConvProblem, Direction, Window, X
 from numba_convk.dispatch.interface import Call
 from numba_convk.dtypes import FLOAT32, UINT8
@@ -20,6 +22,7 @@ from numba_convk.runtime.tensor import VECTOR_BYTES, Tensor, Workspace
 SLACK_BYTES = 128
 MAX_SPREAD_CHANNELS = 8
 MAX_MERGED_GROUPS = 64
+MAX_FILTERS_FOR_PROLOGUE = 256
 
 
 def _readable(tensor: Tensor | None) -> bool:
@@ -42,10 +45,11 @@ def _with_width(tensor: Tensor, width: int) -> Tensor:
 class _Copies:
     """This collects the packed copies of one call."""
 
-    def __init__(self, problem: ConvProblem) -> None:
+    def __init__(self, call: Call[ConvProblem]) -> None:
+        self.prologue = Prologue.of(call)
         self.workspace = Workspace()
         self.packings = tuple[Packing, ...]()
-        self.per_vector = VECTOR_BYTES // problem.dtype.size
+        self.per_vector = VECTOR_BYTES // call.problem.dtype.size
 
     def packed(
         self, source: Tensor, channels: int = 0, margins: Sequence[tuple[int, int]] = (), padding_mode: str = "zeros"
@@ -59,6 +63,13 @@ class _Copies:
         target = self.workspace.take((source.shape[0], *space, channels), source.dtype)
         self.packings += (Packing(source, target, margins, padding_mode),)
         return target
+
+    def _with_prologue(self, packed: Tensor) -> Tensor:
+        self.packings = (*self.packings[:-1], replace(self.packings[-1], prologue=self.prologue))
+        return packed
+
+    def readable(self, x: Tensor) -> Tensor:
+        return x if _readable(x) and not self.prologue else self._with_prologue(self.packed(x))
 
     def under_windows(
         self, x: Tensor, windows: Sequence[Window], padding_mode: str, fold: bool, always: bool = False
@@ -74,9 +85,9 @@ class _Copies:
         channels = round_up(x.shape[-1], self.per_vector // math.gcd(self.per_vector, last.stride if fold else 1))
         made = [padding_mode != "zeros" and window.padded > window.size for window in windows]
         made[-1] |= fold
-        if always or any(made) or not _readable(x):
+        if always or self.prologue or any(made) or not _readable(x):
             margins = [(w.before, w.after) if is_made else (0, 0) for w, is_made in zip(windows, made, strict=True)]
-            x = self.packed(x, channels, margins, padding_mode)
+            x = self._with_prologue(self.packed(x, channels, margins, padding_mode))
             windows = tuple(w.over_padded() if is_made else w for w, is_made in zip(windows, made, strict=True))
             self.workspace.take((SLACK_BYTES,), UINT8)
         if not fold:
@@ -94,7 +105,7 @@ class _Copies:
 
 
 def _forward(
-    problem: ConvProblem,
+    call: Call[ConvProblem],
     x: Tensor,
     weight: Tensor,
     windows: Sequence[Window],
@@ -102,7 +113,8 @@ def _forward(
     fold: bool,
     copies_weight: bool = False,
 ) -> Gemm:
-    copies = _Copies(problem)
+    problem = call.problem
+    copies = _Copies(call)
     last = windows[-1]
     x, windows, channels = copies.under_windows(x, windows, mode, fold)
     if fold:  # The weight gets zeros for the tail channels of x.
@@ -137,12 +149,10 @@ def _transposed(call: Call[ConvProblem], fold: bool, reads_across: bool) -> Gemm
     tap_axes = range(1, rank + 1)
     if fold:
         mirrored = [Window(w.outputs, w.taps, 1, w.dilation, w.reach - w.before, w.reach - w.after) for w in windows]
-        return _forward(
-            problem, x, weight.flipped(tap_axes).permuted((rank + 1, *tap_axes, 0)), mirrored, "zeros", True
-        )
-    copies = _Copies(problem)
+        return _forward(call, x, weight.flipped(tap_axes).permuted((rank + 1, *tap_axes, 0)), mirrored, "zeros", True)
+    copies = _Copies(call)
     spread = windows[-1] if _spreads(call) else None
-    x = x if _readable(x) else copies.packed(x)
+    x = copies.readable(x)
     across = reads_across and not spread and _readable(weight.merged(1, rank + 1))
     if across:
         matrix = _merged(weight, 1, rank + 1).permuted((2, 1, 0))
@@ -158,7 +168,7 @@ def _transposed(call: Call[ConvProblem], fold: bool, reads_across: bool) -> Gemm
 def _weight_gradient(call: Call[ConvProblem], fold: bool, reads_across: bool) -> Gemm:
     """Here channels are rows and columns of the result, so both operands are read in whole vectors."""
     problem = call.problem
-    copies = _Copies(call.problem)
+    copies = _Copies(call)
     gradient = call.tensor(GRADIENT)
     is_ragged = problem.in_channels % copies.per_vector > 0
     x, windows, channels = copies.under_windows(call.tensor(X), problem.windows, problem.padding_mode, fold, is_ragged)
@@ -185,14 +195,14 @@ def _weight_gradient(call: Call[ConvProblem], fold: bool, reads_across: bool) ->
 def _grouped(call: Call[ConvProblem], merged: int) -> Gemm:
     """K runs over taps and channels. A row may run on into the next group's channels, as the weight has zeros there."""
     problem = call.problem
-    copies = _Copies(call.problem)
+    copies = _Copies(call)
     rank = call.problem.rank
     x = call.tensor(X)
     weight = call.tensor(WEIGHT).divided(0, problem.groups)
     if problem.direction is Direction.FORWARD:
         x, windows, _ = copies.under_windows(x, problem.windows, problem.padding_mode, fold=False)
     else:
-        x = x if _readable(x) else copies.packed(x)
+        x = copies.readable(x)
         windows = problem.gradient_windows
         weight = weight.permuted((0, rank + 2, *range(2, rank + 2), 1))
     row = round_up(merged * weight.shape[-1], SLACK_BYTES // x.dtype.size)
@@ -250,7 +260,7 @@ def _lowered(call: Call[ConvProblem], fold: bool, reads_across: bool, merged: in
         return replace(gemm, groups=problem.groups // merged, merged=merged, has_slack=False)
     if problem.direction is Direction.FORWARD:
         return _forward(
-            problem, call.tensor(X), call.tensor(WEIGHT), problem.windows, problem.padding_mode, fold, split_float32
+            call, call.tensor(X), call.tensor(WEIGHT), problem.windows, problem.padding_mode, fold, split_float32
         )
     return (_transposed if problem.direction is Direction.TRANSPOSED else _weight_gradient)(call, fold, reads_across)
 
@@ -269,7 +279,24 @@ def _with_split_float32(gemm: Gemm) -> Gemm:
 def lower(call: Call[ConvProblem], fold: bool, reads_across: bool, merged: int, split_float32: bool = False) -> Gemm:
     """`reads_across` says whether the main loop takes a `Gemm.matrix` whose first axis is the dense one."""
     gemm = _lowered(call, fold, reads_across, merged, split_float32)
+    if (target := Target.of(call)).statistics:
+        gemm = replace(gemm, images=target.images_apart)
     return _with_split_float32(gemm) if split_float32 else gemm
+
+
+def with_prologue_in_main_loop(gemm: Gemm) -> Gemm:
+    """A layer of one tap with no padding loads each element once per column tile, so its prologue needs no copy."""
+    first, *others = gemm.packings or (None,)
+    if not (first and first.prologue and gemm.direction is Direction.FORWARD and _readable(first.source)):
+        return gemm
+    is_pointwise = all(window.taps == 1 and window.padded == window.size for window in first.prologue.problem.windows)
+    is_plain = first.source.shape == gemm.x.shape and gemm.channels % 2 == 0 and not gemm.block_diagonal
+    if not (is_pointwise and is_plain and gemm.x.dtype.is_half and gemm.filters <= MAX_FILTERS_FOR_PROLOGUE):
+        return gemm
+    workspace_bytes = gemm.workspace_bytes if others else 0
+    return replace(
+        gemm, x=first.source, packings=tuple(others), workspace_bytes=workspace_bytes, prologue=first.prologue
+    )
 
 
 @lru_cache(maxsize=32)

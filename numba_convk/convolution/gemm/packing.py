@@ -14,6 +14,7 @@ from typing import Any, NamedTuple
 
 from numba_convk import ptx
 from numba_convk.convolution.common.index_maps import Sliding, border_rule, sliding_of, unflattener
+from numba_convk.convolution.pointwise.prologue import Prologue, PrologueKey, transformer
 from numba_convk.convolution.problem import Window
 from numba_convk.dtypes import DType
 from numba_convk.integers import ceil_div
@@ -35,6 +36,7 @@ class Packing:
     padding_mode: str = "zeros"
     pairs_offset: int = 0
     """This is `Gemm.pairs_offset`."""
+    prologue: Prologue | None = None
 
 
 @dataclass(frozen=True)
@@ -50,6 +52,7 @@ class PackKey:
     """One load covers this many channels."""
     pixel_lanes: int
     split_float32: bool
+    prologue: PrologueKey | None
 
 
 class PackJob(NamedTuple):
@@ -78,6 +81,8 @@ def _packer(key: PackKey) -> DeviceFunction:
     source = border_rule(key.padding_mode, key.index64)
     load = ptx.loader(key.dtype, vector, guarded=True)
     store = ptx.operand_storer(key.stored, run, key.split_float32)
+    has_prologue = key.prologue is not None
+    transform = transformer(key.prologue, key.dtype, vector, key.index64)
 
     @device_function
     def pack(job: PackJob) -> None:
@@ -92,7 +97,8 @@ def _packer(key: PackKey) -> DeviceFunction:
             pixel = index(band * lanes + item % lanes)
             found = pixel < index(job.pixels)
             places[i] = index(pixel * job.runs.value + nth if found else -1)
-            offset = unflatten(pixel, x.outputs, position) * x.view.image + nth * run * x.view.channel
+            image = unflatten(pixel, x.outputs, position)
+            offset = image * x.view.image + nth * run * x.view.channel
             for axis in range(rank):
                 at, there = source(index(position[axis] - x.axes[axis].before), x.axes[axis])
                 offset = offset + at * x.view.space[axis]
@@ -100,6 +106,8 @@ def _packer(key: PackKey) -> DeviceFunction:
             for j in range(0, run, vector):
                 inside = found & (index(nth * run + j) < index(job.channels))
                 load(values, i * run + j, x.view.address + index(offset + j * x.view.channel), inside)
+                if has_prologue:
+                    transform(values, i * run + j, x.prologue, image, nth * run + j, inside, inside)
         for i in range(RUNS_PER_THREAD):
             store(job.target + places[i] * run_bytes, job.pairs_offset, values, i * run, places[i] >= 0)
 
@@ -132,6 +140,7 @@ def _job(packing: Packing, first_block: int) -> tuple[PackKey, PackJob, int]:
     lanes = 16 if source.last_axis_is_outer else 1
     runs = target.shape[-1] // run
     sliding = sliding_of(source, windows, packing.padding_mode, index64)
+    prologue = packing.prologue
     return (
         PackKey(
             source.dtype,
@@ -143,9 +152,10 @@ def _job(packing: Packing, first_block: int) -> tuple[PackKey, PackJob, int]:
             vector,
             lanes,
             packing.pairs_offset > 0,
+            prologue.key(vector) if prologue else None,
         ),
         PackJob(
-            sliding,
+            sliding._replace(prologue=prologue.argument()) if prologue else sliding,
             target.pointer,
             packing.pairs_offset,
             source.shape[-1],

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from numba_convk import ptx
 from numba_convk.dispatch.config import Config
@@ -41,14 +41,25 @@ class Extent(NamedTuple):
     steps: int
     phases: int
     groups: int
+    images: int = 0
+    """With statistics, the rows are cut into this many equal parts, and no tile takes rows of two."""
+
+    def row_tiles(self, tile_m: int) -> int:
+        parts = max(self.images, 1)
+        return parts * ceil_div(self.rows // parts, tile_m)
 
     def tiles(self, tile_m: int, tile_n: int) -> int:
-        return ceil_div(self.rows, tile_m) * ceil_div(self.columns, tile_n) * self.phases * self.groups
+        return self.row_tiles(tile_m) * ceil_div(self.columns, tile_n) * self.phases * self.groups
 
     def split(self, splits: int) -> tuple[int, int]:
         """Returns the steps of each split-K slice, and how many slices that leaves with work to do."""
         each = max(ceil_div(self.steps, splits), 1)
         return each, ceil_div(self.steps, each)
+
+
+class Images(NamedTuple):
+    tiles: Divisor
+    rows: int
 
 
 class Tiling(NamedTuple):
@@ -68,6 +79,8 @@ class Tiling(NamedTuple):
     column_tiles: Divisor
     steps: int
     steps_each: int
+    images: Any
+    """If the extent has images, these are the row tiles and the rows of one."""
 
 
 def tiling_of(extent: Extent, config: GemmConfig, limits: DeviceLimits) -> Tiling:
@@ -78,6 +91,8 @@ def tiling_of(extent: Extent, config: GemmConfig, limits: DeviceLimits) -> Tilin
     tiles = max(per_split // extent.phases, 1)
     band = min(limits.multiprocessors * config.resident, tiles)
     last_band = (tiles - 1) // band
+    parts = max(extent.images, 1)
+    images = Images(ptx.divisor(max(extent.row_tiles(config.tile_m) // parts, 1), False), extent.rows // parts)
     return Tiling(
         per_split * splits,
         ptx.divisor(tiles * extent.phases, False),
@@ -89,6 +104,7 @@ def tiling_of(extent: Extent, config: GemmConfig, limits: DeviceLimits) -> Tilin
         ptx.divisor(ceil_div(extent.columns, config.tile_n), False),
         extent.steps,
         steps_each,
+        images if extent.images else (),
     )
 
 
@@ -98,10 +114,13 @@ class WorkTile(NamedTuple):
     group: int
     phase: int
     split: int
+    row_tile: int
+    end: int
+    """With `by_image`, the tile's image ends before this row."""
 
 
 @cache
-def tile_scheduler(tile_m: int, tile_n: int, phased: bool, grouped: bool) -> DeviceFunction:
+def tile_scheduler(tile_m: int, tile_n: int, phased: bool, grouped: bool, by_image: bool) -> DeviceFunction:
     """`work_tile_of(work, tiling)` gives a `WorkTile`."""
     divide = ptx.divider(False)
 
@@ -117,7 +136,12 @@ def tile_scheduler(tile_m: int, tile_n: int, phased: bool, grouped: bool) -> Dev
         group = int32(0)
         if grouped:
             row_tile, group = divide(row_tile, tiling.groups)
-        return WorkTile(row_tile * tile_m, column_tile * tile_n, group, phase, split)
+        if by_image:
+            image, nth = divide(row_tile, tiling.images.tiles)
+            first = image * tiling.images.rows
+            end = first + tiling.images.rows
+            return WorkTile(first + nth * tile_m, column_tile * tile_n, group, phase, split, row_tile, end)
+        return WorkTile(row_tile * tile_m, column_tile * tile_n, group, phase, split, row_tile, 0)
 
     return work_tile_of
 

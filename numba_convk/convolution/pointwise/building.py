@@ -1,14 +1,14 @@
 """Arithmetic on a `Value` computes nothing, and adds nodes to an expression."""
 
 import operator
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import reduce
 from numbers import Real
 from typing import Any, NoReturn
 
 import numpy as np
 
-from numba_convk.convolution.pointwise.expression import MAX_NODES, Expression, Node
+from numba_convk.convolution.pointwise.expression import MAX_NODES, Expression, Node, Statistic
 from numba_convk.errors import ArgumentError, shown
 from numba_convk.ptx.elementary import TWINS
 
@@ -53,9 +53,10 @@ class Builder:
     def decide(self, condition: "Value") -> bool:
         raise NotImplementedError
 
-    def expression(self, *results: Any) -> Expression:
+    def expression(self, *results: Any, statistics: Sequence[tuple[str, Any]] = ()) -> Expression:
         numbers = [self.value_of(result).number for result in results]
-        return Expression.of(self.nodes, numbers)
+        reduced = [Statistic(kind, self.value_of(value).number) for kind, value in statistics]
+        return Expression.of(self.nodes, numbers, reduced)
 
 
 def applied(operation: str) -> Callable[..., "Value"]:

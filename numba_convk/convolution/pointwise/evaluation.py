@@ -23,7 +23,8 @@ _SYNTAX = {
 def evaluator(expression: Expression, dtype: DType, spacing: int, first_result: int) -> DeviceFunction:
     """`evaluate(value, others, at)` takes input 0 and returns result 0, in the accumulator type of `dtype`.
 
-    The other inputs, and from place `first_result` on the other results, lie `spacing` apart from `others[at]` on.
+    The other inputs lie `spacing` apart from `others[at]` on. From place `first_result` on, so do the other results,
+    and then the terms of the statistics.
     The function is written as text, as a closure for each node would take Numba ten times as long.
     """
     names: dict[str, Any] = {"real": ptx.accumulator_type(dtype), "__name__": __name__}
@@ -40,7 +41,7 @@ def evaluator(expression: Expression, dtype: DType, spacing: int, first_result: 
             names[operation] = elementary(operation, dtype)
             text = f"{operation}({', '.join(f'node{one}' for one in arguments)})"
         lines.append(f"node{number} = {text}")
-    first, *rest = expression.results
+    first, *rest = *expression.results, *expression.terms
     lines += [f"others[at + {place * spacing}] = node{number}" for place, number in enumerate(rest, first_result)]
     exec("\n    ".join([*lines, f"return node{first}"]), names)
     function: DeviceFunction = device_function(names["evaluate"])

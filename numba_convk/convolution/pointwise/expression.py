@@ -26,8 +26,16 @@ class Node(NamedTuple):
         return " ".join(map(str, (self.operation, *self.arguments)))
 
 
+class Statistic(NamedTuple):
+    """A statistic reduces a node over the pixels, for each channel."""
+
+    kind: str
+    """This is "sum", "mean" or "variance". With a variance, all are of the first result as it is stored."""
+    node: int
+
+
 class Expression(str):
-    """It is its own text, such as "input 0; constant 2.0; mul 0 1 -> 2", so it can be part of any key or graph."""
+    """It is its own text, such as "input 0; neg 0 -> 1 | sum 1, mean 0", so it can be part of any key or graph."""
 
     @cached_property
     def nodes(self) -> tuple[Node, ...]:
@@ -36,12 +44,30 @@ class Expression(str):
 
     @cached_property
     def results(self) -> tuple[int, ...]:
-        return tuple(map(int, self.partition(" -> ")[2].split()))
+        return tuple(map(int, self.partition(" -> ")[2].partition(" | ")[0].split()))
+
+    @cached_property
+    def statistics(self) -> tuple[Statistic, ...]:
+        parts = (part.split() for part in self.partition(" | ")[2].split(", ") if part)
+        return tuple(Statistic(kind, int(node)) for kind, node in parts)
+
+    @property
+    def terms(self) -> tuple[int, ...]:
+        """Lists the nodes that the statistics reduce."""
+        return tuple(dict.fromkeys(statistic.node for statistic in self.statistics))
+
+    @property
+    def has_moments(self) -> bool:
+        return any(statistic.kind == "variance" for statistic in self.statistics)
+
+    @property
+    def last_input(self) -> int:
+        return max((int(node.arguments[0]) for node in self.nodes if node.operation == "input"), default=0)
 
     @classmethod
-    def of(cls, nodes: Sequence[Node], results: Sequence[int]) -> "Expression":
-        """Keeps only the nodes that the results need."""
-        needed = set(results)
+    def of(cls, nodes: Sequence[Node], results: Sequence[int], statistics: Sequence[Statistic] = ()) -> "Expression":
+        """Keeps only the nodes that the results and the statistics need."""
+        needed = {*results, *(statistic.node for statistic in statistics)}
         for number in range(len(nodes) - 1, -1, -1):
             if number in needed:
                 needed.update(nodes[number].operands)
@@ -52,7 +78,9 @@ class Expression(str):
             Node(node.operation, tuple(numbers[one] for one in node.operands) or node.arguments)
             for node in map(nodes.__getitem__, numbers)
         )
-        return cls(f"{'; '.join(map(str, kept))} -> {' '.join(str(numbers[one]) for one in results)}")
+        text = f"{'; '.join(map(str, kept))} -> {' '.join(str(numbers[one]) for one in results)}"
+        reduced = ", ".join(f"{kind} {numbers[node]}" for kind, node in statistics)
+        return cls(f"{text} | {reduced}" if reduced else text)
 
 
 IDENTITY = Expression.of([Node("input", (0,))], [0])

@@ -3,6 +3,7 @@
 A kernel finds its place in them from its address in `out`, so no main loop needs to know of them.
 """
 
+import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cache, reduce
@@ -28,12 +29,16 @@ class Access:
     has_channels: bool
 
 
+class Places(NamedTuple):
+    addresses: tuple[Any, ...]
+    row_strides: tuple[int, ...]
+
+
 class Extras(NamedTuple):
     pitch: Divisor
     """The pixels of `out` lie this many bytes apart."""
     image_pixels: Divisor
-    addresses: tuple[Any, ...]
-    row_strides: tuple[int, ...]
+    places: Places
 
 
 def rows_of(shape: Sequence[int], strides: Sequence[int], result_shape: Sequence[int]) -> Rows | None:
@@ -48,10 +53,14 @@ def _row_stride(tensor: Tensor, rows: Rows | None) -> int | None:
     return tensor.merged_stride(0, -1) if rows == "per pixel" else rows and tensor.strides[0]
 
 
-def check(out: Tensor, extras: Sequence[Tensor]) -> None:
-    for tensor in (out, *extras) if extras else ():
+def check(out: Tensor, extras: Sequence[Tensor], needs_rows: bool = False) -> None:
+    """Kernels number the pixels by their place in `out`, so one with gaps between its lines has no extra per pixel."""
+    for tensor in (out, *extras) if extras or needs_rows else ():
         fits = all(size in (1, whole) for size, whole in zip(tensor.shape, out.shape, strict=True))
-        stride = _row_stride(tensor, rows_of(tensor.shape, tensor.strides, out.shape))
+        rows = rows_of(tensor.shape, tensor.strides, out.shape)
+        stride = _pitch(out) - out.shape[-1] * out.dtype.size if tensor is out else _row_stride(tensor, rows)
+        if rows == "per pixel" and tensor is not out and out.merged_stride(0, -1) is None:
+            stride = None
         if not fits or stride is None or stride < 0 or tensor.strides[-1] not in (0, tensor.dtype.size):
             raise ShapeError(
                 f"an epilogue over {out.shape} cannot take shape {tensor.shape} with byte strides {tensor.strides}: "
@@ -59,48 +68,67 @@ def check(out: Tensor, extras: Sequence[Tensor]) -> None:
             )
 
 
+def _pitch(out: Tensor) -> int:
+    """A lone pixel has no pitch, and then any that is beyond all channels will do."""
+    return 0 if min(out.strides) < 0 else math.gcd(*out.strides[:-1]) or out.span
+
+
+def accesses_of(extras: Sequence[Tensor], shape: Sequence[int]) -> tuple[tuple[Access, ...], Places]:
+    rows = [rows_of(tensor.shape, tensor.strides, shape) or "one" for tensor in extras]
+    pairs = list(zip(extras, rows, strict=True))
+    return tuple(Access(tensor.dtype, own, tensor.strides[-1] > 0) for tensor, own in pairs), Places(
+        tuple(tensor.pointer for tensor in extras), tuple(_row_stride(*pair) or 0 for pair in pairs)
+    )
+
+
 def extras_of(out: Tensor, extras: Sequence[Tensor], index64: bool) -> tuple[tuple[Access, ...], Any]:
     """Returns the kernel's key and its argument, which are both empty if there are no extras."""
     if not extras:
         return (), ()
-    rows = [rows_of(tensor.shape, tensor.strides, out.shape) or "one" for tensor in extras]
-    accesses = tuple(
-        Access(tensor.dtype, own, tensor.strides[-1] > 0) for tensor, own in zip(extras, rows, strict=True)
-    )
-    # A lone pixel has no pitch, and then any that is beyond all channels will do.
-    pitch = out.merged_stride(0, -1) or (1 << (62 if index64 else 31)) - 1
+    accesses, places = accesses_of(extras, out.shape)
+    beyond = (1 << (62 if index64 else 31)) - 1
+    pitch = math.gcd(*out.strides[:-1]) or beyond
     return accesses, Extras(
-        ptx.divisor(pitch, index64),
-        ptx.divisor(max(out.first().size // out.shape[-1], 1), index64),
-        tuple(tensor.pointer for tensor in extras),
-        tuple(_row_stride(tensor, own) or 0 for tensor, own in zip(extras, rows, strict=True)),
+        ptx.divisor(pitch, index64), ptx.divisor(out.strides[0] // pitch or beyond, index64), places
     )
 
 
-def _mover(access: Access, place: int, is_result: bool, vector: int, index64: bool) -> DeviceFunction:
-    """`move(others, extras, pixel, channel, inside)` loads or stores `vector` channels of the extra at `place`."""
+@cache
+def _locator(access: Access, place: int, index64: bool) -> DeviceFunction:
     index = ptx.index_type(index64)
-    divide = ptx.divider(index64)
-    real = ptx.accumulator_type(access.dtype)
-    count = vector if access.has_channels else 1
     channel_bytes = access.dtype.size * access.has_channels
     has_rows = access.rows != "one"
     is_per_image = access.rows == "per image"
+
+    @device_function
+    def locate(places: Places, image: int, pixel: int, channel: int) -> Any:
+        row = image if is_per_image else pixel
+        return places.addresses[place] + index(has_rows * row * places.row_strides[place] + channel * channel_bytes)
+
+    return locate
+
+
+def _mover(access: Access, place: int, is_result: bool, vector: int, width: int, index64: bool) -> DeviceFunction:
+    real = ptx.accumulator_type(access.dtype)
+    count = vector if access.has_channels else 1
+    piece = min(width, count)
+    size = access.dtype.size
     first = place * vector
-    load = ptx.loader(access.dtype, count, guarded=True)
+    locate = _locator(access, place, index64)
+    load = ptx.loader(access.dtype, piece, guarded=True)
     store = ptx.storer(access.dtype, count, guarded=True)
 
     @device_function
-    def move(others: Registers, extras: Extras, pixel: int, channel: int, inside: bool) -> None:
+    def move(others: Registers, places: Places, image: int, pixel: int, channel: int, inside: bool) -> None:
         own = cuda.local.array(count, real)
-        row = divide(pixel, extras.image_pixels)[0] if is_per_image else pixel
-        address = extras.addresses[place] + index(has_rows * row * extras.row_strides[place] + channel * channel_bytes)
+        address = locate(places, image, pixel, channel)
         if is_result:
             for i in range(count):
                 own[i] = others[first + i]
             store(address, own, 0, inside)
         else:
-            load(own, 0, address, inside)
+            for i in range(0, count, piece):
+                load(own, i, address + i * size, inside)
             for i in range(vector):
                 others[first + i] = own[i % count]
 
@@ -110,48 +138,110 @@ def _mover(access: Access, place: int, is_result: bool, vector: int, index64: bo
 def _in_turn(movers: Sequence[DeviceFunction]) -> DeviceFunction:
     def join(earlier: Callable[..., None], later: Callable[..., None]) -> DeviceFunction:
         @device_function
-        def both(others: Registers, extras: Extras, pixel: int, channel: int, inside: bool) -> None:
-            earlier(others, extras, pixel, channel, inside)
-            later(others, extras, pixel, channel, inside)
+        def both(others: Registers, places: Places, image: int, pixel: int, channel: int, inside: bool) -> None:
+            earlier(others, places, image, pixel, channel, inside)
+            later(others, places, image, pixel, channel, inside)
 
         return both
 
     @device_function
-    def none(others: Registers, extras: Extras, pixel: int, channel: int, inside: bool) -> None:
+    def none(others: Registers, places: Places, image: int, pixel: int, channel: int, inside: bool) -> None:
         pass
 
     return reduce(join, movers) if movers else none
 
 
 @cache
+def inputs_loader(accesses: tuple[Access, ...], vector: int, width: int, index64: bool) -> DeviceFunction:
+    """`load(others, places, image, pixel, channel, inside)` reads `vector` channels of each, `width` at a time."""
+    return _in_turn([_mover(access, place, False, vector, width, index64) for place, access in enumerate(accesses)])
+
+
+def _input_count(expression: Expression, accesses: Sequence[Access]) -> int:
+    return len(accesses) - len(expression.results[1:])
+
+
+@cache
 def applier(
     expression: Expression, accesses: tuple[Access, ...], dtype: DType, vector: int, index64: bool
 ) -> DeviceFunction:
-    """`apply(values, extras, offset, channel, inside)` works in place. `offset` is that of a row in `out`, in bytes."""
+    """`apply(values, extras, offset, channel, inside)` works in place. `offset` is that of a row in `out`, in bytes.
+
+    It leaves a vector of each term of the statistics in `values`, after the first result.
+    """
     real = ptx.accumulator_type(dtype)
     index = ptx.index_type(index64)
     divide = ptx.divider(index64)
     shift = dtype.size.bit_length() - 1
-    input_count = len(accesses) - len(expression.results[1:])
-    count = len(accesses) * vector
-    evaluate = evaluator(expression, dtype, vector, input_count)
-    movers = [_mover(access, place, place >= input_count, vector, index64) for place, access in enumerate(accesses)]
-    load = _in_turn(movers[:input_count])
-    store = _in_turn(movers[input_count:])
+    inputs = _input_count(expression, accesses)
+    terms_at = len(accesses) * vector
+    term_count = len(expression.terms) * vector
+    count = terms_at + term_count
+    evaluate = evaluator(expression, dtype, vector, inputs if accesses else 1)
+    load = inputs_loader(accesses[:inputs], vector, vector, index64)
+    store = _in_turn([_mover(accesses[at], at, True, vector, vector, index64) for at in range(inputs, len(accesses))])
 
     @device_function
     def apply_alone(values: Registers, extras: Extras, offset: int, channel: int, inside: bool) -> None:
         for i in range(vector):
-            values[i] = evaluate(values[i], values, 0)
+            values[i] = evaluate(values[i], values, i)
 
     @device_function
     def apply(values: Registers, extras: Extras, offset: int, channel: int, inside: bool) -> None:
         others = cuda.local.array(count, real)
         pixel, bytes_before = divide(index(offset), extras.pitch)
+        image = divide(pixel, extras.image_pixels)[0]
         first = index((bytes_before >> shift) + channel)
-        load(others, extras, pixel, first, inside)
+        load(others, extras.places, image, pixel, first, inside)
         for i in range(vector):
             values[i] = evaluate(values[i], others, i)
-        store(others, extras, pixel, first, inside)
+        store(others, extras.places, image, pixel, first, inside)
+        for i in range(term_count):
+            values[vector + i] = others[terms_at + i]
 
     return apply if accesses else apply_alone
+
+
+def streamed(expression: Expression, accesses: Sequence[Access]) -> list[int]:
+    """Lists the inputs that are as large as the result, and so come from memory rather than from a cache."""
+    inputs = accesses[: _input_count(expression, accesses)]
+    return [place for place, access in enumerate(inputs) if access.rows == "per pixel" and access.has_channels]
+
+
+def _row_prefetcher(access: Access, place: int, columns: int, index64: bool) -> DeviceFunction:
+    from numba_convk.ptx.memory import PF, prefetch_bulk
+
+    size = access.dtype.size
+    step = max(PF, 8) // size
+    bulk = PF == 1
+    locate = _locator(access, place, index64)
+
+    @device_function
+    def prefetch(left: int, places: Places, image: int, pixel: int, channel: int, inside: bool) -> None:
+        address = locate(places, image, pixel, channel)
+        if bulk:
+            if inside:
+                prefetch_bulk(address & -16, (min(left, columns) * size + 15) & -16)
+        else:
+            for column in range(0, columns, step):
+                if inside & (column < left):
+                    ptx.prefetch(address + column * size)
+
+    return prefetch
+
+
+def prefetcher(
+    expression: Expression, accesses: tuple[Access, ...], dtype: DType, columns: int, index64: bool
+) -> DeviceFunction:
+    """`prefetch(extras, offset, channel, left, inside)` asks for `columns` of a row's inputs, or the `left` ones."""
+    index = ptx.index_type(index64)
+    divide = ptx.divider(index64)
+    shift = dtype.size.bit_length() - 1
+    each = _in_turn([_row_prefetcher(accesses[at], at, columns, index64) for at in streamed(expression, accesses)])
+
+    @device_function
+    def prefetch(extras: Extras, offset: int, channel: int, left: int, inside: bool) -> None:
+        pixel, bytes_before = divide(index(offset), extras.pitch)
+        each(left, extras.places, 0, pixel, index((bytes_before >> shift) + channel), inside)
+
+    return prefetch

@@ -159,6 +159,8 @@ class Stencil(Strategy[ConvProblem, StencilConfig]):
             return f"it takes 1 to {MAX_CHANNELS} channels, not {problem.in_channels} in and {problem.out_channels} out"
         if max(last.stride, last.dilation) > MAX_STEP:
             return f"its last stride and dilation end at {MAX_STEP}, but are {last.stride} and {last.dilation}"
+        if problem.prologue:
+            return "it copies its tile as it is, and so takes no prologue"
         if call.tensors[OUT + 1 :]:
             return "its vectors span several pixels, so its epilogue takes no tensor but the residual"
         return None

@@ -2,12 +2,14 @@
 
 import operator
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Any
 
 import torch
 
 from numba_convk.convolution.pointwise.building import FUNCTIONS, Value, clamp, maximum, minimum, where
-from numba_convk.convolution.pointwise.expression import Expression
+from numba_convk.convolution.pointwise.expression import IDENTITY, Expression
+from numba_convk.torch.launching import Result
 
 aten = torch.ops.aten
 
@@ -16,17 +18,39 @@ CAST = torch.ops.prims.convert_element_type
 _SHARED_NAMES = "atan ceil cos erf erfc exp exp2 expm1 floor log log1p log2 rsqrt sin sqrt tanh trunc".split()  # noqa: SIM905
 
 _divide = FUNCTIONS["quotient"]  # Inductor divides in the same way.
-_TORCH_NAMES = {"fabs": "abs", "quotient": "div"}
+_EAGER = {"fabs": torch.abs, "quotient": torch.div, "expit": torch.sigmoid, "erf1p": lambda value: torch.erfc(-value)}
+_REDUCERS: dict[str, Any] = {"sum": torch.sum, "mean": torch.mean, "variance": partial(torch.var, correction=0)}
 
 
 def _scaled(value: Any, alpha: float) -> Any:
     return value if alpha == 1 else value * alpha
 
 
+def _operand_of(value: Any, operation: str) -> Value | None:
+    """Gives the first operand of a value that is the result of `operation`."""
+    node = value.builder.nodes[value.number] if isinstance(value, Value) else None
+    return Value(value.builder, node.operands[0]) if node and node.operation == operation else None
+
+
 def _reciprocal(value: Value) -> Any:
     """Batch norm takes the reciprocal of a root, which is one instruction."""
-    node = value.builder.nodes[value.number]
-    return FUNCTIONS["rsqrt"](Value(value.builder, node.operands[0])) if node.operation == "sqrt" else _divide(1, value)
+    square = _operand_of(value, "sqrt")
+    return _quotient(1, value) if square is None else FUNCTIONS["rsqrt"](square)
+
+
+def _add(a: Any, b: Any, alpha: float = 1) -> Any:
+    """GELU adds 1 to an error function, which has a quicker form."""
+    argument = _operand_of(a, "erf") if not isinstance(b, Value) and b == alpha == 1 else None
+    return a + _scaled(b, alpha) if argument is None else FUNCTIONS["erf1p"](argument)
+
+
+def _quotient(a: Any, b: Any) -> Any:
+    """SiLU and its gradient divide by 1 + exp(-x), which has a quicker form."""
+    argument = _operand_of(_operand_of(_operand_of(b, "add"), "exp"), "neg")
+    if argument is None or b.builder.nodes[b.number].operands[1] != b.builder.value_of(1).number:
+        return _divide(a, b)
+    sigmoid = FUNCTIONS["expit"](argument)
+    return a * sigmoid if isinstance(a, Value) else _scaled(sigmoid, a)
 
 
 def _cast(value: Value, dtype: Any) -> Any:
@@ -37,11 +61,11 @@ def _cast(value: Value, dtype: Any) -> Any:
 ARITHMETIC: dict[Any, Callable[..., Any]] = {
     **{getattr(aten, name): FUNCTIONS[name] for name in _SHARED_NAMES},
     aten.abs: abs,
-    aten.add: lambda a, b, alpha=1: a + _scaled(b, alpha),
+    aten.add: _add,
     aten.clamp: lambda value, min=None, max=None: clamp(value, min, max),
     aten.clamp_max: minimum,
     aten.clamp_min: maximum,
-    aten.div: _divide,
+    aten.div: _quotient,
     aten.maximum: maximum,
     aten.minimum: minimum,
     aten.mul: operator.mul,
@@ -49,7 +73,7 @@ ARITHMETIC: dict[Any, Callable[..., Any]] = {
     aten.pow: operator.pow,
     aten.reciprocal: _reciprocal,
     aten.relu: lambda value: maximum(value, 0),
-    aten.sigmoid: lambda value: _divide(1, 1 + FUNCTIONS["exp"](-value)),
+    aten.sigmoid: FUNCTIONS["expit"],
     aten.sub: lambda a, b, alpha=1: a - _scaled(b, alpha),
 }
 """These mean something else where their result is a bool."""
@@ -60,14 +84,17 @@ LOGIC: dict[Any, Callable[..., Any]] = {
     **dict.fromkeys((aten.logical_or, aten.bitwise_or), lambda a, b: (a != 0) | (b != 0)),
     **dict.fromkeys((aten.logical_not, aten.bitwise_not), lambda value: value == 0),
     aten.where: where,
+    aten.clone: lambda value, memory_format=None: value,
     CAST: _cast,
 }
 
 TRANSLATIONS = ARITHMETIC | LOGIC
 
 
-def evaluate_eagerly(expression: Expression, inputs: Sequence[Any]) -> list[Any]:
+def evaluate_eagerly(expression: Expression, inputs: Sequence[Any], results: Sequence[Result]) -> list[Any]:
     """PyTorch runs each node. That is slow, and serves only while no kernel of ours does."""
+    if expression == IDENTITY:
+        return [inputs[0]]
     real = torch.promote_types(inputs[0].dtype, torch.float32)
     values: list[Any] = []
     for operation, arguments in expression.nodes:
@@ -79,6 +106,12 @@ def evaluate_eagerly(expression: Expression, inputs: Sequence[Any]) -> list[Any]
             condition, yes, no = (values[number] for number in arguments)
             value = torch.where(condition != 0, yes, no)
         else:
-            value = getattr(torch, _TORCH_NAMES.get(operation, operation))(*(values[number] for number in arguments))
+            value = (_EAGER.get(operation) or getattr(torch, operation))(*(values[number] for number in arguments))
         values.append(value.to(real))
-    return [values[number].expand(inputs[0].shape) for number in expression.results]
+    outcome = [values[number].expand(inputs[0].shape) for number in expression.results]
+    for (kind, number), result in zip(expression.statistics, results[len(outcome) :], strict=True):
+        term = values[number].expand(inputs[0].shape)
+        term = term.to(results[0].dtype).to(real) if expression.has_moments else term
+        axes = list(range(result.shape[0] > 1, term.ndim - 1))
+        outcome.append(_REDUCERS[kind](term, axes, keepdim=True))
+    return outcome

@@ -7,8 +7,18 @@ import torch
 
 from numba_convk.runtime import cubin_cache
 from numba_convk.runtime.toolchain import EMULATED
+from numba_convk.torch.backend.norms import DECOMPOSITIONS
+from numba_convk.torch.backend.operators import register_lowerings
 from numba_convk.torch.backend.rewriting import rewrite
-from numba_convk.torch_internals import CustomGraphPass, InductorBackend, custom_graph_pass, inductor_config
+from numba_convk.torch.backend.substitutes import has_convolutions, substitute
+from numba_convk.torch_internals import (
+    CustomGraphPass,
+    InductorBackend,
+    compile_fx,
+    custom_graph_pass,
+    inductor_config,
+    inductor_decompositions,
+)
 
 _HOOK = "post_grad_custom_post_pass"
 
@@ -33,6 +43,16 @@ def _after(given: Any) -> Any:
     return [*earlier, _Pass()] if hasattr(custom_graph_pass, "get_custom_graph_passes") else _Pass(*earlier)
 
 
+def prepared(graph: torch.fx.GraphModule) -> dict[Any, Any] | None:
+    """Makes the substitutions, and gives the decompositions. A graph with no convolution stays as Inductor has it."""
+    if not has_convolutions(graph.graph):
+        return None
+    substitute(graph.graph)
+    graph.recompile()
+    decompositions: dict[Any, Any] = inductor_decompositions() | DECOMPOSITIONS
+    return decompositions
+
+
 def convk(
     graph: torch.fx.GraphModule,
     inputs: Sequence[Any],
@@ -44,7 +64,10 @@ def convk(
     inductor.config[_HOOK] = _after(inductor.config.get(_HOOK, getattr(inductor_config, _HOOK)))
     if EMULATED:  # Freezing would turn the convolutions of CPU tensors into oneDNN's before the pass sees them.
         inductor.config["cpp.weight_prepack"] = False
-    compiled: Callable[..., Any] = inductor(graph, inputs)
+    register_lowerings()
+    compiled: Callable[..., Any] = compile_fx(
+        graph, inputs, config_patches=inductor.config, decompositions=prepared(graph)
+    )
     return compiled
 
 

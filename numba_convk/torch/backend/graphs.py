@@ -1,11 +1,16 @@
 """These helpers read and extend a graph whose nodes carry fake tensors."""
 
-from collections.abc import Sequence
+import operator
+from collections.abc import Collection, Sequence
 from typing import Any
 
 import torch
 from torch.fx import Graph, Node
 from torch.fx.experimental.symbolic_shapes import statically_known_true
+
+PINNED = "convk_pinned"
+
+aten = torch.ops.aten
 
 
 def tensor_of(node: Any) -> Any:
@@ -40,7 +45,70 @@ def tensors_in(node: Node) -> list[Any]:
 
 
 def permuted(node: Node, axes: Sequence[int]) -> Node:
-    return call(node.graph, torch.ops.aten.permute.default, node, list(axes))
+    """A permutation of a permutation is one, or none."""
+    source, inner = unpermuted(node)
+    composed = [inner[axis] for axis in axes]
+    return source if composed == sorted(composed) else call(node.graph, aten.permute.default, source, composed)
+
+
+def unpermuted(node: Node) -> tuple[Node, list[int]]:
+    """Returns the node of which this one is a permutation, and the axes of that."""
+    axes = list(range(tensor_of(node).ndim))
+    while node.target is aten.permute.default:
+        node, inner = node.args  # type: ignore[assignment]
+        axes = [inner[axis] % len(axes) for axis in axes]  # type: ignore[index, operator]
+    return node, axes
+
+
+def is_pinned(node: Node) -> bool:
+    """A pinned node is a copy that must stay, for its strides."""
+    return PINNED in node.meta
+
+
+def is_in_memory(node: Node) -> bool:
+    """Says whether a tensor exists with no kernel of Inductor's: as an input, or as a result of our operators."""
+    source = unpermuted(node)[0] if tensor_of(node) is not None else node
+    maker = source.args[0] if source.target is operator.getitem else source
+    return source.op != "call_function" or getattr(maker.target, "namespace", None) == "numba_convk"  # type: ignore[union-attr]
+
+
+def views_of(node: Node) -> list[Node]:
+    """Lists a node and all that may be views of it. The recorded strides are eager mode's, so any reshape counts."""
+    views = [node]
+    for view in views:
+        views += [
+            user
+            for user in view.users
+            if user.target in (operator.getitem, aten.reshape.default) or getattr(user.target, "is_view", False)
+        ]
+    return views
+
+
+def constant_value(node: Node) -> Any:
+    """Computes on the CPU a small tensor of integers that depends on no input, or returns None."""
+    value = tensor_of(node)
+    if value is None or value.is_floating_point() or not are_known(value.shape) or node.op == "placeholder":
+        return None
+    if node.op == "get_attr":
+        return operator.attrgetter(str(node.target))(node.graph.owning_module).cpu()
+    tags = getattr(node.target, "tags", ())
+    if torch.Tag.pointwise not in tags and packet_of(node) is not torch.ops.prims.iota:
+        return None
+    inputs = {one: constant_value(one) for one in node.all_input_nodes}
+    if any(one is None for one in inputs.values()):
+        return None
+    arguments, options = torch.fx.map_arg((node.args, node.kwargs), inputs.__getitem__)
+    return node.target(*arguments, **{**options, **({"device": torch.device("cpu")} if "device" in options else {})})  # type: ignore[operator]
+
+
+def erase_unused(nodes: Sequence[Node], pure: Collection[Any]) -> None:
+    """Erases any of the nodes that have no user, and what only they used, as far as their operators are `pure`."""
+    waiting = dict.fromkeys(nodes)
+    while waiting:
+        node, _ = waiting.popitem()
+        if not node.users and (packet_of(node) in pure or node.target is operator.getitem):
+            waiting |= dict.fromkeys(node.all_input_nodes)
+            node.graph.erase_node(node)
 
 
 def memory_order(tensor: Any) -> list[int] | None:

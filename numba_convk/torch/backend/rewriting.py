@@ -1,4 +1,4 @@
-"""This pass replaces each convolution of an Inductor graph, and the chain after it, with `numba_convk::fused`.
+"""This pass replaces each convolution of an Inductor graph, and what it can take along, with `numba_convk::fused`.
 
 The operator takes contiguous tensors, which are permuted views of the graph's. So Inductor lays out all that lies
 between two layers channels-last, while the graph keeps its shapes.
@@ -12,25 +12,39 @@ import torch
 from torch.fx import Graph, Node
 from torch.fx.experimental.symbolic_shapes import free_unbacked_symbols, statically_known_true
 
-from numba_convk.convolution.pointwise.expression import IDENTITY
+from numba_convk.torch.backend import sites
+from numba_convk.torch.backend.addressing import address_in_place
 from numba_convk.torch.backend.aten_pointwise import TRANSLATIONS, aten
-from numba_convk.torch.backend.chains import RESHAPES, Chain, Operand, chain_after
-from numba_convk.torch.backend.graphs import are_equal, are_known, call, memory_order, packet_of, permuted, tensor_of
+from numba_convk.torch.backend.chains import Chain, chain_after
+from numba_convk.torch.backend.graphs import are_equal, are_known, call, erase_unused, memory_order, permuted, tensor_of
 from numba_convk.torch.backend.layer import (
     DATA_GRADIENT,
     FORWARD,
+    PER_CHANNEL,
+    PER_FILTER,
+    PER_IMAGE,
+    PER_PIXEL,
     WEIGHT_GRADIENT,
     Layer,
     channels_first_axes,
     channels_last_axes,
+    layer_of,
 )
-from numba_convk.torch.backend.sites import FUSED, site_for
+from numba_convk.torch.backend.operators import FUSED, FUSED_INTO
+from numba_convk.torch.backend.permutes import sink_permutes
+from numba_convk.torch.backend.prologues import Prologue, padding_of, prologue_of, zero_margins
+from numba_convk.torch.backend.reading import RESHAPES, Operand
 from numba_convk.torch.backend.strides import pin_strides
 from numba_convk.torch.registration import DEVICE_TYPE
-from numba_convk.torch_internals import inductor_config
+from numba_convk.torch_internals import inductor_config, sort_graph, without_modes
 
-_FLOATS = (torch.float16, torch.bfloat16, torch.float32, torch.float64)
-_PURE = (*TRANSLATIONS, *RESHAPES, aten.expand, aten.permute, aten.convolution, aten.convolution_backward)
+FLOATS = (torch.float16, torch.bfloat16, torch.float32, torch.float64)
+
+_CONVOLUTIONS = (aten.convolution, aten.convolution_backward)
+_REDUCTIONS = (aten.sum, aten.mean, aten.var_mean)
+_COPIES = (aten.constant_pad_nd, aten._unsafe_index)
+_PURE = (*TRANSLATIONS, *RESHAPES, aten.expand, aten.permute, *_CONVOLUTIONS, *_REDUCTIONS, *_COPIES)
+_IS_BIAS_GRADIENT = "convk_bias_gradient"
 
 
 def _is_channels_first(node: Node) -> bool:
@@ -38,14 +52,9 @@ def _is_channels_first(node: Node) -> bool:
     return order == sorted(order) and 1 in order[:-1]
 
 
-def _erase_unused(nodes: Sequence[Node]) -> None:
-    """Erases any of the nodes that have no user, and what only they used."""
-    waiting = dict.fromkeys(nodes)
-    while waiting:
-        node, _ = waiting.popitem()
-        if not node.users and (packet_of(node) in _PURE or node.target is operator.getitem):
-            waiting |= dict.fromkeys(node.all_input_nodes)
-            node.graph.erase_node(node)
+def _is_repacked(node: Node) -> bool:
+    """Our kernels repack what already lies in memory, and Inductor writes all else in the order that they want."""
+    return node.op != "call_function" and _is_channels_first(node)
 
 
 def _as_rows(operand: Operand) -> Node:
@@ -63,32 +72,45 @@ def _sizes(node: Node, axes: Sequence[int]) -> list[Any]:
     ]
 
 
+def _like(result: Node, node: Node) -> Node:
+    """Gives a result of the operator the axes of the node that it replaces, which a reduction may have dropped."""
+    rank, wanted = tensor_of(result).ndim, tensor_of(node).ndim
+    if rank == wanted:
+        return permuted(result, channels_first_axes(rank)) if rank > 1 else result
+    return call(node.graph, aten.squeeze.dims, result, list(range(wanted - 1, rank - 1)))
+
+
 def _replace(
-    root: Node, direction: str, factors: Sequence[Node], geometry: Sequence[Any], chain: Chain, like: Node
+    root: Node, layer: Layer, factors: Sequence[Node], operands: Sequence[Operand], results: Sequence[Node], known: Any
 ) -> None:
-    """`like` is the operand whose gradient `root` is, or for the forward direction the weight."""
     graph = root.graph
-    rank = tensor_of(root).ndim
-    axes = channels_last_axes(rank)
-    # Our kernels repack what already lies in memory, and Inductor writes all else in the order that they want.
-    is_first = [node.op != "call_function" and _is_channels_first(node) for node in factors]
-    is_first.append(direction == WEIGHT_GRADIENT and _is_channels_first(like))
+    axes = channels_last_axes(tensor_of(root).ndim)
+    is_first = list(map(_is_repacked, factors))
     with graph.inserting_before(root):
-        tensors = [node if own else permuted(node, axes) for node, own in zip(factors, is_first, strict=False)]
-        tensors += map(_as_rows, chain.operands)
+        tensors = [node if own else permuted(node, axes) for node, own in zip(factors, is_first, strict=True)]
+        tensors += map(_as_rows, operands)
         values = [tensor_of(node) for node in tensors]
         is_static = all(are_known(value.shape) for value in (tensor_of(root), *values))
-        waits = is_static or inductor_config.triton.cudagraphs  # A CUDA graph keeps what it first captured.
-        dtypes = [str(tensor_of(node).dtype).removeprefix("torch.") for node in chain.results[1:]]
-        text = Layer(direction, geometry, is_first, chain.expression, dtypes, waits, chain.summary).text()
-        known = [] if direction == FORWARD else _sizes(like, axes)
-        fused = call(graph, FUSED, tensors, known, text)
-        for position, node in enumerate(chain.results):
-            result = call(graph, operator.getitem, fused, position)
-            node.replace_all_uses_with(permuted(result, channels_first_axes(rank)))
-    _erase_unused(chain.results)
-    if is_static:  # The workers then compile beside Inductor's own.
-        site_for(text, known, values, [0] * len(values)).prepare(waits=False)
+        layer = layer._replace(
+            is_channels_first=[*is_first, *layer.is_channels_first],
+            waits=is_static or inductor_config.triton.cudagraphs,  # A CUDA graph keeps what it first captured.
+            signature=" ".join(f"{_name(one)}{list(one.shape)}" for one in (*values, tensor_of(root))) * is_static,
+        )
+        fused = call(graph, FUSED, tensors, known, layer.text())
+        for position, node in enumerate(results):
+            node.replace_all_uses_with(_like(call(graph, operator.getitem, fused, position), node))
+    erase_unused(results, _PURE)
+
+
+def _name(tensor: Any) -> str:
+    return str(tensor.dtype).removeprefix("torch.")
+
+
+def _with_chain(layer: Layer, chain: Chain, before: Sequence[str] = ()) -> Layer:
+    others = [(_name(tensor_of(node)), PER_PIXEL) for node in chain.results[1:]]
+    others += [(_name(tensor_of(node)), PER_IMAGE if chain.is_per_image else PER_CHANNEL) for node in chain.statistics]
+    summary = f"before: {', '.join(before)}; after: {chain.summary}" if before else chain.summary
+    return layer._replace(expression=chain.expression, others=others, summary=summary)
 
 
 def _can_be_replaced(tensors: Sequence[Node], geometry: Sequence[Any]) -> bool:
@@ -97,7 +119,7 @@ def _can_be_replaced(tensors: Sequence[Node], geometry: Sequence[Any]) -> bool:
     values = [tensor_of(node) for node in tensors]
     return not symbols and all(
         value.device.type == DEVICE_TYPE
-        and value.dtype in _FLOATS
+        and value.dtype in FLOATS
         and value.dtype is values[0].dtype
         and value.layout is torch.strided
         and not free_unbacked_symbols(value)
@@ -108,35 +130,99 @@ def _can_be_replaced(tensors: Sequence[Node], geometry: Sequence[Any]) -> bool:
 
 def _replace_forward(node: Node) -> None:
     x, weight, bias, *geometry = node.args
-    if _can_be_replaced([node, x, weight], geometry) and (chain := chain_after(node, bias)):
-        _replace(node, FORWARD, (x, weight), geometry, chain, weight)
-
-
-def _replace_backward(node: Node) -> None:
-    grad, x, weight, _, *geometry, _ = node.args
-    if not _can_be_replaced([grad, x, weight], geometry):
+    if not _can_be_replaced([node, x, weight], geometry):
         return
-    for root in list(node.users):
-        grad, x, weight = node.args[:3]
-        if tensor_of(root) is None:
-            continue
-        if root.args[1] == 0 and (chain := chain_after(root, None)):
-            _replace(root, DATA_GRADIENT, (grad, weight), geometry, chain, x)
-        elif root.args[1] == 1:
-            factors = (grad, x) if geometry[3] else (x, grad)
-            _replace(root, WEIGHT_GRADIENT, factors, geometry, Chain(IDENTITY, [], [root], "nothing"), weight)
-        elif root.args[1] == 2:
-            with node.graph.inserting_before(root):
-                axes = channels_last_axes(tensor_of(grad).ndim)[:-1]
-                root.replace_all_uses_with(call(node.graph, aten.sum.dim_IntList, grad, axes))
-            _erase_unused([root])
+    sink_permutes(node)
+    if chain := chain_after(node, bias):
+        padding = padding_of(x, geometry, copies=True)
+        prologue = prologue_of(padding.source)
+        if len(x.users) > 1 or _is_repacked(prologue.source):
+            prologue = Prologue(padding.source)
+        layer = Layer(
+            FORWARD, geometry, [False], prologue=prologue.expression, margins=padding.margins, padding_mode=padding.mode
+        )
+        layer = _with_chain(layer, chain, [*prologue.names, *["pad"] * bool(padding.margins)])
+        _replace(
+            node,
+            layer,
+            (prologue.source, weight),
+            [*prologue.operands, *chain.operands],
+            [*chain.results, *chain.statistics],
+            [],
+        )
+
+
+def _gradient(node: Node, position: int) -> Node | None:
+    return next((user for user in node.users if user.args[1] == position and tensor_of(user) is not None), None)
+
+
+def _replace_bias_gradient(node: Node) -> None:
+    """It becomes a sum, which the layer that makes the gradient can take into its epilogue."""
+    if root := _gradient(node, 2):
+        grad = node.args[0]
+        with node.graph.inserting_before(root):
+            total = call(node.graph, aten.sum.dim_IntList, grad, channels_last_axes(tensor_of(grad).ndim)[:-1])
+        total.meta[_IS_BIAS_GRADIENT] = True
+        root.replace_all_uses_with(total)
+        erase_unused([root], _PURE)
+
+
+def _replace_data_gradient(node: Node) -> None:
+    if not (root := _gradient(node, 0)):
+        return
+    grad, x, weight, _, *geometry, _ = node.args
+    crop = next(iter(root.users)) if len(root.users) == 1 and not geometry[3] else root
+    margins = [-width for width in zero_margins(crop) or ()]
+    if margins and min(margins) >= 0 and are_known(tensor_of(crop).shape):
+        root = x = crop
+    sink_permutes(root)
+    if chain := chain_after(root, None):
+        layer = _with_chain(Layer(DATA_GRADIENT, geometry, [False], margins=margins if x is root else ()), chain)
+        with node.graph.inserting_before(root):
+            known = _sizes(x, channels_last_axes(tensor_of(root).ndim))
+        _replace(root, layer, (grad, weight), chain.operands, [*chain.results, *chain.statistics], known)
+
+
+def _replace_weight_gradient(node: Node) -> None:
+    if not (root := _gradient(node, 1)):
+        return
+    grad, x, weight, _, *geometry, _ = node.args
+    padding = padding_of(x, geometry, copies=False)
+    layer = Layer(WEIGHT_GRADIENT, geometry, [_is_channels_first(weight)], margins=padding.margins)
+    totals = [user for user in grad.users if _IS_BIAS_GRADIENT in user.meta and not geometry[3]][:1]
+    if totals:
+        layer = layer._replace(others=[(_name(tensor_of(grad)), PER_FILTER)], summary="bias gradient")
+    with node.graph.inserting_before(root):
+        known = _sizes(weight, channels_last_axes(tensor_of(root).ndim))
+    _replace(root, layer, (grad, x) if geometry[3] else (padding.source, grad), (), [root, *totals], known)
+
+
+def _start_compiling(graph: Graph) -> None:
+    """The workers then compile beside Inductor's own."""
+    for node in graph.nodes:
+        if node.target in (FUSED, FUSED_INTO):
+            *results, tensors, known, text = torch.fx.map_arg(node.args, lambda one: one.meta["val"])
+            if layer_of(text).signature:
+                with without_modes():
+                    site = sites.site_for(text, known, tensors, [0] * len(tensors), results[0][0] if results else None)
+                site.prepare(waits=False)
 
 
 def rewrite(graph: Graph) -> None:
-    """It may leave a node before its inputs, as Inductor sorts the graph afterwards."""
-    replacers = {aten.convolution.default: _replace_forward, aten.convolution_backward.default: _replace_backward}
-    nodes = [node for node in graph.nodes if node.target in replacers and node.users]
-    if nodes:
-        pin_strides(graph)
-    for node in nodes:
-        replacers[node.target](node)
+    forward, backward = (
+        [node for node in graph.find_nodes(op="call_function", target=packet.default) if node.users]
+        for packet in _CONVOLUTIONS
+    )
+    backward = [node for node in backward if _can_be_replaced(node.args[:3], node.args[4:-1])]
+    if not forward and not backward:
+        return
+    pin_strides(graph)
+    for node in forward:
+        _replace_forward(node)
+    # The weight gradients come last, and take the bias gradients that no data gradient has.
+    for replace in (_replace_bias_gradient, _replace_data_gradient, _replace_weight_gradient):
+        for node in backward:
+            replace(node)
+    sort_graph(graph)
+    address_in_place(graph)
+    _start_compiling(graph)

@@ -5,7 +5,7 @@ from torch.fx import Graph, Node
 from torch.multiprocessing.reductions import StorageWeakRef
 
 from numba_convk.torch.backend.aten_pointwise import aten
-from numba_convk.torch.backend.graphs import are_known, call, memory_order, permuted, tensor_of, tensors_in
+from numba_convk.torch.backend.graphs import PINNED, are_known, call, memory_order, permuted, tensor_of, tensors_in
 from numba_convk.torch_internals import HigherOrderOperator, TracingContext
 
 _READING_STRIDES = (
@@ -58,6 +58,7 @@ def pin_strides(graph: Graph) -> None:
             axes = [*(axis for axis in range(tensor.ndim) if axis not in order), *order]
             with graph.inserting_before(base.next):
                 copy = call(graph, aten.clone.default, permuted(base, axes), memory_format=torch.contiguous_format)
+                copy.meta[PINNED] = True
                 pinned = permuted(copy, sorted(range(tensor.ndim), key=axes.__getitem__))
             for user in users:
                 user.replace_input_with(base, pinned)

@@ -17,11 +17,10 @@ from numba_convk.torch.launching import Result
 from numba_convk.torch.takeover.aten import Arguments, AtenOperator, Precision
 from numba_convk.torch.takeover.choice import Choice, Layout, is_capturing
 from numba_convk.torch.takeover.native_table import NativeKey, NativeTable, Record
-from numba_convk.torch_internals import fp32_precision
+from numba_convk.torch_internals import cudnn_benchmarks, cudnn_is_deterministic, cudnn_is_enabled, fp32_precision
 
 MAX_SITES = 16384
 
-_cudnn = torch.backends.cudnn
 _adding = forking.unlocked_in_child(threading.Lock())
 
 
@@ -38,8 +37,8 @@ class Flags(NamedTuple):
 
 
 def current_flags() -> Flags:
-    deterministic = _cudnn.deterministic or torch.are_deterministic_algorithms_enabled()
-    return Flags(_cudnn.enabled, _cudnn.benchmark, deterministic, fp32_precision("cuda", "conv") == "tf32")
+    deterministic = cudnn_is_deterministic() or torch.are_deterministic_algorithms_enabled()
+    return Flags(cudnn_is_enabled(), cudnn_benchmarks(), deterministic, fp32_precision("cuda", "conv") == "tf32")
 
 
 def _described(value: Any) -> Hashable:

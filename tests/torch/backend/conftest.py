@@ -33,8 +33,8 @@ def without_codegen(graphs, monkeypatch):
     from torch._functorch.partitioners import min_cut_rematerialization_partition
     from torch._inductor.decomposition import select_decomp_table
     from torch._inductor.fx_passes.post_grad import view_to_reshape
-    from torch._inductor.pattern_matcher import stable_topological_sort
 
+    from numba_convk.torch.backend.compiler import prepared
     from numba_convk.torch.backend.rewriting import rewrite
     from numba_convk.torch.backend.sites import FusedSite
 
@@ -46,11 +46,15 @@ def without_codegen(graphs, monkeypatch):
         output = module.graph.output_node()
         output.meta["user_visible_output_idxs"] = range(len(output.args[0]))
         rewrite(module.graph)
-        stable_topological_sort(module.graph)
         module.graph.lint()
         module.recompile()
         graphs.append([str(node.target) for node in module.graph.nodes if node.op == "call_function"])
         return make_boxed_func(module)
 
     partition = min_cut_rematerialization_partition
-    return aot_autograd(fw_compiler=compiler, decompositions=select_decomp_table(), partition_fn=partition)
+
+    def backend(module, inputs):
+        decompositions = prepared(module) or select_decomp_table()
+        return aot_autograd(fw_compiler=compiler, decompositions=decompositions, partition_fn=partition)(module, inputs)
+
+    return backend

@@ -6,34 +6,14 @@ import pytest
 
 torch = pytest.importorskip("torch")
 
-from torch import nn
 from torch.nn import functional
 
 import numba_convk.torch as ckt
 from numba_convk.torch.backend import sites
 from numba_convk.torch.backend.aten_pointwise import ARITHMETIC
-from tests.support.blocks import check_against_eager, random_network
-from tests.support.pytorch import DEVICE, assert_close, random
+from tests.support.blocks import Then, check_against_eager, left_over, random_network
+from tests.support.pytorch import assert_close, random
 from tests.support.takeover import all_ours, rig_trials
-
-VIEWS = ("getitem", "permute", "reshape", "fused")
-
-
-class Then(nn.Module):
-    def __init__(self, function):
-        super().__init__()
-        torch.manual_seed(0)
-        self.conv = nn.Conv2d(4, 4, 3, padding=1, device=DEVICE, dtype=torch.float64)
-        self.norm = nn.BatchNorm2d(4, device=DEVICE, dtype=torch.float64)
-        self.function = function
-        self.eval()
-
-    def forward(self, x):
-        return self.function(self, self.conv(x), x)
-
-
-def left_over(graph):
-    return [name for name in graph if not any(view in name for view in VIEWS)]
 
 
 @pytest.mark.parametrize("training", [False, True])
@@ -68,7 +48,7 @@ def test_the_activation_s_gradient_joins_the_data_gradient(without_codegen):
 def test_a_gradient_that_is_a_function_of_a_saved_tensor_needs_no_pass(without_codegen, graphs):
     model = Then(lambda self, y, x: self.conv(functional.silu(y))).train()
     check_against_eager(model, [random(1, 4, 3, 2)], backend=without_codegen)
-    assert {name.split(".")[1] for name in left_over(graphs[1])} <= {"sum", "add"}
+    assert {name.split(".")[1] for name in left_over(graphs[1])} <= {"add"}
 
 
 def test_each_convolution_keeps_its_own_norm(without_codegen):
@@ -131,7 +111,7 @@ def test_a_bit_cast_of_an_operand_is_kept(without_codegen):
 def test_a_wide_intermediate_is_not_stored(without_codegen):
     model = Then(lambda self, y, x: self.norm(y).relu()).bfloat16().train()
     torch.compile(model, backend=without_codegen)(random(2, 4, 3, 2, dtype=torch.bfloat16))
-    assert [len(site.choices[0].inputs) for site in sites.SITES.values()] == [3]
+    assert [len(site.choices[0].inputs) for site in sites.SITES.values()] == [3 + 2]  # The two are the moments.
 
 
 @pytest.mark.slow

@@ -32,6 +32,7 @@ class Pipeline:
     threads: int
     chunked: bool
     grouped: bool
+    by_image: bool
 
     @property
     def across(self) -> bool:

@@ -32,7 +32,7 @@ def multistage_kernel(pipeline: Pipeline, math: TileMath) -> Any:
     real = ptx.accumulator_type(pipeline.dtype)
     index = ptx.index_type(pipeline.index64)
     is_phased = pipeline.direction is Direction.TRANSPOSED
-    work_tile_of = tile_scheduler(pipeline.tile_m, pipeline.tile_n, is_phased, pipeline.grouped)
+    work_tile_of = tile_scheduler(pipeline.tile_m, pipeline.tile_n, is_phased, pipeline.grouped, pipeline.by_image)
     wait_for_oldest_stage = ptx.copy_waiter(pipeline.stages - 2)
     wait_for_all_stages = ptx.copy_waiter(0)
     clear = accumulation.clearer(accumulator_count)

@@ -7,7 +7,7 @@ from typing import Any
 
 from numba_convk import ptx
 from numba_convk.convolution.common.epilogue import Epilogue, Output
-from numba_convk.convolution.gemm import cost, fragments
+from numba_convk.convolution.gemm import cost, fragments, tile_statistics
 from numba_convk.convolution.gemm.sm80.loaders import Pipeline, device_row_offset
 from numba_convk.convolution.gemm.sm80.mainloop import TileMath, multistage_kernel
 from numba_convk.convolution.gemm.sm80.strategy import MultistageStrategy, ThreadLayout
@@ -83,6 +83,12 @@ def _mma_math(pipeline: Pipeline, warp_m: int, warp_n: int, epilogue: Epilogue) 
     mma = ptx.warp_mma(pipeline.dtype)
     write_slab = fragments.slab_writer(epilogue, warp_n)
     scratch_bytes = fragments.SCRATCH_BYTES
+    has_statistics = epilogue.term_count > 0
+    summary_count = tile_statistics.summary_count(warp_n)
+    clear = accumulation.clearer(summary_count)
+    write_summaries = tile_statistics.summary_writer(
+        epilogue, warp_n, tile_m // warp_m, warps_across * scratch_bytes, pipeline.threads
+    )
 
     @device_function
     def first_row_and_column() -> tuple[int, int]:
@@ -108,8 +114,13 @@ def _mma_math(pipeline: Pipeline, warp_m: int, warp_n: int, epilogue: Epilogue) 
         cuda.syncthreads()  # The scratch space reuses the stages.
         row, column = first_row_and_column()
         scratch = ptx.shared_base() + cuda.threadIdx.x // 32 * scratch_bytes
+        summaries = cuda.local.array(summary_count, ptx.float32)
+        if has_statistics:
+            clear(summaries)
         for i in range(slabs):
-            write_slab(accumulators, i * slab_accumulators, output, work_tile, row + 16 * i, column, scratch)
+            write_slab(accumulators, i * slab_accumulators, output, work_tile, row + 16 * i, column, scratch, summaries)
+        if has_statistics:
+            write_summaries(summaries, output, work_tile, row // warp_m, column, scratch, 0)
 
     return TileMath(slabs * slab_accumulators, multiply, write)
 

@@ -93,6 +93,7 @@ class MultistageStrategy(Strategy[ConvProblem, C]):
                 layout.threads,
                 chunked,
                 gemm.groups > 1,
+                gemm.images > 0,
             )
             cursor = (pipeline.copies[0] * (1 + problem.rank) + pipeline.copies[1]) * (1 + index64)
             registers = (

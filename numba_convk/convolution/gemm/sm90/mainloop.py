@@ -10,9 +10,10 @@ from numba_convk import ptx
 from numba_convk.convolution.common.epilogue import Epilogue, Output
 from numba_convk.convolution.gemm.sm90 import barriers
 from numba_convk.convolution.gemm.sm90.barriers import Storage
+from numba_convk.convolution.gemm.sm90.bias_gradient import bias_gradient_of
 from numba_convk.convolution.gemm.sm90.loaders import loader_of
 from numba_convk.convolution.gemm.sm90.pipeline import BARRIER_BYTES, Operands, Pipeline
-from numba_convk.convolution.gemm.sm90.stage_math import multiplier, tile_writer
+from numba_convk.convolution.gemm.sm90.stage_math import multiplier, tile_prefetcher, tile_writer
 from numba_convk.convolution.gemm.tiling import Tiling, split_k_range
 from numba_convk.ptx import DeviceFunction, accumulation, cuda, device_function, float32, int32
 
@@ -62,6 +63,14 @@ def _consumer(pipeline: Pipeline, epilogue: Epilogue) -> DeviceFunction:
     multiply = multiplier(pipeline)
     wait_for_mmas = ptx.mma_waiter(0, accumulator_count)
     write = tile_writer(pipeline, epilogue)
+    sums_matrix = pipeline.sums_matrix
+    sum_count, add_to_sums, write_sums = bias_gradient_of(pipeline)
+    clear_sums = accumulation.clearer(sum_count)
+    teams = pipeline.teams
+    from numba_convk.ptx.memory import PF
+
+    prefetches = epilogue.streams and PF > 0
+    prefetch = tile_prefetcher(pipeline, epilogue)
 
     @device_function
     def skip_tile(work: int, stage: int, parity: int, operands: Operands, tiling: Tiling) -> tuple[int, int, int]:
@@ -73,6 +82,7 @@ def _consumer(pipeline: Pipeline, epilogue: Epilogue) -> DeviceFunction:
     @device_function
     def consume(block_warp: int, operands: Operands, tiling: Tiling, output: Output, storage: Storage) -> None:
         accumulators = cuda.local.array(accumulator_count, float32)
+        sums = cuda.local.array(sum_count, float32)
         is_first_lane = cuda.threadIdx.x & 31 == 0
         parity = int32(0)
         stage = int32(0)
@@ -83,7 +93,11 @@ def _consumer(pipeline: Pipeline, epilogue: Epilogue) -> DeviceFunction:
         turn_parity = int32(1 - consumer)
         if consumer:
             work, stage, parity = skip_tile(work, stage, parity, operands, tiling)
+        if prefetches and work < int32(tiling.work):
+            prefetch(output, work_tile_of(work, tiling), warp)
         while work < int32(tiling.work):
+            if prefetches and work + teams * cuda.gridDim.x < tiling.work:
+                prefetch(output, work_tile_of(work + teams * cuda.gridDim.x, tiling), warp)
             work_tile = work_tile_of(work, tiling)
             first, steps = split_k_range(work_tile, steps_of(operands, work_tile, tiling), tiling)
             previous = stage
@@ -91,11 +105,15 @@ def _consumer(pipeline: Pipeline, epilogue: Epilogue) -> DeviceFunction:
                 turn_parity = barriers.wait_for_turn(turns, consumer, turn_parity)
             if starts_clear:
                 clear(accumulators)
+            if sums_matrix:
+                clear_sums(sums)
             for step in range(steps):
                 address = storage.stages + stage * stage_bytes
                 own_lines = int32(address + (warp >> 2) * warpgroup_bytes)
                 barriers.consumer_wait(storage, stage, parity)
-                multiply(accumulators, operands, address, own_lines, warp, first, step)
+                if sums_matrix:
+                    add_to_sums(sums, own_lines, tiling, work_tile, first + step)
+                multiply(accumulators, operands, address, own_lines, warp, work_tile.row, first, step)
                 if is_first_lane & (step >= lags):  # `multiply` has waited for the MMAs that read this stage.
                     barriers.consumer_release(storage, previous if lags else stage)
                 previous = stage
@@ -105,6 +123,8 @@ def _consumer(pipeline: Pipeline, epilogue: Epilogue) -> DeviceFunction:
             wait_for_mmas(accumulators, 0)
             if is_first_lane & lags & (steps > 0):
                 barriers.consumer_release(storage, previous)
+            if sums_matrix:
+                write_sums(sums, output, work_tile, warp)
             write(accumulators, output, work_tile, warp, block_warp, storage.stages)
             work = int32(work + cuda.gridDim.x)
             if ping_pong:

@@ -7,6 +7,7 @@ from numba_convk import ptx
 from numba_convk.convolution.common.index_maps import Sliding
 from numba_convk.convolution.gemm import fragments
 from numba_convk.convolution.gemm.tiling import tile_scheduler
+from numba_convk.convolution.pointwise.prologue import PrologueKey
 from numba_convk.convolution.problem import Direction
 from numba_convk.dtypes import FLOAT32, DType
 from numba_convk.integers import ceil_div, round_up
@@ -76,6 +77,10 @@ class Pipeline:
     """These are `Gemm.shifts`. A stage has the matrix of each of these taps."""
     split_float32: bool = False
     """With `ptx.split_float32`, each matrix in a stage is followed by its pairs."""
+    by_image: bool = False
+    prologue: PrologueKey | None = None
+    sums_matrix: bool = False
+    """If so, a weight gradient finds the bias gradient too."""
 
     @property
     def swapped(self) -> bool:
@@ -84,7 +89,7 @@ class Pipeline:
 
     @property
     def x_in_registers(self) -> bool:
-        return self.swapped or self.split_float32
+        return self.swapped or self.split_float32 or self.prologue is not None
 
     @property
     def x_is_left(self) -> bool:
@@ -115,7 +120,8 @@ class Pipeline:
     @property
     def work_tile_of(self) -> DeviceFunction:
         rows, columns = (self.matrix, self.x) if self.direction is Direction.WEIGHT else (self.x, self.matrix)
-        return tile_scheduler(rows.lines, columns.lines, self.direction is Direction.TRANSPOSED, self.grouped)
+        is_phased = self.direction is Direction.TRANSPOSED
+        return tile_scheduler(rows.lines, columns.lines, is_phased, self.grouped, self.by_image)
 
     @property
     def warpgroup_lines(self) -> int:

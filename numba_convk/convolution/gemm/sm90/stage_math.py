@@ -1,12 +1,16 @@
 """A warpgroup of `wgmma` multiplies its slabs of 64 lines in each stage, and writes them when the tile is done."""
 
 import math
+from typing import Any
 
 from numba_convk import ptx
-from numba_convk.convolution.common.epilogue import Epilogue, Output
-from numba_convk.convolution.gemm import fragments
+from numba_convk.convolution.common.epilogue import Epilogue, Output, row_finder
+from numba_convk.convolution.gemm import fragments, tile_statistics
 from numba_convk.convolution.gemm.sm90.pipeline import Operands, OperandTile, Pipeline
 from numba_convk.convolution.gemm.tiling import WorkTile
+from numba_convk.convolution.pointwise.expression import Expression
+from numba_convk.convolution.pointwise.extras import prefetcher
+from numba_convk.convolution.pointwise.prologue import transformer
 from numba_convk.dtypes import BFLOAT16, INT32
 from numba_convk.ptx import DeviceFunction, Registers, accumulation, cuda, device_function, float32, int32, macro
 
@@ -75,10 +79,39 @@ def _tail_clearer(pipeline: Pipeline) -> DeviceFunction:
     return clear_tails
 
 
-def _mma_issuer(pipeline: Pipeline) -> DeviceFunction:
-    """`issue(accumulators, a, b, warp, keep)` adds the products of a warpgroup's lines at `a` with all lines at `b`.
+def _word_transformer(pipeline: Pipeline) -> Any:
+    """`transform_words(words, operands, warp, row, step)` applies the prologue to a warp's words of one step."""
+    if not pipeline.prologue:
+        return None
+    warpgroup_lines = pipeline.warpgroup_lines
+    slabs = warpgroup_lines // 64
+    depth = pipeline.x.depth
+    divide = ptx.divider(False)
+    unpack, pack = ptx.pair_converters(pipeline.dtype)
+    transform = transformer(pipeline.prologue, pipeline.dtype, 2, False)
 
-    If the MMAs read registers, they have ended when it returns. Otherwise only those of the step before have.
+    @device_function
+    def transform_words(words: Registers, operands: Operands, warp: int, row: int, step: int) -> None:
+        inputs = operands.x.prologue
+        pair = cuda.local.array(2, float32)
+        lane = cuda.threadIdx.x & 31
+        first_pixel = row + (warp >> 2) * warpgroup_lines + (warp & 3) * 16 + (lane >> 2)
+        first_channel = step * depth + (lane & 3) * 2
+        for at in range(slabs * depth // 4):
+            image = divide(first_pixel + at // 4 % slabs * 64 + at % 2 * 8, inputs.image_pixels)[0]
+            channel = int32(first_channel + at // 4 // slabs * 16 + at // 2 % 2 * 8)
+            exists = channel < int32(operands.channels)
+            unpack(pair, 0, words[at])
+            transform(pair, 0, inputs, min(image, int32(inputs.images - 1)), channel, exists, exists)
+            words[at] = pack(pair, 0)
+
+    return transform_words
+
+
+def _mma_issuer(pipeline: Pipeline) -> DeviceFunction:
+    """`issue(accumulators, a, b, warp, keep, place)` adds the products of a warpgroup's lines at `a` and all at `b`.
+
+    `place` has the operands, the tile's first row and the step, for a prologue. If the MMAs read registers, they have ended when it returns. Otherwise only those of the step before have.
     """
     left, right = pipeline.left_and_right
     slabs = left.lines // pipeline.warpgroups // 64
@@ -106,13 +139,15 @@ def _mma_issuer(pipeline: Pipeline) -> DeviceFunction:
     wait_for_all = ptx.mma_waiter(0, count * pipeline.split_float32)
     load = _word_loader(left)
     wait_for_registers = ptx.mma_waiter(0 if pipeline.swapped else 1, 0)
+    has_prologue = pipeline.prologue is not None
+    transform_words = _word_transformer(pipeline)
 
     @device_function
     def right_lines(b: int, offset: int) -> int:
         return b_descriptor | ptx.uint32((b >> 4) + offset // 16)
 
     @device_function
-    def from_shared(accumulators: Registers, a: int, b: int, warp: int, keep: int) -> None:
+    def from_shared(accumulators: Registers, a: int, b: int, warp: int, keep: int, place: Any) -> None:
         ptx.mma_fence()
         for nth in range(taps * products):
             tap = nth // products
@@ -131,10 +166,12 @@ def _mma_issuer(pipeline: Pipeline) -> DeviceFunction:
         wait_for_previous(accumulators, 0)
 
     @device_function
-    def from_registers(accumulators: Registers, a: int, b: int, warp: int, keep: int) -> None:
+    def from_registers(accumulators: Registers, a: int, b: int, warp: int, keep: int, place: Any) -> None:
         words = cuda.local.array(step_words, int32)
         for nth in range(products * slabs):
             load(words, 4 * nth, a, warp, nth % slabs, nth // slabs)
+        if has_prologue:
+            transform_words(words, place[0], warp, place[1], place[2])
         ptx.mma_fence()
         for nth in range(products * slabs):
             k = nth // slabs
@@ -150,7 +187,7 @@ def _mma_issuer(pipeline: Pipeline) -> DeviceFunction:
         wait_for_all(accumulators, 0)
 
     @device_function
-    def in_split_float32(accumulators: Registers, a: int, b: int, warp: int, keep: int) -> None:
+    def in_split_float32(accumulators: Registers, a: int, b: int, warp: int, keep: int, place: Any) -> None:
         # Tensor cores round towards zero, so their error grows with every product. They get only one step to add up.
         step = cuda.local.array(count, float32)
         high = cuda.local.array(batch_words, int32)
@@ -176,11 +213,11 @@ def _mma_issuer(pipeline: Pipeline) -> DeviceFunction:
         for i in range(count):
             accumulators[i] += step[i]
 
-    return in_split_float32 if pipeline.split_float32 else from_registers if pipeline.swapped else from_shared
+    return in_split_float32 if pipeline.split_float32 else from_registers if pipeline.x_in_registers else from_shared
 
 
 def multiplier(pipeline: Pipeline) -> DeviceFunction:
-    """`multiply(accumulators, operands, stage, lines, warp, first, step)` issues the MMAs of step `first + step`."""
+    """`multiply(accumulators, operands, stage, lines, warp, row, first, step)` issues the MMAs of `first + step`."""
     right_at = pipeline.right_at
     has_tails = pipeline.tail_bytes > 0
     divide = ptx.divider(False)
@@ -189,11 +226,11 @@ def multiplier(pipeline: Pipeline) -> DeviceFunction:
 
     @macro
     def multiply(
-        accumulators: Registers, operands: Operands, stage: int, lines: int, warp: int, first: int, step: int
+        accumulators: Registers, operands: Operands, stage: int, lines: int, warp: int, row: int, first: int, step: int
     ) -> None:
         if has_tails and divide(first + step + 1, operands.chunks)[1] == 0:
             clear_tails(lines, warp)
-        issue(accumulators, lines, int32(stage + right_at), warp, step)
+        issue(accumulators, lines, int32(stage + right_at), warp, step, (operands, row, first + step))
 
     return multiply
 
@@ -207,6 +244,11 @@ def tile_writer(pipeline: Pipeline, epilogue: Epilogue) -> DeviceFunction:
     scratch_at = pipeline.stages * pipeline.stage_bytes
     scratch_bytes = fragments.SCRATCH_BYTES
     write_slab = (fragments.transposed_slab_writer if pipeline.swapped else fragments.slab_writer)(epilogue, columns)
+    has_statistics = epilogue.term_count > 0
+    set_warps = 4 * pipeline.warpgroups
+    summary_count = tile_statistics.summary_count(columns)
+    clear = accumulation.clearer(summary_count)
+    write_summaries = tile_statistics.summary_writer(epilogue, columns, set_warps, scratch_bytes, 32 * set_warps)
 
     @macro
     def write(
@@ -214,7 +256,37 @@ def tile_writer(pipeline: Pipeline, epilogue: Epilogue) -> DeviceFunction:
     ) -> None:
         line = (warp >> 2) * warpgroup_lines + (warp & 3) * 16
         scratch = base + scratch_at + block_warp * scratch_bytes
+        summaries = cuda.local.array(summary_count, float32)
+        if has_statistics:
+            clear(summaries)
         for i in range(slabs):
-            write_slab(accumulators, i * slab_accumulators, output, work_tile, line + 64 * i, 0, scratch)
+            write_slab(accumulators, i * slab_accumulators, output, work_tile, line + 64 * i, 0, scratch, summaries)
+        if has_statistics:
+            write_summaries(summaries, output, work_tile, warp, 0, scratch, 1 + (block_warp >= set_warps))
 
     return write
+
+
+def tile_prefetcher(pipeline: Pipeline, epilogue: Epilogue) -> Any:
+    """`prefetch(output, work_tile, warp)` asks for what the tile's epilogue will read, if that comes from memory.
+
+    So few warps run an epilogue that they could not keep enough loads in flight to hide the memory's latency.
+    """
+    if not (epilogue.streams and isinstance(epilogue.activation, Expression)):
+        return None
+    rows = pipeline.x.lines
+    threads = 128 * pipeline.warpgroups
+    find_row = row_finder(epilogue)
+    columns = pipeline.matrix.lines
+    prefetch_row = prefetcher(epilogue.activation, epilogue.accesses, epilogue.dtype, columns, epilogue.index64)
+
+    @device_function
+    def prefetch(output: Output, work_tile: WorkTile, warp: int) -> None:
+        left = int32(output.channels - work_tile.column)
+        for first in range(0, rows, threads):
+            nth = first + 32 * warp + (cuda.threadIdx.x & 31)
+            row = find_row(output, work_tile.row + nth, work_tile.group, work_tile.phase, 0)
+            inside = (nth < rows) & (work_tile.row + nth < output.pixels) & row.exists
+            prefetch_row(output.extras, row.out - output.out.address, work_tile.column, left, inside)
+
+    return prefetch

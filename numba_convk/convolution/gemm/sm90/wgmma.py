@@ -9,7 +9,14 @@ from numba_convk import ptx
 from numba_convk.convolution.common.epilogue import Epilogue, Output
 from numba_convk.convolution.gemm import cost, fragments
 from numba_convk.convolution.gemm.implicit_gemm import Gemm, gemm_schedule, products_only
-from numba_convk.convolution.gemm.lowering import can_fold, lower, merging_for, mergings, with_shared_taps
+from numba_convk.convolution.gemm.lowering import (
+    can_fold,
+    lower,
+    merging_for,
+    mergings,
+    with_prologue_in_main_loop,
+    with_shared_taps,
+)
 from numba_convk.convolution.gemm.sm90.mainloop import conv_wgmma
 from numba_convk.convolution.gemm.sm90.pipeline import BARRIER_BYTES, Operands, OperandTile, Pipeline
 from numba_convk.convolution.gemm.tiling import Extent, GemmConfig, Tiling
@@ -59,7 +66,10 @@ def _splits_float32(problem: ConvProblem) -> bool:
 
 
 def _lower(call: Call[ConvProblem], fold: bool, merged: int) -> Gemm:
-    return lower(call, fold, call.problem.dtype.is_half, merged, _splits_float32(call.problem))
+    gemm = lower(call, fold, call.problem.dtype.is_half, merged, _splits_float32(call.problem))
+    if gemm.direction is Direction.WEIGHT and call.tensors[OUT + 1 :] and gemm.across and call.problem.groups == 1:
+        return replace(gemm, sums_matrix=True)
+    return with_prologue_in_main_loop(gemm)
 
 
 def _shared(gemm: Gemm) -> Gemm:
@@ -123,6 +133,9 @@ def _pipeline(gemm: Gemm, config: WgmmaConfig) -> Pipeline:
         tail_bytes,
         gemm.shifts,
         gemm.pairs_offset > 0,
+        gemm.images > 0,
+        gemm.prologue.key(2) if gemm.prologue else None,
+        gemm.sums_matrix,
     )
 
 
@@ -250,7 +263,7 @@ class Wgmma(Strategy[ConvProblem, WgmmaConfig]):
         )
         tile_k = 128 // size if gemm.direction is Direction.WEIGHT else _row_width(gemm.channels, size)
         for left, warpgroups, resident, teams in shapes:
-            operands = left // warpgroups // 4 if gemm.transposition else 0
+            operands = left // warpgroups // 4 if gemm.transposition or gemm.prologue else 0
             # In split float32 the main loop needs the most, as the epilogue can reuse a step's accumulators.
             beside = 8 + left // warpgroups // 2 if gemm.pairs_offset else working_registers + operands
             spare = registers_per_thread(128 * warpgroups * teams + 32, resident) - beside
