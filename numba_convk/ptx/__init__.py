@@ -17,7 +17,7 @@ from numba_convk.ptx.arithmetic import (
     unsigned_type,
 )
 from numba_convk.ptx.assembly import shared_base
-from numba_convk.ptx.conversions import converting_loader, pair_converters, rounder, truncating_storer
+from numba_convk.ptx.conversions import converting_loader, rounder, truncating_storer, word_converters
 from numba_convk.ptx.language import (
     DeviceFunction,
     Registers,
@@ -34,7 +34,7 @@ from numba_convk.ptx.language import (
     uint32,
     uint64,
 )
-from numba_convk.ptx.memory import commit_copies, copy_async, copy_waiter, loader, prefetch, storer
+from numba_convk.ptx.memory import commit_copies, copy_async, copy_waiter, loader, storer
 from numba_convk.ptx.overlap import release_next_kernel, wait_for_previous_kernel
 from numba_convk.ptx.split_float32 import operand_storer, splitter
 from numba_convk.ptx.tma import (
@@ -50,11 +50,8 @@ from numba_convk.ptx.tma import (
     publish_stores,
 )
 from numba_convk.ptx.warp import (
-    count_lanes,
     exchanger,
-    first_lane_with,
     from_first_lane,
-    from_lane,
     matrix_loader,
     meet_threads,
     warp_mma,
@@ -82,7 +79,6 @@ __all__ = [
     "converting_loader",
     "copy_async",
     "copy_waiter",
-    "count_lanes",
     "cuda",
     "descriptor_of",
     "device_function",
@@ -91,14 +87,12 @@ __all__ = [
     "divisor",
     "exchanger",
     "exp",
-    "first_lane_with",
     "fixed_above",
     "float32",
     "float64",
     "float64_of_bits",
     "fraction_times",
     "from_first_lane",
-    "from_lane",
     "im2col_loader",
     "index_type",
     "int32",
@@ -112,8 +106,6 @@ __all__ = [
     "mma_fence",
     "mma_waiter",
     "operand_storer",
-    "pair_converters",
-    "prefetch",
     "prefetch_map",
     "publish_barriers",
     "publish_stores",
@@ -134,4 +126,5 @@ __all__ = [
     "wait_for_previous_kernel",
     "warp_mma",
     "warpgroup_mma",
+    "word_converters",
 ]

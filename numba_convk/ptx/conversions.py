@@ -90,18 +90,22 @@ def rounder(dtype: DType) -> DeviceFunction:
 
 
 @cache
-def pair_converters(dtype: DType) -> tuple[DeviceFunction, DeviceFunction]:
-    """`unpack(values, at, word)` widens the two halves in a word, and `pack(values, at)` returns that word."""
+def word_converters(dtype: DType) -> tuple[DeviceFunction, DeviceFunction]:
+    """`unpack(values, at, word)` widens the two halves or the float32 in a word, and `pack(values, at)` returns it."""
+    count = 4 // dtype.size
 
     def unpack(values: Registers, at: int, word: int) -> None:
-        values[at], values[at + 1] = map(float, np.array([word], np.int32).view(dtype.numpy))
+        np.frombuffer(values, np.float32, count, 4 * at)[:] = np.array([word], np.int32).view(dtype.numpy)
 
     def pack(values: Registers, at: int) -> int:
-        return int(np.array(values[at : at + 2]).astype(dtype.numpy).view(np.int32)[0])
+        return int(np.array(values[at : at + count]).astype(dtype.numpy).view(np.int32)[0])
 
-    unpacking = f"{SCRATCH}mov.b32 w0, <word>; {widen(dtype, range(2))}}}"
-    packing = f"{SCRATCH}{narrow(dtype, range(2))}mov.b32 <result>, w0; }}"
+    unpacking = widen(dtype, range(2)) if dtype.is_half else "mov.b32 <values>, w0; "
+    packing = narrow(dtype, range(2)) if dtype.is_half else "mov.b32 w0, <values>; "
+    written = Span("f", count, read=False, written=True)
     return (
-        instruction(unpacking, unpack, pure=True, values=Span("f", 2, read=False, written=True), word="r"),
-        instruction(packing, pack, result="r", pure=True, values=Span("f", 2)),
+        instruction(f"{SCRATCH}mov.b32 w0, <word>; {unpacking}}}", unpack, pure=True, values=written, word="r"),
+        instruction(
+            f"{SCRATCH}{packing}mov.b32 <result>, w0; }}", pack, result="r", pure=True, values=Span("f", count)
+        ),
     )

@@ -145,16 +145,6 @@ def storer(dtype: DType, count: int, space: Space = "global", guarded: bool = Fa
     return instruction(text + "}", twin, result="", pure=False, **operands)
 
 
-import os
-
-PF = int(os.environ.get("PF", "64"))
-prefetch = instruction("prefetch.global.L2 [<address>];", lambda address: bytes_at("global", address, 1), address="l")
-"""This asks for the bytes around an address to be brought into the L2 cache."""
-prefetch_bulk = instruction(
-    "cp.async.bulk.prefetch.L2.global [<address>], <nbytes>;", lambda address, nbytes: None, address="l", nbytes="r"
-)
-
-
 def _copy_async(shared: int, source: int, nbytes: int) -> None:
     destination = emulator.block.shared_bytes(shared, 16, 16)
     content = bytes(emulator.block.global_bytes(source, nbytes, 16)) if nbytes else b""

@@ -20,31 +20,6 @@ from_first_lane = instruction(
 )
 """This also tells the compiler that the value is the same across the warp."""
 
-from_lane = instruction(
-    "shfl.sync.idx.b32 <result>, <value>, <lane>, 31, -1;",
-    lambda value, lane: emulator.block.meet_warp("shuffle", value)[lane & 31],
-    result="f",
-    value="f",
-    lane="r",
-)
-
-_VOTE = "{ .reg .pred p; .reg .b32 t; setp.ne.b32 p, <vote>, 0; vote.sync.ballot.b32 t, p, -1; "
-
-count_lanes = instruction(
-    _VOTE + "popc.b32 <result>, t; }",
-    lambda vote: emulator.block.meet_warp("vote", bool(vote), sum),
-    result="r",
-    vote="r",
-)
-
-first_lane_with = instruction(
-    _VOTE + "brev.b32 t, t; clz.b32 <result>, t; }",
-    lambda vote: emulator.block.meet_warp("vote", bool(vote), lambda votes: [*votes, True].index(True)),
-    result="r",
-    vote="r",
-)
-"""This gives 32 if no lane votes."""
-
 meet_threads = instruction(
     "bar.sync <barrier>, <threads>;",
     lambda barrier, threads: emulator.block.meet(("barrier", barrier), threads),

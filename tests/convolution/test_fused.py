@@ -79,7 +79,7 @@ def names_of(plan):
 )
 def test_statistics(strategy, recipe, filters):
     plan = check_fused(operations.CONV, {"strategy": strategy}, (2, 21, 8), (filters, 2, 8), recipe=recipe)
-    assert ("epilogue" in names_of(plan)) == (strategy not in GATHERING_STRATEGIES)
+    assert ("epilogue" in names_of(plan)) == (strategy not in GATHERING_STRATEGIES or filters % 8 > 0)
 
 
 @pytest.mark.slow

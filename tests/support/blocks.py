@@ -77,11 +77,13 @@ def outcome(model, call, x):
 def check_against_eager(model, inputs, **options):
     """Returns the last outputs of the compiled model and of the eager one."""
     reference = copy.deepcopy(model)
+    # On a GPU, PyTorch's own hardswish has its sixth in float32.
+    tolerance = 1e-6 if any(isinstance(module, nn.Hardswish) for module in model.modules()) else 1e-10
     compiled = torch.compile(model, fullgraph=True, **options)
     for x in inputs:
         results, expected = outcome(model, compiled, x), outcome(reference, reference, x)
         for ours, exact in zip(results, expected, strict=True):
-            torch.testing.assert_close(ours, exact, rtol=1e-9, atol=1e-10)
+            torch.testing.assert_close(ours, exact, rtol=10 * tolerance, atol=tolerance)
     return results[0], expected[0]
 
 

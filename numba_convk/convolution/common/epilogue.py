@@ -11,7 +11,7 @@ from numba_convk import ptx
 from numba_convk.convolution.common.index_maps import View, unflattener, view_of
 from numba_convk.convolution.common.phases import phase_count
 from numba_convk.convolution.pointwise.expression import Expression
-from numba_convk.convolution.pointwise.extras import Access, applier, extras_of, streamed
+from numba_convk.convolution.pointwise.extras import Access, applier, extras_of
 from numba_convk.convolution.problem import BIAS, OUT, RESIDUAL, ConvProblem, Window
 from numba_convk.dispatch.interface import Call
 from numba_convk.dtypes import FLOAT64, DType
@@ -96,9 +96,11 @@ class Epilogue:
         return isinstance(self.activation, Expression) and self.activation.has_moments
 
     @property
-    def streams(self) -> bool:
-        """Says whether the expression reads a tensor as large as the result."""
-        return isinstance(self.activation, Expression) and bool(streamed(self.activation, self.accesses))
+    def streams(self) -> tuple[int, ...]:
+        """Lists the expression's inputs that are like the result, and so come from memory rather than a cache."""
+        results = len(self.activation.results) if isinstance(self.activation, Expression) else 1
+        inputs = self.accesses[: len(self.accesses) + 1 - results]
+        return tuple(at for at, access in enumerate(inputs) if access == Access(self.dtype, "per pixel", True))
 
 
 class Interleaving(NamedTuple):

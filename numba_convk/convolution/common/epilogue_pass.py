@@ -10,7 +10,7 @@ from numba_convk.convolution.common import statistics
 from numba_convk.convolution.common.epilogue import Epilogue, Output, Target, finisher, output_of, row_finder
 from numba_convk.convolution.common.statistics import SLOTS, Partials
 from numba_convk.integers import ceil_div
-from numba_convk.ptx import Divisor, Registers, accumulation, cuda, device_function
+from numba_convk.ptx import Divisor, accumulation, cuda
 from numba_convk.runtime.launch import Kernel, Launch
 from numba_convk.runtime.limits import DeviceLimits
 from numba_convk.runtime.tensor import Tensor, Workspace, needs_64_bit_indices
@@ -64,22 +64,7 @@ def conv_epilogue(key: PassKey) -> Any:
     finish = finisher(replace(epilogue, residual=False))
     set_moments = statistics.moments_setter(dtype.accumulator)
     merge_block = statistics.block_merger(has_moments, dtype.accumulator, vector, THREADS)
-
-    @device_function
-    def add(sums: Registers, values: Registers, at: int) -> None:
-        """The moments are held as the count, a pivot, and the sums that `set_moments` takes."""
-        for v in range(vector):
-            own = v * SLOTS
-            if has_moments:
-                sums[own + 1] = values[at + v] if sums[0] == real(0) else sums[own + 1]
-                distance = values[at + v] - sums[own + 1]
-                sums[own + 2] += distance
-                sums[own + 3] += distance * distance
-            else:
-                for term in range(terms):
-                    sums[own + term] += values[at + term * vector + v]
-        if has_moments:
-            sums[0] += real(1)
+    add = statistics.pixel_adder(has_moments, terms, vector, dtype.accumulator)
 
     @cuda.jit
     def kernel(shares: Shares, output: Output) -> None:

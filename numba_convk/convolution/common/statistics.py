@@ -54,13 +54,40 @@ def merger(has_moments: bool, dtype: DType) -> DeviceFunction:
     def merge(summaries: Registers, at: int, others: Registers, other_at: int) -> None:
         own = summaries[at + COUNT]
         count = own + others[other_at + COUNT]
-        share = divide(others[other_at + COUNT], count) if own != real(0) else real(1)
+        share = divide(others[other_at + COUNT], max(count, real(1)))
+        share = share if own != real(0) else real(1)
         distance = others[other_at + MEAN] - summaries[at + MEAN]
         summaries[at + COUNT] = count
         summaries[at + MEAN] += distance * share
         summaries[at + SQUARES] += others[other_at + SQUARES] + distance * own * (distance * share)
 
     return merge if has_moments else add
+
+
+@cache
+def pixel_adder(has_moments: bool, terms: int, vector: int, dtype: DType) -> DeviceFunction:
+    """`add(sums, values, at)` adds a vector of each term to a thread's `sums`, which start as zeros.
+
+    Moments are held as the count, in the first slot of all, and then as the arguments of `moments_setter`.
+    """
+    real = ptx.accumulator_type(dtype)
+
+    @device_function
+    def add(sums: Registers, values: Registers, at: int) -> None:
+        for v in range(vector):
+            own = v * SLOTS
+            if has_moments:
+                sums[own + 1] = values[at + v] if sums[COUNT] == real(0) else sums[own + 1]
+                distance = values[at + v] - sums[own + 1]
+                sums[own + 2] += distance
+                sums[own + 3] += distance * distance
+            else:
+                for term in range(terms):
+                    sums[own + term] += values[at + term * vector + v]
+        if has_moments:
+            sums[COUNT] += real(1)
+
+    return add
 
 
 @cache

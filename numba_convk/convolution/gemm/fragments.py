@@ -4,7 +4,6 @@ from functools import cache
 
 from numba_convk import ptx
 from numba_convk.convolution.common.epilogue import Epilogue, Output, Row, finisher, row_finder
-from numba_convk.convolution.gemm.tile_statistics import COLUMNS, ROWS, chunk_summariser
 from numba_convk.convolution.gemm.tiling import WorkTile
 from numba_convk.dtypes import FLOAT32
 from numba_convk.ptx import DeviceFunction, Registers, cuda, device_function
@@ -12,6 +11,8 @@ from numba_convk.ptx import DeviceFunction, Registers, cuda, device_function
 RUN = 8
 """A lane ends up with at most this many consecutive channels."""
 
+ROWS = 16
+COLUMNS = 32
 SCRATCH_BYTES = ROWS * COLUMNS * 4
 """Each warp has this much scratch space."""
 
@@ -25,15 +26,11 @@ def _scratch_offset(row: int, column: int) -> int:
 
 @cache
 def slab_writer(epilogue: Epilogue, columns: int) -> DeviceFunction:
-    """`write(accumulators, at, output, work_tile, first_row, first_column, scratch, summaries)` writes a slab.
-
-    That is 16 rows by `columns`, whose statistics it merges into the warp's `summaries`.
-    """
+    """`write(accumulators, at, output, work_tile, first_row, first_column, scratch)` writes 16 rows by `columns`."""
     vector = epilogue.vector
     index = ptx.index_type(epilogue.index64)
     # Lanes run along channels, except where those are far apart in memory.
-    has_statistics = epilogue.term_count > 0
-    along_pixels = vector == 1 and not epilogue.flat and not has_statistics
+    along_pixels = vector == 1 and not epilogue.flat
     lanes_per_row = COLUMNS // vector
     is_flat = epilogue.flat
     row_step, column_step = (0, 2) if along_pixels else (vector, 0)
@@ -44,9 +41,6 @@ def slab_writer(epilogue: Epilogue, columns: int) -> DeviceFunction:
     find_row = row_finder(epilogue)
     finish = finisher(epilogue)
     float32 = ptx.float32
-    pitch = epilogue.term_count * vector
-    count = max(passes * pitch, vector)
-    summarise = chunk_summariser(epilogue)
 
     @device_function
     def write(
@@ -57,17 +51,15 @@ def slab_writer(epilogue: Epilogue, columns: int) -> DeviceFunction:
         first_row: int,
         first_column: int,
         scratch: int,
-        summaries: Registers,
     ) -> None:
         lane = fresh(cuda.threadIdx.x) & 31  # This keeps its offsets out of the main loop's registers.
         row = lane % ROWS if along_pixels else lane // lanes_per_row
         column = lane // ROWS if along_pixels else lane % lanes_per_row * vector
         pixel = index(work_tile.row + first_row + row)
         channel = index(work_tile.column + first_column + column)
-        pixels_left = index((work_tile.end if has_statistics else output.pixels) - pixel)
+        pixels_left = index(output.pixels - pixel)
         channels_left = index(output.channels - channel)
-        values = cuda.local.array(count, float32)
-        counted = cuda.local.array(passes, ptx.int32)
+        values = cuda.local.array(vector, float32)
         first = find_row(output, pixel, work_tile.group, work_tile.phase, work_tile.split)
         for chunk in range(0, columns, COLUMNS):
             cuda.syncwarp()
@@ -81,7 +73,7 @@ def slab_writer(epilogue: Epilogue, columns: int) -> DeviceFunction:
                 down = i * row_step
                 along = chunk + i * column_step
                 for j in range(0, vector, 4):
-                    load(values, i * pitch + j, scratch + _scratch_offset(row + down, column + i * column_step + j))
+                    load(values, j, scratch + _scratch_offset(row + down, column + i * column_step + j))
                 in_tile = (chunk + COLUMNS <= columns) | (column + along < columns)
                 inside = in_tile & (index(down) < pixels_left) & (index(along) < channels_left)
                 if is_flat:
@@ -90,11 +82,7 @@ def slab_writer(epilogue: Epilogue, columns: int) -> DeviceFunction:
                     addresses = Row(first.out + out, first.residual + residual, first.bias, first.exists)
                 else:
                     addresses = find_row(output, pixel + down, work_tile.group, work_tile.phase, work_tile.split)
-                finish(output, addresses, channel + along, values, i * pitch, inside)
-                if has_statistics:
-                    counted[i] = (index(down) < pixels_left) & addresses.exists
-            if has_statistics:
-                summarise(summaries, chunk, values, counted, lane)
+                finish(output, addresses, channel + along, values, 0, inside)
 
     return write
 
@@ -115,7 +103,6 @@ def transposed_slab_writer(epilogue: Epilogue, columns: int) -> DeviceFunction:
         first_row: int,
         first_column: int,
         scratch: int,
-        summaries: Registers,
     ) -> None:
         lane = cuda.threadIdx.x & 31
         pixel = index(work_tile.row + first_column + lane % 4 * 2)

@@ -11,6 +11,7 @@ from numba_convk.convolution.common.epilogue import Epilogue, Output, Target, ou
 from numba_convk.convolution.common.index_maps import Sliding
 from numba_convk.convolution.gemm.block_diagonal import BlockDiagonal, block_diagonal_launch
 from numba_convk.convolution.gemm.packing import Packing, pack_launch
+from numba_convk.convolution.gemm.rolled_epilogue import is_rolled
 from numba_convk.convolution.gemm.tiling import Extent, GemmConfig, Tiling, tiling_of
 from numba_convk.convolution.gemm.transposition import transposition_launch
 from numba_convk.convolution.pointwise.prologue import Prologue
@@ -209,4 +210,6 @@ def gemm_schedule(
         before.append(transposition_launch(gemm.transposition, gemm.matrix.permuted((1, 0, 2)), gemm.pairs_offset))
     width = gemm.windows_over_x[-1].outputs if len(gemm.shifts) > 1 else 0
     epilogue, output = output_of(target, run, index64, transposed, width=width)
+    if gemm.images and not is_rolled(epilogue):
+        raise ConfigError("statistics in the main loop's epilogue need whole vectors of channels")
     return Schedule((*before, main(tiling, epilogue, output._replace(partials=partials)), *after), workspace.nbytes)

@@ -1,119 +1,120 @@
-"""The warps of a tensor-core tile find its statistics: with shuffles along their own rows, and then together.
-
-A warp takes 16 rows by 32 columns at a time, a chunk. Each lane ends up with the summary of one column of each chunk.
-"""
+"""The warps of a tensor-core tile find its statistics: each lane over its own rows, then the warp, then all warps."""
 
 from functools import cache
-from typing import Any
+from typing import NamedTuple
 
 from numba_convk import ptx
 from numba_convk.convolution.common import statistics
 from numba_convk.convolution.common.epilogue import Epilogue, Output
-from numba_convk.convolution.common.statistics import SLOTS
+from numba_convk.convolution.common.statistics import COUNT, SLOTS
+from numba_convk.convolution.gemm.fragments import SCRATCH_BYTES
 from numba_convk.convolution.gemm.tiling import WorkTile
-from numba_convk.dtypes import FLOAT32
-from numba_convk.integers import ceil_div
+from numba_convk.dtypes import BFLOAT16, FLOAT32
 from numba_convk.ptx import DeviceFunction, Registers, cuda, device_function, float32
-
-ROWS = 16
-COLUMNS = 32
-CHUNKS_IN_SCRATCH = 4
 
 _SUMMARY_BYTES = SLOTS * FLOAT32.size
 
 
-def summary_count(columns: int) -> int:
-    """Counts the registers in which a lane holds its summaries."""
-    return ceil_div(columns, COLUMNS) * SLOTS
+class Warps(NamedTuple):
+    """These warps have the same columns of a tile, and different rows."""
+
+    size: int
+    scratch_step: int
+    """Their scratch spaces lie this many bytes apart."""
+    meeting_threads: int
+    """This many threads come to their barrier."""
+
+
+def kept_per_lane(vector: int, lanes: int) -> int:
+    """Counts the summaries that a lane is left with, of `lanes` vectors of columns."""
+    return max(vector * lanes // 32, 1)
+
+
+def _is_exact(epilogue: Epilogue) -> bool:
+    """A square of bfloat16 has 16 bits, so a warp's sums of them are exact if the values lie close together."""
+    return epilogue.has_moments and epilogue.dtype == BFLOAT16
 
 
 @cache
-def _column_picker(vector: int, adds: bool) -> DeviceFunction:
-    """`pick(values, lane)` gives the sum over the rows, or else the lane's own value, of one of its columns.
-
-    In each round a lane keeps half of its columns, and sends the others to the lane that keeps those.
-    """
-    rounds = vector.bit_length() - 1
-    exchange = ptx.exchanger(FLOAT32)
+def row_adder(epilogue: Epilogue) -> DeviceFunction:
+    """`add(sums, terms, at)` adds a vector of each term to a lane's `sums`, which start as zeros."""
+    vector = epilogue.vector
 
     @device_function
-    def pick(values: Registers, lane: int) -> Any:
-        for nth in range(rounds):
-            half = vector >> nth + 1
-            is_upper = lane & 16 >> nth != 0
-            for i in range(vector // 2):
-                if i < half:
-                    kept, sent = (values[i + half], values[i]) if is_upper else (values[i], values[i + half])
-                    values[i] = kept + exchange(sent, 16 >> nth) if adds else kept
-        return values[0]
+    def add_exactly(sums: Registers, terms: Registers, at: int) -> None:
+        sums[COUNT] += float32(1)
+        for v in range(vector):
+            sums[v * SLOTS + 1] += terms[at + v]
+            sums[v * SLOTS + 2] += terms[at + v] * terms[at + v]
 
-    return pick
+    if _is_exact(epilogue):
+        return add_exactly
+    return statistics.pixel_adder(epilogue.has_moments, epilogue.term_count, vector, FLOAT32)
 
 
 @cache
-def chunk_summariser(epilogue: Epilogue) -> DeviceFunction:
-    """`summarise(summaries, column, terms, counted, lane)` merges in the chunk that starts at `column`.
+def warp_summariser(epilogue: Epilogue, lanes: int) -> DeviceFunction:
+    """`summarise(sums, lane)` leaves a lane's share of the warp's summaries at the start of `sums`.
 
-    For each of a lane's rows, `terms` has a vector of each term, and `counted` says whether the row counts.
+    `lanes` lanes share a row. In each round a lane keeps half of its columns, and sends the others to their keeper.
     """
     vector = epilogue.vector
-    term_count = epilogue.term_count
-    passes = ROWS // vector
-    lanes_per_row = COLUMNS // vector
-    add_rows = _column_picker(vector, True)
-    pick_own = _column_picker(vector, False)
+    rounds = (32 // lanes).bit_length() - 1
+    kept = kept_per_lane(vector, lanes)
+    is_exact = _is_exact(epilogue)
+    has_pivots = epilogue.has_moments and not is_exact
+    first_slot, end_slot = (1, 3) if epilogue.has_moments else (0, epilogue.term_count)
+    has_moments = epilogue.has_moments
+    exchange = ptx.exchanger(FLOAT32)
+    merge = statistics.merger(has_pivots, FLOAT32)
     set_moments = statistics.moments_setter(FLOAT32)
-    merge = statistics.merger(True, FLOAT32)
+    rounded = ptx.rounder(epilogue.dtype)
 
     @device_function
-    def add_sums(summaries: Registers, column: int, terms: Registers, counted: Registers, lane: int) -> None:
-        sums = cuda.local.array(vector, float32)
-        for term in range(term_count):
-            for v in range(vector):
-                sums[v] = terms[term * vector + v] if counted[0] else float32(0)
-                for i in range(1, passes):
-                    if counted[i]:
-                        sums[v] += terms[(i * term_count + term) * vector + v]
-            summaries[column // COLUMNS * SLOTS + term] += add_rows(sums, lane)
+    def summarise(sums: Registers, lane: int) -> None:
+        other = cuda.local.array(SLOTS, float32)
+        count = sums[COUNT]
+        if has_pivots:
+            for at in range(0, vector * SLOTS, SLOTS):
+                set_moments(sums, at, count, sums[at + 1], sums[at + 2], sums[at + 3])
+        for nth in range(rounds):
+            flip = 16 >> nth
+            half = vector >> nth + 1
+            is_upper = lane & flip != 0
+            for slot in range(SLOTS):
+                other[slot] = 0
+            if has_moments:
+                other[COUNT] = exchange(count, flip)
+            for i in range(vector // 2):
+                if i < max(half, 1):
+                    for slot in range(first_slot, end_slot):
+                        lower, upper = sums[i * SLOTS + slot], sums[(i + half) * SLOTS + slot]
+                        sums[i * SLOTS + slot] = upper if is_upper else lower
+                        other[slot] = exchange(lower if is_upper else upper, flip)
+                    merge(sums, i * SLOTS, other, 0)
+            count += other[COUNT]
+        if is_exact:
+            for at in range(0, kept * SLOTS, SLOTS):
+                pivot = rounded(ptx.quotient(sums[at + 1], max(count, float32(1))))
+                total = sums[at + 1] - count * pivot
+                set_moments(sums, at, count, pivot, total, sums[at + 2] - pivot * sums[at + 1] - pivot * total)
 
-    @device_function
-    def add_moments(summaries: Registers, column: int, terms: Registers, counted: Registers, lane: int) -> None:
-        pivots = cuda.local.array(vector, float32)
-        sums = cuda.local.array(vector, float32)
-        squares = cuda.local.array(vector, float32)
-        summary = cuda.local.array(SLOTS, float32)
-        lanes = 0
-        has_any = 0
-        for i in range(passes):
-            lanes += ptx.count_lanes(counted[i])
-            has_any |= counted[i]
-        source = ptx.first_lane_with(has_any) + lane % lanes_per_row
-        for v in range(vector):
-            pivot = terms[(passes - 1) * vector + v]
-            for i in range(passes - 1):
-                pivot = terms[i * vector + v] if counted[i] else pivot
-            pivots[v] = ptx.from_lane(pivot, source)
-            for i in range(passes):
-                distance = terms[i * vector + v] - pivots[v] if counted[i] else float32(0)
-                sums[v] = sums[v] + distance if i else distance
-                squares[v] = squares[v] + distance * distance if i else distance * distance
-        count = float32(ptx.uint32(lanes) // lanes_per_row)
-        set_moments(summary, 0, count, pick_own(pivots, lane), add_rows(sums, lane), add_rows(squares, lane))
-        merge(summaries, column // COLUMNS * SLOTS, summary, 0)
-
-    return add_moments if epilogue.has_moments else add_sums
+    return summarise
 
 
 @cache
-def summary_writer(epilogue: Epilogue, columns: int, warps: int, warp_bytes: int, threads: int) -> DeviceFunction:
+def summary_writer(epilogue: Epilogue, columns: int, lanes: int, warps: Warps) -> DeviceFunction:
     """`write(summaries, output, work_tile, nth, first_column, scratch, barrier)` stores the tile's summaries.
 
-    The caller is the `nth` of the `warps` that have these columns, whose scratch spaces lie `warp_bytes` apart.
+    The caller is the `nth` of the `warps`, and has what `warp_summariser` left of each `lanes` vectors of columns.
     """
     vector = epilogue.vector
-    lanes_per_row = COLUMNS // vector
-    chunks = ceil_div(columns, COLUMNS)
-    count = warps * SLOTS
+    width = lanes * vector
+    kept = kept_per_lane(vector, lanes)
+    entries = -(-columns // width) * kept
+    at_once = SCRATCH_BYTES // (32 * _SUMMARY_BYTES)
+    sharers, scratch_step, threads = warps
+    count = sharers * SLOTS
     fresh = ptx.refresher(False)
     merge = statistics.merger(epilogue.has_moments, FLOAT32)
     store_shared = ptx.storer(FLOAT32, SLOTS, "shared")
@@ -136,28 +137,29 @@ def summary_writer(epilogue: Epilogue, columns: int, warps: int, warp_bytes: int
         partials = output.partials
         tile = work_tile.row_tile * partials.phases + work_tile.phase
         line = partials.address + (tile * partials.channels + work_tile.group * output.channels) * _SUMMARY_BYTES
+        share = lane // lanes * width  # With under 32 columns, several lanes have the same one.
         cuda.syncwarp()
-        for first in range(0, chunks, CHUNKS_IN_SCRATCH):
-            for i in range(CHUNKS_IN_SCRATCH):
-                if first + i < chunks:
-                    store_shared(own + i * COLUMNS * _SUMMARY_BYTES, summaries, (first + i) * SLOTS)
+        for first in range(0, entries, at_once):
+            for i in range(at_once):
+                if first + i < entries:
+                    store_shared(own + i * 32 * _SUMMARY_BYTES, summaries, (first + i) * SLOTS)
             ptx.meet_threads(barrier, threads)
-            for i in range(0, CHUNKS_IN_SCRATCH, warps):
-                takes_one = i + nth < min(chunks - first, CHUNKS_IN_SCRATCH)
+            for i in range(0, at_once, sharers):
+                takes_one = i + nth < min(entries - first, at_once)
                 if takes_one:
-                    for warp in range(warps):
-                        offset = (warp - nth) * warp_bytes + (i + nth) * COLUMNS * _SUMMARY_BYTES
+                    for warp in range(sharers):
+                        offset = (warp - nth) * scratch_step + (i + nth) * 32 * _SUMMARY_BYTES
                         load_shared(gathered, warp * SLOTS, own + offset)
-                if i + warps >= CHUNKS_IN_SCRATCH:
+                if i + sharers >= at_once:
                     ptx.meet_threads(barrier, threads)
                 if takes_one:
-                    for warp in range(warps - 1):  # This is a tree, so that the merges overlap.
-                        last = warps - 1 - warp
+                    for warp in range(sharers - 1):  # This is a tree, so that the merges overlap.
+                        last = sharers - 1 - warp
                         merge(gathered, (last - 1) // 2 * SLOTS, gathered, last * SLOTS)
-                    column = (first + i + nth) * COLUMNS + lane % lanes_per_row * vector + lane // lanes_per_row
-                    channel = work_tile.column + first_column + column
-                    store(
-                        line + channel * _SUMMARY_BYTES, gathered, 0, (column < columns) & (channel < output.channels)
-                    )
+                    entry = ptx.uint32(first + i + nth)
+                    column = entry // kept * width + lane % lanes * vector + share // 32 + entry % kept
+                    channel = ptx.int32(work_tile.column + first_column + column)
+                    inside = (column < columns) & (channel < output.channels) & (share % 32 == 0)
+                    store(line + channel * _SUMMARY_BYTES, gathered, 0, inside)
 
     return write

@@ -12,7 +12,7 @@ from typing import Any, Literal, NamedTuple
 from numba_convk import ptx
 from numba_convk.convolution.pointwise.evaluation import evaluator
 from numba_convk.convolution.pointwise.expression import Expression
-from numba_convk.dtypes import DType
+from numba_convk.dtypes import INT32, DType
 from numba_convk.errors import ShapeError
 from numba_convk.ptx import DeviceFunction, Divisor, Registers, cuda, device_function
 from numba_convk.runtime.tensor import Tensor
@@ -152,13 +152,14 @@ def _in_turn(movers: Sequence[DeviceFunction]) -> DeviceFunction:
 
 
 @cache
-def inputs_loader(accesses: tuple[Access, ...], vector: int, width: int, index64: bool) -> DeviceFunction:
-    """`load(others, places, image, pixel, channel, inside)` reads `vector` channels of each, `width` at a time."""
-    return _in_turn([_mover(access, place, False, vector, width, index64) for place, access in enumerate(accesses)])
+def mover(
+    accesses: tuple[Access, ...], some: Sequence[int], stores: bool, vector: int, width: int, index64: bool
+) -> DeviceFunction:
+    """`move(others, places, image, pixel, channel, inside)` loads or stores `vector` channels of `some` extras.
 
-
-def _input_count(expression: Expression, accesses: Sequence[Access]) -> int:
-    return len(accesses) - len(expression.results[1:])
+    One load covers `width` channels. The extras lie in `others` in their order, a vector apart.
+    """
+    return _in_turn([_mover(accesses[at], at, stores, vector, width, index64) for at in some])
 
 
 @cache
@@ -173,13 +174,13 @@ def applier(
     index = ptx.index_type(index64)
     divide = ptx.divider(index64)
     shift = dtype.size.bit_length() - 1
-    inputs = _input_count(expression, accesses)
+    inputs = len(accesses) - len(expression.results[1:])
     terms_at = len(accesses) * vector
     term_count = len(expression.terms) * vector
     count = terms_at + term_count
     evaluate = evaluator(expression, dtype, vector, inputs if accesses else 1)
-    load = inputs_loader(accesses[:inputs], vector, vector, index64)
-    store = _in_turn([_mover(accesses[at], at, True, vector, vector, index64) for at in range(inputs, len(accesses))])
+    load = mover(accesses, range(inputs), False, vector, vector, index64)
+    store = mover(accesses, range(inputs, len(accesses)), True, vector, vector, index64)
 
     @device_function
     def apply_alone(values: Registers, extras: Extras, offset: int, channel: int, inside: bool) -> None:
@@ -202,46 +203,18 @@ def applier(
     return apply if accesses else apply_alone
 
 
-def streamed(expression: Expression, accesses: Sequence[Access]) -> list[int]:
-    """Lists the inputs that are as large as the result, and so come from memory rather than from a cache."""
-    inputs = accesses[: _input_count(expression, accesses)]
-    return [place for place, access in enumerate(inputs) if access.rows == "per pixel" and access.has_channels]
-
-
-def _row_prefetcher(access: Access, place: int, columns: int, index64: bool) -> DeviceFunction:
-    from numba_convk.ptx.memory import PF, prefetch_bulk
-
-    size = access.dtype.size
-    step = max(PF, 8) // size
-    bulk = PF == 1
+def _words_mover(access: Access, place: int, first: int, words: int, index64: bool) -> DeviceFunction:
     locate = _locator(access, place, index64)
+    load = ptx.loader(INT32, words, "global", guarded=True)  # The assembler would put a read-only load off.
 
     @device_function
-    def prefetch(left: int, places: Places, image: int, pixel: int, channel: int, inside: bool) -> None:
-        address = locate(places, image, pixel, channel)
-        if bulk:
-            if inside:
-                prefetch_bulk(address & -16, (min(left, columns) * size + 15) & -16)
-        else:
-            for column in range(0, columns, step):
-                if inside & (column < left):
-                    ptx.prefetch(address + column * size)
+    def move(into: tuple[Registers, int], places: Places, image: int, pixel: int, channel: int, inside: bool) -> None:
+        load(into[0], into[1] + first, locate(places, image, pixel, channel), inside)
 
-    return prefetch
+    return move
 
 
-def prefetcher(
-    expression: Expression, accesses: tuple[Access, ...], dtype: DType, columns: int, index64: bool
-) -> DeviceFunction:
-    """`prefetch(extras, offset, channel, left, inside)` asks for `columns` of a row's inputs, or the `left` ones."""
-    index = ptx.index_type(index64)
-    divide = ptx.divider(index64)
-    shift = dtype.size.bit_length() - 1
-    each = _in_turn([_row_prefetcher(accesses[at], at, columns, index64) for at in streamed(expression, accesses)])
-
-    @device_function
-    def prefetch(extras: Extras, offset: int, channel: int, left: int, inside: bool) -> None:
-        pixel, bytes_before = divide(index(offset), extras.pitch)
-        each(left, extras.places, 0, pixel, index((bytes_before >> shift) + channel), inside)
-
-    return prefetch
+@cache
+def words_loader(accesses: tuple[Access, ...], some: tuple[int, ...], words: int, index64: bool) -> DeviceFunction:
+    """Works as a `mover`, but loads `words` words of each as they are, from a pair of registers and first index on."""
+    return _in_turn([_words_mover(accesses[at], at, nth * words, words, index64) for nth, at in enumerate(some)])

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from numba_convk import ptx
 from numba_convk.convolution.pointwise.evaluation import evaluator
 from numba_convk.convolution.pointwise.expression import Expression
-from numba_convk.convolution.pointwise.extras import Access, Places, accesses_of, inputs_loader, rows_of
+from numba_convk.convolution.pointwise.extras import Access, Places, accesses_of, mover, rows_of
 from numba_convk.convolution.problem import ConvProblem
 from numba_convk.dispatch.interface import Call
 from numba_convk.dtypes import DType
@@ -83,7 +83,7 @@ def transformer(key: PrologueKey | None, dtype: DType, vector: int, index64: boo
         return None
     real = ptx.accumulator_type(dtype)
     count = max(len(key.accesses), 1) * vector
-    load = inputs_loader(key.accesses, vector, key.width, index64)
+    load = mover(key.accesses, range(len(key.accesses)), False, vector, key.width, index64)
     evaluate: DeviceFunction = evaluator(key.expression, dtype, vector, len(key.accesses))
 
     @device_function

@@ -15,7 +15,7 @@ from torch.fx.experimental.symbolic_shapes import free_unbacked_symbols, statica
 from numba_convk.torch.backend import sites
 from numba_convk.torch.backend.addressing import address_in_place
 from numba_convk.torch.backend.aten_pointwise import TRANSLATIONS, aten
-from numba_convk.torch.backend.chains import Chain, chain_after
+from numba_convk.torch.backend.chains import Chain, chain_after, reduction_of
 from numba_convk.torch.backend.graphs import are_equal, are_known, call, erase_unused, memory_order, permuted, tensor_of
 from numba_convk.torch.backend.layer import (
     DATA_GRADIENT,
@@ -33,7 +33,7 @@ from numba_convk.torch.backend.layer import (
 from numba_convk.torch.backend.operators import FUSED, FUSED_INTO
 from numba_convk.torch.backend.permutes import sink_permutes
 from numba_convk.torch.backend.prologues import Prologue, padding_of, prologue_of, zero_margins
-from numba_convk.torch.backend.reading import RESHAPES, Operand
+from numba_convk.torch.backend.reading import RESHAPES, Domain, Operand
 from numba_convk.torch.backend.strides import pin_strides
 from numba_convk.torch.registration import DEVICE_TYPE
 from numba_convk.torch_internals import inductor_config, sort_graph, without_modes
@@ -44,7 +44,6 @@ _CONVOLUTIONS = (aten.convolution, aten.convolution_backward)
 _REDUCTIONS = (aten.sum, aten.mean, aten.var_mean)
 _COPIES = (aten.constant_pad_nd, aten._unsafe_index)
 _PURE = (*TRANSLATIONS, *RESHAPES, aten.expand, aten.permute, *_CONVOLUTIONS, *_REDUCTIONS, *_COPIES)
-_IS_BIAS_GRADIENT = "convk_bias_gradient"
 
 
 def _is_channels_first(node: Node) -> bool:
@@ -162,7 +161,6 @@ def _replace_bias_gradient(node: Node) -> None:
         grad = node.args[0]
         with node.graph.inserting_before(root):
             total = call(node.graph, aten.sum.dim_IntList, grad, channels_last_axes(tensor_of(grad).ndim)[:-1])
-        total.meta[_IS_BIAS_GRADIENT] = True
         root.replace_all_uses_with(total)
         erase_unused([root], _PURE)
 
@@ -183,13 +181,20 @@ def _replace_data_gradient(node: Node) -> None:
         _replace(root, layer, (grad, weight), chain.operands, [*chain.results, *chain.statistics], known)
 
 
+def _is_bias_gradient(node: Node, grad: Node) -> bool:
+    """On a GPU, Inductor has made a sum of it already."""
+    if node.target is not aten.sum.dim_IntList or not reduction_of(node, Domain(tensor_of(grad))):
+        return False
+    return bool(tensor_of(node).ndim == 1 and tensor_of(node).dtype is tensor_of(grad).dtype)
+
+
 def _replace_weight_gradient(node: Node) -> None:
     if not (root := _gradient(node, 1)):
         return
     grad, x, weight, _, *geometry, _ = node.args
     padding = padding_of(x, geometry, copies=False)
     layer = Layer(WEIGHT_GRADIENT, geometry, [_is_channels_first(weight)], margins=padding.margins)
-    totals = [user for user in grad.users if _IS_BIAS_GRADIENT in user.meta and not geometry[3]][:1]
+    totals = [user for user in grad.users if _is_bias_gradient(user, grad) and not geometry[3]][:1]
     if totals:
         layer = layer._replace(others=[(_name(tensor_of(grad)), PER_FILTER)], summary="bias gradient")
     with node.graph.inserting_before(root):

@@ -56,9 +56,7 @@ def test_pooling_and_gating_leave_nothing_to_inductor(without_codegen, graphs):
     [
         lambda self, y, x: y.sum((0, 2, 3)) + y.relu().mean((-1, -2)) + y.var((2, 3)),
         lambda self, y, x: sum((y + nth).square().mean((0, 2, 3)) for nth in range(6)),
-        lambda self, y, x: (
-            y * torch.var_mean(y, (2, 3), correction=0, keepdim=True)[0] + (y > 0).sum((2, 3), True)
-        ),
+        lambda self, y, x: y * torch.var_mean(y, (2, 3), correction=0, keepdim=True)[0] + (y > 0).sum((2, 3), True),
     ],
 )
 @pytest.mark.slow

@@ -7,10 +7,12 @@ from typing import Any
 
 from numba_convk import ptx
 from numba_convk.convolution.common.epilogue import Epilogue, Output
-from numba_convk.convolution.gemm import cost, fragments, tile_statistics
+from numba_convk.convolution.gemm import cost, fragments
+from numba_convk.convolution.gemm.rolled_epilogue import WarpTile, is_rolled, rolled_epilogue
 from numba_convk.convolution.gemm.sm80.loaders import Pipeline, device_row_offset
 from numba_convk.convolution.gemm.sm80.mainloop import TileMath, multistage_kernel
 from numba_convk.convolution.gemm.sm80.strategy import MultistageStrategy, ThreadLayout
+from numba_convk.convolution.gemm.tile_statistics import Warps
 from numba_convk.convolution.gemm.tiling import GemmConfig, WorkTile
 from numba_convk.convolution.problem import ConvProblem
 from numba_convk.dispatch.estimates import Fitted
@@ -83,12 +85,7 @@ def _mma_math(pipeline: Pipeline, warp_m: int, warp_n: int, epilogue: Epilogue) 
     mma = ptx.warp_mma(pipeline.dtype)
     write_slab = fragments.slab_writer(epilogue, warp_n)
     scratch_bytes = fragments.SCRATCH_BYTES
-    has_statistics = epilogue.term_count > 0
-    summary_count = tile_statistics.summary_count(warp_n)
-    clear = accumulation.clearer(summary_count)
-    write_summaries = tile_statistics.summary_writer(
-        epilogue, warp_n, tile_m // warp_m, warps_across * scratch_bytes, pipeline.threads
-    )
+    warps = Warps(tile_m // warp_m, warps_across * scratch_bytes, pipeline.threads)
 
     @device_function
     def first_row_and_column() -> tuple[int, int]:
@@ -114,15 +111,24 @@ def _mma_math(pipeline: Pipeline, warp_m: int, warp_n: int, epilogue: Epilogue) 
         cuda.syncthreads()  # The scratch space reuses the stages.
         row, column = first_row_and_column()
         scratch = ptx.shared_base() + cuda.threadIdx.x // 32 * scratch_bytes
-        summaries = cuda.local.array(summary_count, ptx.float32)
-        if has_statistics:
-            clear(summaries)
         for i in range(slabs):
-            write_slab(accumulators, i * slab_accumulators, output, work_tile, row + 16 * i, column, scratch, summaries)
-        if has_statistics:
-            write_summaries(summaries, output, work_tile, row // warp_m, column, scratch, 0)
+            write_slab(accumulators, i * slab_accumulators, output, work_tile, row + 16 * i, column, scratch)
 
-    return TileMath(slabs * slab_accumulators, multiply, write)
+    if not is_rolled(epilogue):
+        return TileMath(slabs * slab_accumulators, multiply, write)
+    offset_count, ahead_count, _, write_parts = rolled_epilogue(WarpTile(epilogue, warp_n, slabs, 16), warps, False)
+    index = ptx.index_type(epilogue.index64)
+
+    @device_function
+    def write_in_a_loop(accumulators: Registers, output: Output, work_tile: WorkTile) -> None:
+        cuda.syncthreads()
+        place = first_row_and_column()
+        scratch = ptx.shared_base() + cuda.threadIdx.x // 32 * scratch_bytes
+        offsets = cuda.local.array(offset_count, index)
+        ahead = cuda.local.array(ahead_count, int32)
+        write_parts(accumulators, offsets, ahead, output, work_tile, place, scratch, place[0] // warp_m, 0)
+
+    return TileMath(slabs * slab_accumulators, multiply, write_in_a_loop)
 
 
 @cache

@@ -8,12 +8,13 @@ from typing import Any
 
 from numba_convk import ptx
 from numba_convk.convolution.common.epilogue import Epilogue, Output
+from numba_convk.convolution.gemm.rolled_epilogue import is_rolled
 from numba_convk.convolution.gemm.sm90 import barriers
 from numba_convk.convolution.gemm.sm90.barriers import Storage
 from numba_convk.convolution.gemm.sm90.bias_gradient import bias_gradient_of
 from numba_convk.convolution.gemm.sm90.loaders import loader_of
 from numba_convk.convolution.gemm.sm90.pipeline import BARRIER_BYTES, Operands, Pipeline
-from numba_convk.convolution.gemm.sm90.stage_math import multiplier, tile_prefetcher, tile_writer
+from numba_convk.convolution.gemm.sm90.stage_math import multiplier, tile_writer
 from numba_convk.convolution.gemm.tiling import Tiling, split_k_range
 from numba_convk.ptx import DeviceFunction, accumulation, cuda, device_function, float32, int32
 
@@ -55,22 +56,20 @@ def _consumer(pipeline: Pipeline, epilogue: Epilogue) -> DeviceFunction:
     warpgroup_bytes = pipeline.warpgroup_lines * pipeline.left_and_right[0].line_bytes
     set_warps = 4 * pipeline.warpgroups
     ping_pong = pipeline.teams > 1
-    starts_clear = pipeline.starts_clear
+    # Clearing also shows that the epilogue may use the accumulators' registers, which the next MMA would else read.
+    starts_clear = pipeline.starts_clear or is_rolled(epilogue)
     # MMAs that read registers must end before the next step loads them again. Others run on for one step.
     lags = not pipeline.x_in_registers
     advance = barriers.advancer(stages)
     clear = accumulation.clearer(accumulator_count)
     multiply = multiplier(pipeline)
     wait_for_mmas = ptx.mma_waiter(0, accumulator_count)
-    write = tile_writer(pipeline, epilogue)
+    offset_count, ahead_count, start_epilogue, write = tile_writer(pipeline, epilogue)
+    starts_epilogue = start_epilogue is not None
+    index = ptx.index_type(epilogue.index64)
     sums_matrix = pipeline.sums_matrix
     sum_count, add_to_sums, write_sums = bias_gradient_of(pipeline)
     clear_sums = accumulation.clearer(sum_count)
-    teams = pipeline.teams
-    from numba_convk.ptx.memory import PF
-
-    prefetches = epilogue.streams and PF > 0
-    prefetch = tile_prefetcher(pipeline, epilogue)
 
     @device_function
     def skip_tile(work: int, stage: int, parity: int, operands: Operands, tiling: Tiling) -> tuple[int, int, int]:
@@ -82,6 +81,8 @@ def _consumer(pipeline: Pipeline, epilogue: Epilogue) -> DeviceFunction:
     @device_function
     def consume(block_warp: int, operands: Operands, tiling: Tiling, output: Output, storage: Storage) -> None:
         accumulators = cuda.local.array(accumulator_count, float32)
+        offsets = cuda.local.array(offset_count, index)
+        ahead = cuda.local.array(ahead_count, int32)
         sums = cuda.local.array(sum_count, float32)
         is_first_lane = cuda.threadIdx.x & 31 == 0
         parity = int32(0)
@@ -93,14 +94,12 @@ def _consumer(pipeline: Pipeline, epilogue: Epilogue) -> DeviceFunction:
         turn_parity = int32(1 - consumer)
         if consumer:
             work, stage, parity = skip_tile(work, stage, parity, operands, tiling)
-        if prefetches and work < int32(tiling.work):
-            prefetch(output, work_tile_of(work, tiling), warp)
         while work < int32(tiling.work):
-            if prefetches and work + teams * cuda.gridDim.x < tiling.work:
-                prefetch(output, work_tile_of(work + teams * cuda.gridDim.x, tiling), warp)
             work_tile = work_tile_of(work, tiling)
             first, steps = split_k_range(work_tile, steps_of(operands, work_tile, tiling), tiling)
             previous = stage
+            if starts_epilogue:
+                start_epilogue(offsets, ahead, output, work_tile, warp)
             if ping_pong:
                 turn_parity = barriers.wait_for_turn(turns, consumer, turn_parity)
             if starts_clear:
@@ -125,7 +124,7 @@ def _consumer(pipeline: Pipeline, epilogue: Epilogue) -> DeviceFunction:
                 barriers.consumer_release(storage, previous)
             if sums_matrix:
                 write_sums(sums, output, work_tile, warp)
-            write(accumulators, output, work_tile, warp, block_warp, storage.stages)
+            write(accumulators, offsets, ahead, output, work_tile, warp, block_warp, storage.stages)
             work = int32(work + cuda.gridDim.x)
             if ping_pong:
                 work, stage, parity = skip_tile(work, stage, parity, operands, tiling)

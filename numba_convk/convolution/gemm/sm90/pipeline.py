@@ -81,6 +81,8 @@ class Pipeline:
     prologue: PrologueKey | None = None
     sums_matrix: bool = False
     """If so, a weight gradient finds the bias gradient too."""
+    spare_registers: int = 0
+    """The main loop can hold this many words of what the epilogue reads."""
 
     @property
     def swapped(self) -> bool:

@@ -1,15 +1,15 @@
 """A warpgroup of `wgmma` multiplies its slabs of 64 lines in each stage, and writes them when the tile is done."""
 
 import math
-from typing import Any
+from typing import Any, NamedTuple
 
 from numba_convk import ptx
-from numba_convk.convolution.common.epilogue import Epilogue, Output, row_finder
-from numba_convk.convolution.gemm import fragments, tile_statistics
+from numba_convk.convolution.common.epilogue import Epilogue, Output
+from numba_convk.convolution.gemm import fragments
+from numba_convk.convolution.gemm.rolled_epilogue import WarpTile, is_rolled, rolled_epilogue
 from numba_convk.convolution.gemm.sm90.pipeline import Operands, OperandTile, Pipeline
+from numba_convk.convolution.gemm.tile_statistics import Warps
 from numba_convk.convolution.gemm.tiling import WorkTile
-from numba_convk.convolution.pointwise.expression import Expression
-from numba_convk.convolution.pointwise.extras import prefetcher
 from numba_convk.convolution.pointwise.prologue import transformer
 from numba_convk.dtypes import BFLOAT16, INT32
 from numba_convk.ptx import DeviceFunction, Registers, accumulation, cuda, device_function, float32, int32, macro
@@ -87,7 +87,7 @@ def _word_transformer(pipeline: Pipeline) -> Any:
     slabs = warpgroup_lines // 64
     depth = pipeline.x.depth
     divide = ptx.divider(False)
-    unpack, pack = ptx.pair_converters(pipeline.dtype)
+    unpack, pack = ptx.word_converters(pipeline.dtype)
     transform = transformer(pipeline.prologue, pipeline.dtype, 2, False)
 
     @device_function
@@ -111,7 +111,8 @@ def _word_transformer(pipeline: Pipeline) -> Any:
 def _mma_issuer(pipeline: Pipeline) -> DeviceFunction:
     """`issue(accumulators, a, b, warp, keep, place)` adds the products of a warpgroup's lines at `a` and all at `b`.
 
-    `place` has the operands, the tile's first row and the step, for a prologue. If the MMAs read registers, they have ended when it returns. Otherwise only those of the step before have.
+    `place` has the operands, the tile's first row and the step, for a prologue. If the MMAs read registers, they have
+    ended when it returns. Otherwise only those of the step before have.
     """
     left, right = pipeline.left_and_right
     slabs = left.lines // pipeline.warpgroups // 64
@@ -235,8 +236,18 @@ def multiplier(pipeline: Pipeline) -> DeviceFunction:
     return multiply
 
 
-def tile_writer(pipeline: Pipeline, epilogue: Epilogue) -> DeviceFunction:
-    """`write(accumulators, output, work_tile, warp, block_warp, base)` takes a warp's numbers in its set and block."""
+class TileWriter(NamedTuple):
+    """A thread keeps `offsets` and `ahead`, of these sizes, through the main loop."""
+
+    offset_count: int
+    ahead_count: int
+    start: Any
+    """If there is one, `start(offsets, ahead, output, work_tile, warp)` comes before the main loop."""
+    write: DeviceFunction
+    """`write(accumulators, offsets, ahead, output, work_tile, warp, block_warp, base)` has a warp's two numbers."""
+
+
+def tile_writer(pipeline: Pipeline, epilogue: Epilogue) -> TileWriter:
     columns = pipeline.left_and_right[1].lines
     warpgroup_lines = pipeline.warpgroup_lines
     slabs = warpgroup_lines // 64
@@ -244,49 +255,50 @@ def tile_writer(pipeline: Pipeline, epilogue: Epilogue) -> DeviceFunction:
     scratch_at = pipeline.stages * pipeline.stage_bytes
     scratch_bytes = fragments.SCRATCH_BYTES
     write_slab = (fragments.transposed_slab_writer if pipeline.swapped else fragments.slab_writer)(epilogue, columns)
-    has_statistics = epilogue.term_count > 0
-    set_warps = 4 * pipeline.warpgroups
-    summary_count = tile_statistics.summary_count(columns)
-    clear = accumulation.clearer(summary_count)
-    write_summaries = tile_statistics.summary_writer(epilogue, columns, set_warps, scratch_bytes, 32 * set_warps)
 
     @macro
     def write(
-        accumulators: Registers, output: Output, work_tile: WorkTile, warp: int, block_warp: int, base: int
+        accumulators: Registers,
+        offsets: Registers,
+        ahead: Registers,
+        output: Output,
+        work_tile: WorkTile,
+        warp: int,
+        block_warp: int,
+        base: int,
     ) -> None:
         line = (warp >> 2) * warpgroup_lines + (warp & 3) * 16
         scratch = base + scratch_at + block_warp * scratch_bytes
-        summaries = cuda.local.array(summary_count, float32)
-        if has_statistics:
-            clear(summaries)
         for i in range(slabs):
-            write_slab(accumulators, i * slab_accumulators, output, work_tile, line + 64 * i, 0, scratch, summaries)
-        if has_statistics:
-            write_summaries(summaries, output, work_tile, warp, 0, scratch, 1 + (block_warp >= set_warps))
+            write_slab(accumulators, i * slab_accumulators, output, work_tile, line + 64 * i, 0, scratch)
 
-    return write
-
-
-def tile_prefetcher(pipeline: Pipeline, epilogue: Epilogue) -> Any:
-    """`prefetch(output, work_tile, warp)` asks for what the tile's epilogue will read, if that comes from memory.
-
-    So few warps run an epilogue that they could not keep enough loads in flight to hide the memory's latency.
-    """
-    if not (epilogue.streams and isinstance(epilogue.activation, Expression)):
-        return None
-    rows = pipeline.x.lines
-    threads = 128 * pipeline.warpgroups
-    find_row = row_finder(epilogue)
-    columns = pipeline.matrix.lines
-    prefetch_row = prefetcher(epilogue.activation, epilogue.accesses, epilogue.dtype, columns, epilogue.index64)
+    if not is_rolled(epilogue):
+        return TileWriter(1, 1, None, write)
+    tile = WarpTile(epilogue, columns, slabs, 64)
+    set_warps = 4 * pipeline.warpgroups
+    starts_early = 0 < tile.ahead_count <= pipeline.spare_registers
+    warps = Warps(set_warps, scratch_bytes, 32 * set_warps)
+    offset_count, ahead_count, start_parts, write_parts = rolled_epilogue(tile, warps, starts_early)
 
     @device_function
-    def prefetch(output: Output, work_tile: WorkTile, warp: int) -> None:
-        left = int32(output.channels - work_tile.column)
-        for first in range(0, rows, threads):
-            nth = first + 32 * warp + (cuda.threadIdx.x & 31)
-            row = find_row(output, work_tile.row + nth, work_tile.group, work_tile.phase, 0)
-            inside = (nth < rows) & (work_tile.row + nth < output.pixels) & row.exists
-            prefetch_row(output.extras, row.out - output.out.address, work_tile.column, left, inside)
+    def start(offsets: Registers, ahead: Registers, output: Output, work_tile: WorkTile, warp: int) -> None:
+        start_parts(offsets, ahead, output, work_tile, ((warp >> 2) * warpgroup_lines + (warp & 3) * 16, 0))
 
-    return prefetch
+    @device_function
+    def write_in_a_loop(
+        accumulators: Registers,
+        offsets: Registers,
+        ahead: Registers,
+        output: Output,
+        work_tile: WorkTile,
+        warp: int,
+        block_warp: int,
+        base: int,
+    ) -> None:
+        place = (warp >> 2) * warpgroup_lines + (warp & 3) * 16, 0
+        scratch = base + scratch_at + block_warp * scratch_bytes
+        write_parts(
+            accumulators, offsets, ahead, output, work_tile, place, scratch, warp, 1 + (block_warp >= set_warps)
+        )
+
+    return TileWriter(offset_count, ahead_count, start if starts_early else None, write_in_a_loop)

@@ -348,7 +348,9 @@ class Wgmma(Strategy[ConvProblem, WgmmaConfig]):
             raise ConfigError(accumulation.too_long(config.splits, terms, accumulation.MAX_TENSOR_CORE_TERMS))
 
         def main(tiling: Tiling, epilogue: Epilogue, output: Output) -> Launch:
-            kernel = Kernel(conv_wgmma, (pipeline, epilogue), pipeline.threads, config.resident, pipeline.shared_bytes)
+            spare = registers_per_thread(pipeline.threads, config.resident) - registers - 8
+            key = replace(pipeline, spare_registers=spare if epilogue.streams else 0), epilogue
+            kernel = Kernel(conv_wgmma, key, pipeline.threads, config.resident, pipeline.shared_bytes)
             blocks = min(tiling.work, limits.multiprocessors * config.resident)
             return Launch(kernel, blocks, (_operands(gemm, pipeline), tiling, output))
 
