@@ -4,12 +4,15 @@ import math
 from collections.abc import Sequence
 
 from numba_convk.convolution.common.cost import KernelFit, kernel_time
+from numba_convk.convolution.common.epilogue import Target
 from numba_convk.convolution.gemm.implicit_gemm import Gemm
 from numba_convk.convolution.gemm.tiling import Extent, GemmConfig
+from numba_convk.convolution.pointwise.expression import Expression
 from numba_convk.convolution.problem import OUT, ConvProblem, Direction
 from numba_convk.dispatch.estimates import CLOCKS_PER_MICROSECOND, Fitted, slowest
 from numba_convk.dispatch.interface import Call
 from numba_convk.integers import INT32_MAX, ceil_div
+from numba_convk.ptx.elementary import TWINS
 
 
 class _Fit(Fitted):
@@ -22,6 +25,11 @@ class _Fit(Fitted):
     clocks_per_output = 0.026
     clocks_per_scattered_output = 0.25
     hidden_epilogue_factor = 1.5
+    rolled_instructions = 4
+    rolled_tile_instructions = 200
+    statistics_tile_instructions = 300
+    lone_warp_clocks = 2.5
+    stream_latency = 500
 
 
 def useful_widths(lines: int, widths: Sequence[int]) -> list[int]:
@@ -47,6 +55,26 @@ def useful_splits(
     first = ceil_div(fewest * tiles, at_once)
     counts = {max(min(waves * at_once // tiles, extent.steps // 64), 1) for waves in range(first, first + 4)}
     return sorted(counts | {max(fewest, 1)})
+
+
+def streamed_extras(call: Call[ConvProblem]) -> int | None:
+    """Counts the extras that are as large as the result, or gives None unless the epilogue is a rolled one."""
+    target = Target.of(call)
+    is_rolled = (target.extras or target.statistics) and target.out.takes_vectors(16 // target.out.dtype.size)
+    if not is_rolled or not isinstance(target.activation, Expression):
+        return None
+    return sum(tensor.shape == target.out.shape for tensor in target.extras)
+
+
+def _rolled_write_clocks(call: Call[ConvProblem], area: int, writers: int, streams: int) -> float:
+    """A warp issues well under one instruction a clock, so few warps take as long as their share is large."""
+    expression = call.problem.activation
+    assert isinstance(expression, Expression)
+    each = area / writers / 128
+    operations = sum(4 if node.operation in TWINS else bool(node.operands) for node in expression.nodes)
+    instructions = each * (_Fit.rolled_instructions + operations + 2 * streams + 2 * len(expression.terms))
+    instructions += _Fit.rolled_tile_instructions + _Fit.statistics_tile_instructions * bool(expression.terms)
+    return instructions * slowest(_Fit.lone_warp_clocks, writers) + each / 32 * _Fit.stream_latency * bool(streams)
 
 
 def gemm_time(
@@ -77,7 +105,10 @@ def gemm_time(
     is_reduced = splits > 1 or gemm.spread is not None
     stored = problem.dtype.accumulator if is_reduced else problem.dtype
     waits = config.tile_n / _Fit.columns_per_residual_wait if problem.residual and not is_reduced else 0
-    if writers:
+    streams = None if is_reduced else streamed_extras(call)
+    if streams is not None:
+        write = _rolled_write_clocks(call, area, writers or 1, streams)
+    elif writers:
         is_scattered = not (is_reduced or gemm.transposition or call.tensor(OUT).takes_vectors(2))
         issue = (_Fit.clocks_per_output + _Fit.clocks_per_scattered_output * is_scattered + waits) / writers
         write = _Fit.warpgroup_tile_clocks + area * slowest(stored.size / _Fit.warpgroup_store_bytes_per_clock, issue)
@@ -85,7 +116,9 @@ def gemm_time(
         write = _Fit.tile_clocks + area * (stored.size / _Fit.store_bytes_per_clock + waits)
     steps = max(rounds * gemm.taps / math.prod(gemm.phases_and_most_taps), 1) * steps_each
     clocks = steps * slowest(products, loads * busy, latency / together)
-    if overlaps:
+    if overlaps and streams is not None:
+        clocks = slowest(clocks, (clocks + (rounds - 1) * write) / 2) + write
+    elif overlaps:
         clocks = slowest(clocks, _Fit.hidden_epilogue_factor * (rounds - 1) * write) + write
     else:
         clocks += rounds * write / together**0.5
@@ -95,4 +128,6 @@ def gemm_time(
     if is_reduced:
         partial_bytes = splits * extent.groups * extent.phases * extent.rows * extent.columns * stored.size
         extra += KernelFit.extra_launch_clocks + partial_bytes / multiprocessors / KernelFit.memory_bytes_per_clock
+    if gemm.images and streams is None:
+        extra += KernelFit.extra_launch_clocks + call.tensor(OUT).nbytes / multiprocessors / _Fit.packed_bytes_per_clock
     return kernel_time(call, clocks) + extra / CLOCKS_PER_MICROSECOND

@@ -97,7 +97,7 @@ def _unpacker(tile: WarpTile) -> DeviceFunction:
 
 @cache
 def _row_fetcher(tile: WarpTile) -> DeviceFunction:
-    """`fetch(offsets, ahead, i, output, work_tile, place, part)` finds a lane's `i`th row of a part, and starts its loads.
+    """`fetch(offsets, ahead, i, output, work_tile, place, part)` finds a lane's `i`th row, and starts its loads.
 
     `place` has the warp's first row and column. An offset of -1 stands for a row that the result does not have.
     """

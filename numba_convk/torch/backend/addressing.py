@@ -8,7 +8,15 @@ from torch.fx import Graph, Node
 
 from numba_convk.runtime.tensor import VECTOR_BYTES
 from numba_convk.torch.backend.aten_pointwise import aten
-from numba_convk.torch.backend.graphs import are_known, call, erase_unused, permuted, tensor_of, unpermuted, views_of
+from numba_convk.torch.backend.graphs import (
+    are_known,
+    call,
+    erase_unused,
+    is_handed_out,
+    permuted,
+    tensor_of,
+    unpermuted,
+)
 from numba_convk.torch.backend.layer import (
     PER_PIXEL,
     WEIGHT_GRADIENT,
@@ -40,8 +48,9 @@ def _writer_of(part: Node, axis: int) -> Node | None:
         max(tensor_of(node).shape[1:-1]) > 1 for node in tensors[2:]
     )
     # Memory that the graph hands out must not be shared with other results.
-    is_handed_out = any(user.op == "output" for view in views_of(result) for user in view.users)
-    is_refused = layer.direction == WEIGHT_GRADIENT or is_handed_out or (has_pixels and 0 < axis < len(axes) - 1)
+    is_refused = (
+        layer.direction == WEIGHT_GRADIENT or is_handed_out(result) or (has_pixels and 0 < axis < len(axes) - 1)
+    )
     return None if is_refused or not layer.signature else fused
 
 

@@ -72,8 +72,8 @@ def is_in_memory(node: Node) -> bool:
     return source.op != "call_function" or getattr(maker.target, "namespace", None) == "numba_convk"  # type: ignore[union-attr]
 
 
-def views_of(node: Node) -> list[Node]:
-    """Lists a node and all that may be views of it. The recorded strides are eager mode's, so any reshape counts."""
+def is_handed_out(node: Node) -> bool:
+    """Says whether the graph returns a node or a view of it. Strides may change, so any reshape counts as a view."""
     views = [node]
     for view in views:
         views += [
@@ -81,7 +81,7 @@ def views_of(node: Node) -> list[Node]:
             for user in view.users
             if user.target in (operator.getitem, aten.reshape.default) or getattr(user.target, "is_view", False)
         ]
-    return views
+    return any(user.op == "output" for view in views for user in view.users)
 
 
 def constant_value(node: Node) -> Any:

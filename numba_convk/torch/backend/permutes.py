@@ -16,14 +16,34 @@ from numba_convk.torch.backend.graphs import (
     tensor_of,
     unpermuted,
 )
+from numba_convk.torch.backend.reading import Domain
+
+MAX_MOVED = 48
 
 
 def _inverse(axes: list[int]) -> list[int]:
     return sorted(range(len(axes)), key=axes.__getitem__)
 
 
-def _moved(operand: Node, axes: list[int]) -> Node:
-    """Gives the operand with the axes that it would have before a `permute` by `axes`."""
+def _moved(node: Node, axes: list[int], done: dict[Node, Node]) -> Node:
+    """Gives a pointwise node with the axes that it would have before a `permute` by `axes`.
+
+    What it reads moves too if that is a function of the graph's inputs, so that a chain can follow it back to them.
+    """
+    inputs = {}
+    for one in node.all_input_nodes:
+        if one not in done:
+            is_deep = len(done) < MAX_MOVED and _can_move(one, tensor_of(node).shape) and _is_of_inputs(one)
+            done[one] = _moved(one, axes, done) if is_deep else _moved_operand(one, axes)
+        inputs[one] = done[one]
+    return call(node.graph, node.target, *torch.fx.map_arg(node.args, inputs.__getitem__))
+
+
+def _is_of_inputs(node: Node) -> bool:
+    return all(unpermuted(one)[0].op == "placeholder" for one in Domain(tensor_of(node)).origins(node, is_full=True))
+
+
+def _moved_operand(operand: Node, axes: list[int]) -> Node:
     given = tensor_of(operand).shape
     shape = [1] * (len(axes) - len(given)) + list(given)
     wanted = [shape[axis] for axis in _inverse(axes)]
@@ -46,14 +66,13 @@ def sink_permutes(root: Node) -> None:
     while waiting:
         node = waiting.pop()
         source, axes = unpermuted(node)
-        for user in list(node.users):
+        for user in (user for user in list(node.users) if user in node.users):
             follower = user
             if axes != sorted(axes) and _can_move(user, tensor_of(node).shape):
                 with node.graph.inserting_before(user):
-                    moved = {one: _moved(one, axes) for one in user.all_input_nodes}
-                    follower = call(node.graph, user.target, *torch.fx.map_arg(user.args, moved.__getitem__))
+                    follower = _moved(user, axes, {})
                     user.replace_all_uses_with(permuted(follower, axes))
-                node.graph.erase_node(user)
+                erase_unused([user], TRANSLATIONS)
             elif axes == sorted(axes) and source is not node:
                 user.replace_input_with(node, source)
             is_inside = packet_of(follower) in (aten.permute, *TRANSLATIONS) and tensor_of(follower) is not None

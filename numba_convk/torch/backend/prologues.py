@@ -102,7 +102,7 @@ def _members(x: Node, domain: Domain) -> tuple[list[Node], set[Node]]:
 
 
 def prologue_of(x: Node) -> Prologue:
-    """A prologue pays if its one full-size input is stored anyway. Else Inductor fuses these nodes with earlier ones."""
+    """A prologue pays if its one full-size input is stored anyway, as Inductor would else fuse it with more."""
     domain = Domain(tensor_of(x))
     if len(x.users) > 1 or not domain.is_pointwise(x):
         return Prologue(x)

@@ -8,7 +8,7 @@ from torch.fx import Node
 
 from numba_convk.convolution.pointwise.building import Builder, Value
 from numba_convk.torch.backend.aten_pointwise import ARITHMETIC, CAST, TRANSLATIONS, aten
-from numba_convk.torch.backend.graphs import are_equal, is_in_memory, is_pinned, packet_of, tensor_of
+from numba_convk.torch.backend.graphs import are_equal, is_in_memory, is_pinned, packet_of, tensor_of, unpermuted
 
 MAX_DEPTH = 12
 """An operand is followed back through at most this many of the nodes that make it."""
@@ -67,7 +67,7 @@ class Domain:
         can_be_reshaped = sum(not isinstance(size, int) for size in shape) <= 1
         return has_rows and (can_be_reshaped or are_equal(shape, tensor_of(node).shape))
 
-    def _origins(self, node: Node, is_full: bool) -> set[Node]:
+    def origins(self, node: Node, is_full: bool) -> set[Node]:
         """Follows an operand back to the nodes that it is a pointwise function of, or to those of full size."""
         layer = {node}
         for _ in range(MAX_DEPTH):
@@ -88,11 +88,12 @@ class Domain:
         if not self.is_pointwise(node):
             return None
         widens = packet_of(node) is CAST and tensor_of(inputs[0]).itemsize <= tensor_of(node).itemsize
-        origins = self._origins(node, is_full)
-        if is_full:
-            is_cheap = [origin.op for origin in origins] == ["placeholder"]
-        else:
-            is_cheap = all(map(is_in_memory, origins))
+        origins = self.origins(node, is_full)
+        is_cheap = (
+            [unpermuted(one)[0].op for one in origins] == ["placeholder"]
+            if is_full
+            else all(map(is_in_memory, origins))
+        )
         if not (widens or is_cheap or packet_of(node) is aten.clone):
             return None
         if is_aligned:

@@ -5,9 +5,23 @@ from torch.fx import Graph, Node
 from torch.multiprocessing.reductions import StorageWeakRef
 
 from numba_convk.torch.backend.aten_pointwise import aten
-from numba_convk.torch.backend.graphs import PINNED, are_known, call, memory_order, permuted, tensor_of, tensors_in
-from numba_convk.torch_internals import HigherOrderOperator, TracingContext
+from numba_convk.torch.backend.graphs import (
+    PINNED,
+    are_equal,
+    are_known,
+    call,
+    erase_unused,
+    is_handed_out,
+    is_pinned,
+    memory_order,
+    packet_of,
+    permuted,
+    tensor_of,
+    tensors_in,
+)
+from numba_convk.torch_internals import HigherOrderOperator, TracingContext, force_stride_order
 
+_FORCE = force_stride_order.overloadpacket
 _READING_STRIDES = (
     aten.as_strided.default,
     aten.as_strided_scatter.default,
@@ -45,7 +59,35 @@ def _base_of(node: Node) -> Node:
     return node
 
 
+def _drop_idle_restrides(graph: Graph) -> None:
+    """Global pooling changes the strides of its axes of size 1, and freezing guards that with a copy."""
+    for node in graph.find_nodes(op="call_function", target=aten.as_strided.default):
+        source = node.all_input_nodes[0]
+        before, after = tensor_of(source), tensor_of(node)
+        order = memory_order(after)
+        if len(node.args) == 3 and are_equal(before.shape, after.shape) and order and order == memory_order(before):
+            node.replace_all_uses_with(source.all_input_nodes[0] if packet_of(source) is _FORCE else source)
+            erase_unused([node], (aten.as_strided, _FORCE))
+
+
+def _drop_copies(graph: Graph) -> None:
+    """A copy into eager mode's format, as group norm makes, is of no use once the strides that count are pinned."""
+    for node in graph.find_nodes(op="call_function", target=aten.clone.default):
+        source = node.all_input_nodes[0]
+        if is_pinned(node) or tensor_of(node).layout is not torch.strided or tensor_of(node).ndim < 3:
+            continue
+        base = _base_of(source)
+        if (
+            memory_order(tensor_of(source)) is not None
+            and base.op == "call_function"
+            and not (is_handed_out(node) and is_handed_out(base))
+        ):
+            node.replace_all_uses_with(source)
+            graph.erase_node(node)
+
+
 def pin_strides(graph: Graph) -> None:
+    _drop_idle_restrides(graph)
     bound = _bound_outputs(graph)
     for node in graph.nodes:
         if node.target in _READING_STRIDES or isinstance(node.target, HigherOrderOperator):
@@ -62,3 +104,4 @@ def pin_strides(graph: Graph) -> None:
                 pinned = permuted(copy, sorted(range(tensor.ndim), key=axes.__getitem__))
             for user in users:
                 user.replace_input_with(base, pinned)
+    _drop_copies(graph)

@@ -261,6 +261,9 @@ class Wgmma(Strategy[ConvProblem, WgmmaConfig]):
         working_registers = (
             80 if problem.residual or call.tensors[OUT + 1 :] else 56 if is_busy or is_channels_first else 40
         )
+        if (streams := cost.streamed_extras(call)) is not None:
+            shapes.append((128, 2, 1, 2))
+            working_registers = 40 if streams < 2 and size == 2 and len(call.tensors) < OUT + 6 else 56
         tile_k = 128 // size if gemm.direction is Direction.WEIGHT else _row_width(gemm.channels, size)
         for left, warpgroups, resident, teams in shapes:
             operands = left // warpgroups // 4 if gemm.transposition or gemm.prologue else 0
