@@ -42,6 +42,7 @@ ALIASES = {
     "inductor_decompositions": "torch._inductor.decomposition:select_decomp_table",
     "inductor_lowering": "torch._inductor.lowering",
     "is_any_autocast_enabled": "torch._C:_is_any_autocast_enabled",
+    "is_functorch_wrapped": "torch._C:_functorch.is_functorch_wrapped_tensor",
     "is_jit_tracing": "torch._C:_is_tracing",
     "set_frame_strategy": "torch._C:_dynamo.eval_frame.set_code_exec_strategy",
     "sort_graph": "torch._inductor.pattern_matcher:stable_topological_sort",

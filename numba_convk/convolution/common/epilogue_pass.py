@@ -119,8 +119,8 @@ def pass_launches(
     all_rounds = ceil_div(image_pixels, sharers * LOADS_IN_FLIGHT)
     filling = ceil_div(all_rounds * images * bands, 4 * limits.multiprocessors)
     tiles = ceil_div(all_rounds, min(filling, MAX_ROUNDS) if target.statistics else 1)
-    divisors = (ptx.divisor(value, index64) for value in (lanes, bands, tiles))
-    shares = Shares(*divisors, sharers, ceil_div(all_rounds, tiles), image_pixels)
+    by_lanes, by_bands, by_tiles = (ptx.divisor(value, index64) for value in (lanes, bands, tiles))
+    shares = Shares(by_lanes, by_bands, by_tiles, sharers, ceil_div(all_rounds, tiles), image_pixels)
     accumulator = convolved.dtype.accumulator
     after = []
     shared_bytes = 0

@@ -66,7 +66,7 @@ def _write_in_place(fused: Node, whole: Node, part: Part) -> None:
         # These views come after the call, as Inductor would read an earlier one before the call has written it.
         results = [_slice(whole, part), *(call(graph, aten.alias.default, other) for other in others)]
     for user in list(fused.users):
-        user.replace_all_uses_with(results[user.args[1]])  # type: ignore[index]
+        user.replace_all_uses_with(results[user.args[1]])
         graph.erase_node(user)
     graph.erase_node(fused)
 
@@ -89,7 +89,7 @@ def _concatenate_in_place(node: Node) -> None:
     axes = channels_last_axes(result.ndim)
     axis = axes.index(given_axis % result.ndim)
     shape = [result.shape[one] for one in axes]
-    parts = []
+    parts: list[Part] = []
     for value in values:
         parts.append(Part(-1, axis, sum(part.length for part in parts), value.shape[given_axis]))
     # Where a row would start between two vectors, the narrow stores cost more than the copy.
@@ -102,9 +102,9 @@ def _concatenate_in_place(node: Node) -> None:
     for writer, nth in writers.items():
         _write_in_place(writer, whole, parts[nth])
     with graph.inserting_before(node):
-        for nth, piece in enumerate(node.args[0]):  # type: ignore[arg-type]
+        for nth, piece in enumerate(node.args[0]):
             if nth not in writers.values():
-                call(graph, aten.copy_.default, _slice(whole, parts[nth]), permuted(piece, axes))  # type: ignore[arg-type]
+                call(graph, aten.copy_.default, _slice(whole, parts[nth]), permuted(piece, axes))
         node.replace_all_uses_with(permuted(whole, channels_first_axes(len(axes))))
     erase_unused([node], (aten.cat, aten.permute, aten.slice))
 
@@ -120,7 +120,7 @@ def _sliced_from(node: Node) -> tuple[Node, int, int] | None:
     else:
         return None
     is_plain = isinstance(whole, Node) and isinstance(axis, int) and isinstance(start, int) and start >= 0
-    return (whole, axis % tensor_of(whole).ndim, start) if is_plain else None  # type: ignore[return-value, operator]
+    return (whole, axis % tensor_of(whole).ndim, start) if is_plain else None
 
 
 def _read_in_place(fused: Node) -> None:

@@ -34,7 +34,7 @@ class Reduction(NamedTuple):
         """Pairs each kind of statistic with the node that stands for it."""
         if not self.is_moments:
             return [(_SUMS[self.node.target], self.node)]
-        return [(("variance", "mean")[user.args[1]], user) for user in self.node.users]  # type: ignore[index]
+        return [(("variance", "mean")[user.args[1]], user) for user in self.node.users]
 
 
 class Chain(NamedTuple):

@@ -55,8 +55,8 @@ def unpermuted(node: Node) -> tuple[Node, list[int]]:
     """Returns the node of which this one is a permutation, and the axes of that."""
     axes = list(range(tensor_of(node).ndim))
     while node.target is aten.permute.default:
-        node, inner = node.args  # type: ignore[assignment]
-        axes = [inner[axis] % len(axes) for axis in axes]  # type: ignore[index, operator]
+        node, inner = node.args
+        axes = [inner[axis] % len(axes) for axis in axes]
     return node, axes
 
 
@@ -69,7 +69,7 @@ def is_in_memory(node: Node) -> bool:
     """Says whether a tensor exists with no kernel of Inductor's: as an input, or as a result of our operators."""
     source = unpermuted(node)[0] if tensor_of(node) is not None else node
     maker = source.args[0] if source.target is operator.getitem else source
-    return source.op != "call_function" or getattr(maker.target, "namespace", None) == "numba_convk"  # type: ignore[union-attr]
+    return source.op != "call_function" or getattr(maker.target, "namespace", None) == "numba_convk"
 
 
 def is_handed_out(node: Node) -> bool:
@@ -98,7 +98,7 @@ def constant_value(node: Node) -> Any:
     if any(one is None for one in inputs.values()):
         return None
     arguments, options = torch.fx.map_arg((node.args, node.kwargs), inputs.__getitem__)
-    return node.target(*arguments, **{**options, **({"device": torch.device("cpu")} if "device" in options else {})})  # type: ignore[operator]
+    return node.target(*arguments, **{**options, **({"device": torch.device("cpu")} if "device" in options else {})})
 
 
 def erase_unused(nodes: Sequence[Node], pure: Collection[Any]) -> None:

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from typing import Any
 
 import torch
+from torch.fx.experimental.symbolic_shapes import statically_known_true
 
 from numba_convk.torch_internals import get_decompositions
 
@@ -25,7 +26,7 @@ def _spread(by_group: Any, x: Any) -> Any:
 
 
 def _applies(x: Any) -> bool:
-    return bool(x.ndim > 2 and x.numel() > 0)
+    return bool(x.ndim > 2 and statically_known_true(x.numel() > 0))
 
 
 def _group_norm(x: Any, weight: Any, bias: Any, batch: int, channels: int, _: int, groups: int, eps: float) -> Any:

@@ -40,7 +40,7 @@ def zero_margins(node: Node) -> list[int] | None:
         return None
     _, margins, *value = node.args
     fits = isinstance(margins, Sequence) and are_known(margins) and len(margins) <= 2 * (tensor_of(node).ndim - 2)
-    return list(margins) if fits and value in ([], [0]) else None  # type: ignore[arg-type]
+    return list(margins) if fits and value in ([], [0]) else None
 
 
 def _copying_padding(node: Node) -> Padding | None:

@@ -74,11 +74,13 @@ def _drop_copies(graph: Graph) -> None:
     """A copy into eager mode's format, as group norm makes, is of no use once the strides that count are pinned."""
     for node in graph.find_nodes(op="call_function", target=aten.clone.default):
         source = node.all_input_nodes[0]
-        if is_pinned(node) or tensor_of(node).layout is not torch.strided or tensor_of(node).ndim < 3:
+        tensor = tensor_of(source)
+        only_moves = tensor.layout is torch.strided and not (tensor.is_conj() or tensor.is_neg())
+        if is_pinned(node) or not only_moves or tensor.ndim < 3:
             continue
         base = _base_of(source)
         if (
-            memory_order(tensor_of(source)) is not None
+            memory_order(tensor) is not None
             and base.op == "call_function"
             and not (is_handed_out(node) and is_handed_out(base))
         ):

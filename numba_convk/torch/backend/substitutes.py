@@ -16,6 +16,7 @@ from numba_convk.torch.backend.rewriting import FLOATS
 from numba_convk.torch.interpolation import options_of
 from numba_convk.torch.operators import INTERPOLATE
 from numba_convk.torch.registration import DEVICE_TYPE
+from numba_convk.torch_internals import FakeTensor, is_functorch_wrapped
 
 MIN_PIXELS = 2048
 """With fewer pixels than this, preparing the weights would cost more than a substitute saves."""
@@ -31,9 +32,10 @@ _ACTIVATIONS = (functional.relu, functional.leaky_relu, functional.gelu, functio
 
 
 def _example(node: Any) -> Any:
-    value = node.meta.get("example_value") if isinstance(node, Node) else None
+    value: Any = node.meta.get("example_value") if isinstance(node, Node) else None
     is_ours = isinstance(value, torch.Tensor) and value.device.type == DEVICE_TYPE and value.dtype in FLOATS
-    return value if is_ours and value.layout is torch.strided and are_known(value.shape) else None
+    is_plain = is_ours and isinstance(value, FakeTensor) and not is_functorch_wrapped(value)
+    return value if is_plain and value.layout is torch.strided and are_known(value.shape) else None
 
 
 def _arguments(node: Node, defaults: dict[str, Any]) -> dict[str, Any]:
@@ -46,11 +48,6 @@ def _is_everywhere(given: Any, value: int) -> bool:
 
 def _pixels(tensor: Any) -> int:
     return int(tensor.numel() // max(tensor.shape[1], 1))
-
-
-def _is_unchanged(nodes: Sequence[Any], start: Node, end: Node) -> bool:
-    """A substitute reads its operands at one place, so none may be written to on the way there."""
-    return all(_example(node)._version == 0 for node in nodes if node is not None) or start.next is end
 
 
 def _substitute(node: Node, function: Callable[..., Any], *operands: Any) -> None:
@@ -84,9 +81,7 @@ def _upsampled_convolution(node: Node) -> None:
         taps.shape[2:], 3
     )
     has_batch = small.ndim == taps.ndim
-    if not (
-        is_doubled and is_plain and has_batch and _pixels(small) >= MIN_PIXELS and _is_unchanged([source], x, node)
-    ):
+    if not (is_doubled and is_plain and has_batch and _pixels(small) >= MIN_PIXELS):
         return
     rank = taps.ndim - 2
 
@@ -101,7 +96,9 @@ def _upsampled_convolution(node: Node) -> None:
         )
         return _in_format_of(_TRANSPOSED[rank - 1](source, weight, bias, 2, 1), example)
 
-    _substitute(node, transposed, source, weight, bias)
+    with node.graph.inserting_before(x):  # The source or the grad mode may change before the convolution.
+        kept = node.graph.call_function(torch.clone, (source,))
+    _substitute(node, transposed, kept, weight, bias)
     node.graph.erase_node(x)
 
 
@@ -118,10 +115,12 @@ def _shuffled_convolution(node: Node) -> None:
     is_large = (
         channels * factor * example.itemsize % (4 * VECTOR_BYTES) == 0 and _pixels(example) >= MIN_PIXELS * factor**2
     )
-    if not is_large or convolution.next is not node:
+    has_symbols = bool({*convolution.all_input_nodes} - {x, weight, bias})
+    if not is_large or has_symbols or convolution.next is not node:
         return
     last = node.next if [*node.users] == [node.next] and node.next.target in _ACTIVATIONS else node
-    activation = (last.target, last.args[1:], last.kwargs) if last is not node and last.args[:1] == (node,) else None
+    is_simple = last.args[:1] == (node,) and not any(isinstance(value, Node) for value in last.kwargs.values())
+    activation = (last.target, last.args[1:], last.kwargs) if is_simple else None
     last = last if activation else node
 
     def line(tensor: Any, nth: int, rest: Sequence[int]) -> Any:
@@ -148,10 +147,15 @@ def _shuffled_convolution(node: Node) -> None:
 
 
 def _linear(node: Node) -> None:
-    """A linear layer over the channels of each pixel is a convolution of one tap."""
+    """A linear layer over the channels of each pixel is a convolution of one tap.
+
+    In float32 it stays, as PyTorch lets only convolutions use TF32 by default.
+    """
     x, weight, bias = _arguments(node, dict.fromkeys(("input", "weight", "bias"))).values()
     example, matrix = _example(x), _example(weight)
-    if example is None or matrix is None or example.ndim not in (4, 5) or matrix.ndim != 2:
+    if example is None or matrix is None or example.ndim not in (4, 5) or matrix.ndim != 2 or not matrix.numel():
+        return
+    if getattr(_example(node), "dtype", torch.float32) is torch.float32:
         return
     has_plain_bias = bias is None or getattr(_example(bias), "shape", None) == matrix.shape[:1]
     rank = example.ndim

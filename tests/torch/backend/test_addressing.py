@@ -99,3 +99,54 @@ def test_pointwise_nodes_move_ahead_of_a_permute(without_codegen, graphs):
     model = Then(lambda self, y, x: (y.permute(0, 2, 3, 1) * self.norm.weight).tanh().permute(0, 3, 1, 2) + x)
     check_against_eager(model, [random(2, 4, 3, 2)], backend=without_codegen)
     assert [row.fusion for row in ckt.report()] == ["bias, mul, tanh, add"]
+
+
+def upsampled_without_gradient(self, y, x):
+    with torch.no_grad():
+        large = functional.interpolate(y, scale_factor=2)
+    return self.conv(large)
+
+
+def upsampled_before_a_write(self, y, x):
+    large = functional.interpolate(y, scale_factor=2)
+    y.mul_(2)
+    return self.conv(large) + y.sum()
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    "function",
+    [
+        upsampled_without_gradient,
+        upsampled_before_a_write,
+        lambda self, y, x: functional.prelu(functional.pixel_shuffle(self.wide(y), 2), weight=self.slopes),
+        lambda self, y, x: torch.view_as_real(torch.fft.fft2(y).conj().resolve_conj()),
+        lambda self, y, x: torch.func.grad(lambda z: functional.interpolate(z, (4, 5), mode="bilinear").sin().sum())(y),
+    ],
+)
+def test_a_substitute_keeps_the_program_s_meaning(without_codegen, function):
+    model = model_of("cat").train()
+    model.function = function
+    check_against_eager(model, [random(2, 4, 3, 4)], backend=without_codegen)
+
+
+@pytest.mark.slow
+def test_float32_linear_layers_stay_out_of_tf32(without_codegen, graphs):
+    with torch.no_grad():
+        torch.compile(model_of("linear").float(), backend=without_codegen)(random(2, 4, 3, 4, dtype=torch.float32))
+    assert [target for target in graphs[0] if "mm" in target]
+
+
+@pytest.mark.slow
+def test_statistics_and_a_gate_per_image_with_gaps_between_the_lines(without_codegen, graphs):
+    def function(x, weight, gate):
+        y = torch.conv2d(x, weight) * gate
+        return torch.cat([y, x], 3) + 0, y.mean((2, 3))
+
+    operands = [random(*shape, dtype=torch.bfloat16) for shape in ((3, 32, 5, 6), (32, 32, 1, 1), (3, 32, 1, 1))]
+    with torch.no_grad():
+        results = torch.compile(function, backend=without_codegen)(*operands)
+    for result, exact in zip(results, function(*(one.double() for one in operands)), strict=True):
+        assert (result - exact).norm() < 0.01 * exact.norm()
+    assert "numba_convk.fused_into.default" in graphs[0]
+    assert [row.ran for row in ckt.report()] == ["convk"]
