@@ -43,14 +43,22 @@ def _after(given: Any) -> Any:
     return [*earlier, _Pass()] if hasattr(custom_graph_pass, "get_custom_graph_passes") else _Pass(*earlier)
 
 
+class _Decompositions(dict[Any, Any]):
+    def __init__(self) -> None:
+        super().__init__(inductor_decompositions() | DECOMPOSITIONS)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """Inductor pickles the table for its cache key, and caches nothing if it meets one of the functions."""
+        return _Decompositions, ()
+
+
 def prepared(graph: torch.fx.GraphModule) -> dict[Any, Any] | None:
     """Makes the substitutions, and gives the decompositions. A graph with no convolution stays as Inductor has it."""
     if not has_convolutions(graph.graph):
         return None
     substitute(graph.graph)
     graph.recompile()
-    decompositions: dict[Any, Any] = inductor_decompositions() | DECOMPOSITIONS
-    return decompositions
+    return _Decompositions()
 
 
 def convk(
@@ -65,8 +73,10 @@ def convk(
     if EMULATED:  # Freezing would turn the convolutions of CPU tensors into oneDNN's before the pass sees them.
         inductor.config["cpp.weight_prepack"] = False
     register_lowerings()
+    with inductor_config.patch(inductor.config):
+        decompositions = prepared(graph)
     compiled: Callable[..., Any] = compile_fx(
-        graph, inputs, config_patches=inductor.config, decompositions=prepared(graph)
+        graph, inputs, config_patches=inductor.config, decompositions=decompositions
     )
     return compiled
 

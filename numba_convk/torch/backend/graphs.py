@@ -8,6 +8,7 @@ import torch
 from torch.fx import Graph, Node
 from torch.fx.experimental.symbolic_shapes import statically_known_true
 
+FLOATS = (torch.float16, torch.bfloat16, torch.float32, torch.float64)
 PINNED = "convk_pinned"
 
 aten = torch.ops.aten

@@ -16,7 +16,16 @@ from numba_convk.torch.backend import sites
 from numba_convk.torch.backend.addressing import address_in_place
 from numba_convk.torch.backend.aten_pointwise import TRANSLATIONS, aten
 from numba_convk.torch.backend.chains import Chain, chain_after, reduction_of
-from numba_convk.torch.backend.graphs import are_equal, are_known, call, erase_unused, memory_order, permuted, tensor_of
+from numba_convk.torch.backend.graphs import (
+    FLOATS,
+    are_equal,
+    are_known,
+    call,
+    erase_unused,
+    memory_order,
+    permuted,
+    tensor_of,
+)
 from numba_convk.torch.backend.layer import (
     DATA_GRADIENT,
     FORWARD,
@@ -37,8 +46,6 @@ from numba_convk.torch.backend.reading import RESHAPES, Domain, Operand
 from numba_convk.torch.backend.strides import pin_strides
 from numba_convk.torch.registration import DEVICE_TYPE
 from numba_convk.torch_internals import inductor_config, sort_graph, without_modes
-
-FLOATS = (torch.float16, torch.bfloat16, torch.float32, torch.float64)
 
 _CONVOLUTIONS = (aten.convolution, aten.convolution_backward)
 _REDUCTIONS = (aten.sum, aten.mean, aten.var_mean)

@@ -7,7 +7,7 @@ torch = pytest.importorskip("torch")
 from torch.nn import functional
 
 import numba_convk.torch as ckt
-from numba_convk.torch.backend import sites, substitutes
+from numba_convk.torch.backend import dynamo_nodes, sites
 from numba_convk.torch.backend.compiler import convk
 from tests.support.blocks import Then, check_against_eager, left_over
 from tests.support.pytorch import random
@@ -50,7 +50,7 @@ CASES = {
 
 @pytest.fixture(autouse=True)
 def _small_tensors_count(monkeypatch):
-    monkeypatch.setattr(substitutes, "MIN_PIXELS", 1)
+    monkeypatch.setattr(dynamo_nodes, "MIN_PIXELS", 1)
 
 
 def model_of(name):
