@@ -20,7 +20,6 @@ ALIASES = {
     "FrameStrategy": "torch._C:_dynamo.eval_frame._FrameExecStrategy",
     "HigherOrderOperator": "torch._ops:HigherOrderOperator",
     "InductorBackend": "torch:_TorchCompileInductorWrapper",
-    "InductorState": "torch._inductor.virtualized:V",
     "TorchDispatchMode": "torch.utils._python_dispatch:TorchDispatchMode",
     "TracingContext": "torch._guards:TracingContext",
     "any_requires_grad": "torch._C:_any_requires_grad",
@@ -41,11 +40,14 @@ ALIASES = {
     "inductor_config": "torch._inductor.config",
     "inductor_decompositions": "torch._inductor.decomposition:select_decomp_table",
     "inductor_lowering": "torch._inductor.lowering",
+    "inductor_state": "torch._inductor.virtualized",
     "is_any_autocast_enabled": "torch._C:_is_any_autocast_enabled",
     "is_functorch_wrapped": "torch._C:_functorch.is_functorch_wrapped_tensor",
     "is_jit_tracing": "torch._C:_is_tracing",
     "set_frame_strategy": "torch._C:_dynamo.eval_frame.set_code_exec_strategy",
     "sort_graph": "torch._inductor.pattern_matcher:stable_topological_sort",
+    "to_copy": "torch:ops.aten._to_copy",
+    "unsafe_index": "torch:ops.aten._unsafe_index",
     "without_modes": "torch.utils._python_dispatch:_disable_current_modes",
 }
 

@@ -75,7 +75,13 @@ def names_of(plan):
 
 
 @pytest.mark.parametrize(
-    ("recipe", "filters"), [(Recipe("moments"), 40), (Recipe("moments", True), 6), (Recipe("sums", True), 16)], ids=str
+    ("recipe", "filters"),
+    [
+        (Recipe("moments"), 40),
+        pytest.param(Recipe("moments", True), 6, marks=pytest.mark.slow),
+        pytest.param(Recipe("sums", True), 16, marks=pytest.mark.slow),
+    ],
+    ids=str,
 )
 def test_statistics(strategy, recipe, filters):
     plan = check_fused(operations.CONV, {"strategy": strategy}, (2, 21, 8), (filters, 2, 8), recipe=recipe)

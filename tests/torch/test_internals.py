@@ -71,7 +71,7 @@ def private_names_in(source):
     from_torch = {part for path in imported if path.partition(".")[0] == "torch" for part in path.split(".")}
     inherited = {name for module in MODULES + TRANSPOSED for name in dir(module)} if from_torch else set()
     names = from_torch | (foreign - on_self) | ((on_self - assigned) & inherited)
-    return {name for name in names if re.match("_[^_]", name)}
+    return {name for name in names if re.match("_[^_]", name)} - {"_replace"}  # That one is a named tuple's own.
 
 
 @pytest.mark.parametrize(

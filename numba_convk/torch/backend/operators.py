@@ -88,13 +88,13 @@ FUSED_INTO = _defined(
 
 def register_lowerings() -> None:
     """PyTorch's dispatcher and Inductor's checks of each result would double a call's time on the host."""
-    from numba_convk.torch_internals import InductorState, inductor_lowering
+    from numba_convk.torch_internals import inductor_lowering, inductor_state
 
     def lowering_of(overload: Any) -> Any:
         lower_plainly = inductor_lowering.fallback_handler(overload)
 
         def lower(*arguments: Sequence[Any]) -> Any:
-            graph = InductorState.graph
+            graph = inductor_state.V.graph
             first = len(graph.operations)
             results = lower_plainly(*arguments)
             for operation in () if graph.cpp_wrapper else graph.operations[first:]:

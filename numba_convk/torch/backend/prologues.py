@@ -12,7 +12,7 @@ from numba_convk.errors import ArgumentError
 from numba_convk.torch.backend.aten_pointwise import aten
 from numba_convk.torch.backend.graphs import are_equal, are_known, constant_value, is_in_memory, tensor_of
 from numba_convk.torch.backend.reading import Domain, Operand, Translation, names_of
-from numba_convk.torch_internals import without_modes
+from numba_convk.torch_internals import unsafe_index, without_modes
 
 MAX_MEMBERS = 32
 MAX_OPERANDS = 6
@@ -49,7 +49,7 @@ def _copying_padding(node: Node) -> Padding | None:
     rank = tensor_of(node).ndim
     margins = [0] * 2 * (rank - 2)
     modes = {"reflect", "replicate"}
-    while source.target is aten._unsafe_index.Tensor and (source is node or len(source.users) == 1):
+    while source.target is unsafe_index.Tensor and (source is node or len(source.users) == 1):
         source, indices = source.args
         gathered = [(axis, constant_value(one)) for axis, one in enumerate(indices) if one is not None]
         axis, places = gathered[0]

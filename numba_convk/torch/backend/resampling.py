@@ -19,6 +19,7 @@ from numba_convk.torch.backend.dynamo_nodes import (
 from numba_convk.torch.backend.layer import channels_first_axes, channels_last_axes
 from numba_convk.torch.interpolation import options_of
 from numba_convk.torch.operators import INTERPOLATE
+from numba_convk.torch_internals import to_copy
 
 MIN_LINE_BYTES = 64
 """A convolution with fewer output channels than fill this would waste most of its tile."""
@@ -28,7 +29,7 @@ _INTERPOLATION = dict.fromkeys(("input", "size", "scale_factor")) | {"mode": "ne
 _INTERPOLATION |= {"align_corners": None, "recompute_scale_factor": None, "antialias": False}
 _ACTIVATIONS = (functional.relu, functional.leaky_relu, functional.gelu, functional.silu, torch.relu, torch.prelu)
 
-_cast = torch.ops.aten._to_copy.default
+_cast = to_copy.default
 
 
 def _is_everywhere(given: Any, value: int) -> bool:

@@ -45,11 +45,11 @@ from numba_convk.torch.backend.prologues import Prologue, padding_of, prologue_o
 from numba_convk.torch.backend.reading import RESHAPES, Domain, Operand
 from numba_convk.torch.backend.strides import pin_strides
 from numba_convk.torch.registration import DEVICE_TYPE
-from numba_convk.torch_internals import inductor_config, sort_graph, without_modes
+from numba_convk.torch_internals import inductor_config, sort_graph, unsafe_index, without_modes
 
 _CONVOLUTIONS = (aten.convolution, aten.convolution_backward)
 _REDUCTIONS = (aten.sum, aten.mean, aten.var_mean)
-_COPIES = (aten.constant_pad_nd, aten._unsafe_index)
+_COPIES = (aten.constant_pad_nd, unsafe_index)
 _PURE = (*TRANSLATIONS, *RESHAPES, aten.expand, aten.permute, *_CONVOLUTIONS, *_REDUCTIONS, *_COPIES)
 
 

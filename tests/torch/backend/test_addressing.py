@@ -61,7 +61,7 @@ def model_of(name):
 
 
 @pytest.mark.parametrize(
-    "name", [name if name in ("zeros", "cat") else pytest.param(name, marks=pytest.mark.slow) for name in CASES]
+    "name", [name if name == "cat" else pytest.param(name, marks=pytest.mark.slow) for name in CASES]
 )
 def test_inference(without_codegen, graphs, name):
     check_against_eager(model_of(name), [random(2, 4, 3, 4)], backend=without_codegen)
@@ -95,6 +95,7 @@ def test_pytorch_s_side_has_the_same_addressing(without_codegen, monkeypatch, na
     assert {row.ran for row in ckt.report()} == {"torch"}
 
 
+@pytest.mark.slow
 def test_pointwise_nodes_move_ahead_of_a_permute(without_codegen, graphs):
     model = Then(lambda self, y, x: (y.permute(0, 2, 3, 1) * self.norm.weight).tanh().permute(0, 3, 1, 2) + x)
     check_against_eager(model, [random(2, 4, 3, 2)], backend=without_codegen)

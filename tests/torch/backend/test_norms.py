@@ -22,9 +22,7 @@ def fusions(direction):
     return [row.fusion for row in ckt.report() if row.direction == direction]
 
 
-@pytest.mark.parametrize(
-    "norm", ["batch", "group", *(pytest.param(name, marks=pytest.mark.slow) for name in [*NORMS][2:])]
-)
+@pytest.mark.parametrize("norm", ["batch", *(pytest.param(name, marks=pytest.mark.slow) for name in [*NORMS][1:])])
 def test_training(without_codegen, graphs, norm):
     model = Then(lambda self, y, x: self.conv(functional.silu(NORMS[norm](self, y)))).train()
     check_against_eager(model, [random(2, 4, 3, 2)], backend=without_codegen)
@@ -33,6 +31,7 @@ def test_training(without_codegen, graphs, norm):
     assert fusions("weight gradient") == ["bias gradient"]
 
 
+@pytest.mark.slow
 def test_in_inference_the_next_layer_normalises_as_it_loads(without_codegen):
     model = Then(lambda self, y, x: self.conv(functional.relu(NORMS["group"](self, y))))
     check_against_eager(model, [random(2, 4, 3, 2)], backend=without_codegen)

@@ -214,7 +214,7 @@ def test_a_call_that_gets_no_workspace_goes_to_pytorch(monkeypatch):
 
     x = random(1, 2, 9, 9)
     expected = functional.interpolate(x, 4, mode="bicubic", antialias=True)
-    monkeypatch.setattr(launching, "_empty", empty)
+    monkeypatch.setattr(launching, "allocate", empty)
     ckt.enable(always=True)
     with pytest.warns(UserWarning, match="out of memory"):
         assert torch.equal(functional.interpolate(x, 4, mode="bicubic", antialias=True), expected)
