@@ -114,19 +114,22 @@ def _epilogue(convolved, precision, recipe, bare):
     inputs = host_extras(shape, precision)
     expected = formula(convolved, *(one.astype(float) for one in inputs))
     kinds = (precision, precision, "uint8")
-    out, *others = results = [dirty(shape, kind, bare=bare) for kind in kinds]
+    out, *others = [dirty(shape, kind, bare=bare) for kind in kinds]
     reduced = statistics_of(recipe.statistics, *expected[:2])
     wide = "float64" if precision == "float64" else "float32"
     rows = _rows(shape, shape[0] if recipe.per_image else 1)
     summaries = [dirty(rows, precision if recipe.statistics == "pooling" else wide, bare=bare) for _ in reduced]
 
     def check():
-        for result, exact, kind in zip(results, expected, kinds, strict=True):
+        # The tanh passes on the rounding of its argument, however much larger that is than its result.
+        first = out.read().astype(float)
+        assert_close(np.stack([first, expected[1]]), np.stack(expected[:2]), precision)
+        for result, exact, kind in zip(others, expected[1:], kinds[1:], strict=True):
             assert_close(result.read(), exact, kind)
         for summary, (kind, values) in zip(summaries, reduced, strict=True):
             # The moments are those of the rounded result, to the accuracy of the accumulators.
             is_of_stored = recipe.statistics == "moments"
-            values = (out.read().astype(float) if is_of_stored else values).reshape(rows[0], -1, rows[-1])
+            values = (first if is_of_stored else values).reshape(rows[0], -1, rows[-1])
             exact = {"sum": np.sum, "mean": np.mean, "variance": np.var}[kind](values, axis=1)
             scale = np.sqrt(values.shape[1]) if kind == "sum" else 1
             assert_close(
