@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from numba_convk.errors import LaunchError
 from numba_convk.runtime.compiler import rewrites, versions
+from numba_convk.runtime.compiler.shortcuts import shortcuts
 from numba_convk.runtime.launch import Launch, TensorMap, leaves
 
 _FRONT_END_CAPABILITY = (7, 5)
@@ -62,7 +63,7 @@ def compile_to_llvm(launch: Launch) -> Llvm:
     from numba.cuda.core.compiler_lock import global_compiler_lock
 
     kernel = launch.kernel
-    with global_compiler_lock:
+    with global_compiler_lock, shortcuts():
         library, _ = compiler._compile_pyfunc_with_fixup(
             kernel.factory(kernel.key).py_func,
             types.void(*map(_numba_type, launch.arguments)),

@@ -4,6 +4,7 @@ Each edit checks its own result. A new compiler that spells things differently m
 """
 
 import re
+from functools import lru_cache
 
 from numba_convk.errors import LaunchError
 
@@ -16,6 +17,7 @@ def _require(has_worked: bool, edit: str) -> None:
         )
 
 
+@lru_cache(256)  # Kernels share most of their device functions, each of which is a module.
 def unroll_constant_loops(llvm: str) -> str:
     """Asks for every loop of constant length to be unrolled, whatever its size.
 
