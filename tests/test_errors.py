@@ -112,7 +112,7 @@ REFUSALS = [
         (interpolate(size=None, scale_factor=bad), ck.ArgumentError, "finite numbers above 0")
         for bad in (0, -1, np.nan, np.inf, "2")
     ],
-    (interpolate(mode="area"), ck.ArgumentError, "mode='area'.*'lanczos3'"),
+    (interpolate(mode="box"), ck.ArgumentError, "mode='box'.*'lanczos3'"),
     (interpolate(mode="nearest", align_corners=True), ck.ArgumentError, "align_corners=True has no meaning"),
     (interpolate(mode="nearest", antialias=True), ck.ArgumentError, "antialias=True has no meaning"),
     (interpolate(x=ones(6, 6)), ck.ShapeError, "3, 4 or 5 axes"),

@@ -12,6 +12,7 @@ ROOT = Path(__file__).parents[1]
 LAYERS = [
     {"tune"},
     {"torch", "ndimage"},
+    {"resampling"},
     {"convolution", "interpolation"},
     {"dispatch"},
     {"ptx"},

@@ -3,7 +3,7 @@
 import inspect
 import threading
 import time
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Sequence
 from typing import Any
 
 from numba_convk.dispatch import lookup
@@ -18,6 +18,10 @@ MAX_CACHED_PLANS = 1024
 SECONDS_BETWEEN_FILE_CHECKS = 1.0
 
 OPERATIONS: dict[str, Operation[Any]] = {}
+
+PLAN_ONLY = object()
+WRAPPERS: list[Callable[..., Any]] = []
+"""These public functions restate their arguments for an operation. With `stream=PLAN_ONLY`, they return its plan."""
 
 
 def register(operation: Operation[Any], function: Callable[..., Any]) -> None:
@@ -96,8 +100,14 @@ def _plan_by_exact_key(
 
 
 def dispatch(
-    operation: Operation[Any], arrays: tuple[Any, ...], options: tuple[Any, ...], stream: Any, config: Any
+    operation: Operation[Any],
+    arrays: tuple[Any, ...],
+    options: tuple[Any, ...],
+    stream: Any,
+    config: Any,
+    values: tuple[int, ...] = (),
 ) -> Any:
+    """Kernels read the `values` through the pointers that follow the last operand's."""
     addresses = []
     parts = []
     for array in arrays:
@@ -124,21 +134,29 @@ def dispatch(
         plan = key = None
     if plan is None:
         plan = _plan_by_exact_key(operation, arrays, arguments, parts, key)
-    return plan.run(arrays, addresses, stream)
+    return plan.run(arrays, addresses, stream, values)
+
+
+def fresh_plan(operation: Operation[Any], arrays: Sequence[Any], options: Sequence[Any], config: Any) -> Plan:
+    plans.refresh()
+    plan = Plan(operation, arrays, options, config)
+    plan.check_aliasing([0 if array is None else kind_of(array).read(array)[0] for array in arrays])
+    return plan
 
 
 def plan_of(function: Callable[..., Any], *args: Any, **kwargs: Any) -> Plan:
+    if any(function is wrapper for wrapper in WRAPPERS):
+        return function(*args, **kwargs | {"stream": PLAN_ONLY})
     operation = next((known for known in OPERATIONS.values() if known.function is function), None)
     if operation is None:
-        raise ArgumentError(f"function={shown(function)}: {one_of(None, (f'ck.{name}' for name in OPERATIONS))}")
+        functions = [*(known.function for known in OPERATIONS.values()), *WRAPPERS]
+        names = [f"ck.{'ndimage.' * (one in WRAPPERS)}{one.__name__}" for one in functions if one.__name__[0] != "_"]
+        raise ArgumentError(f"function={shown(function)}: {one_of(None, names)}")
     bound = inspect.signature(function).bind(*args, **kwargs)
     bound.apply_defaults()
     arrays = [bound.arguments[name] for name in operation.operands]
     options = [bound.arguments[name] for name in operation.options]
-    plans.refresh()
-    plan = Plan(operation, arrays, options, bound.arguments["config"])
-    plan.check_aliasing([0 if array is None else kind_of(array).read(array)[0] for array in arrays])
-    return plan
+    return fresh_plan(operation, arrays, options, bound.arguments["config"])
 
 
 def explain(function: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Explanation:

@@ -79,15 +79,16 @@ def _known(path: Path, content: bytes) -> Index | None:
 
 
 def keep(path: Path, content: bytes, index: Index) -> None:
-    """Stores an index. Of the file's earlier ones only the newest stays, since a save can still fail after this."""
+    """Stores an index. Of the file's earlier ones only the one last read stays, since a save can still fail."""
     global _latest
     if len(content) < MIN_INDEXED_BYTES:
         return
-    _latest = path, content, index
+    before, _latest = _latest, (path, content, index)
     file = _file_of(path, content)
+    in_use = _file_of(*before[:2]) if before else None
     body = _saved(index, content)
     with contextlib.suppress(OSError):
-        for earlier in sorted(file.parent.glob("*.index"), key=os.path.getmtime)[:-1]:
+        for earlier in sorted(file.parent.glob("*.index"), key=lambda one: (one == in_use, one.stat().st_mtime))[:-1]:
             earlier.unlink()
     with contextlib.suppress(OSError):
         paths.replace_file(file, body + _checksum(file, body))

@@ -109,6 +109,8 @@ class Operation(ABC, Generic[P]):
     """These are the names of the arguments, other than arrays, that make up the problem."""
     may_be_out: str | None = None
     """The caller may pass the operand of this name as `out` too."""
+    other_sources: tuple[str, ...] = ()
+    """These patterns name any kernels that it borrows from outside its own package."""
     function: Callable[..., Any]
 
     def __init__(self, strategies: Iterable[Strategy[P, Any]]) -> None:
@@ -125,7 +127,8 @@ class Operation(ABC, Generic[P]):
         """The fingerprint changes with any source text that can shape this operation's kernels or launches."""
         home = Path(inspect.getfile(type(self))).parent
         own = home.rglob("*.py") if home.is_relative_to(PACKAGE) else home.glob("*.py")
-        return digest_of([*own, *(file for pattern in _SOURCES_OF_EVERY_KERNEL for file in PACKAGE.glob(pattern))])[:12]
+        patterns = (*_SOURCES_OF_EVERY_KERNEL, *self.other_sources)
+        return digest_of([*own, *(file for pattern in patterns for file in PACKAGE.glob(pattern))])[:12]
 
     def usable_strategies(self, call: Call[P]) -> list[Strategy[P, Any]]:
         return [strategy for strategy in self.strategies.values() if not strategy.refusal(call)]

@@ -182,11 +182,11 @@ class Plan:
                     f"{out.name} overlaps {operand.name}; pass an array with memory of its own{allowed}"
                 )
 
-    def run(self, arrays: Sequence[Any], addresses: list[int], stream_owner: Any) -> Any:
+    def run(self, arrays: Sequence[Any], addresses: list[int], stream_owner: Any, values: Sequence[int] = ()) -> Any:
         device = self.device
         if not device.is_current():
             with device:
-                return self.run(arrays, addresses, stream_owner)
+                return self.run(arrays, addresses, stream_owner, values)
         stream = streams.DEFAULT if stream_owner is None else streams.handle_of(stream_owner)
         others = []
         for slot, stream_of, is_ambient in self._with_streams:
@@ -215,12 +215,12 @@ class Plan:
         if self._empty:
             return out
         if self._on_host:
-            self._launch_with_copies((*arrays[:-1], out), addresses, stream)
+            self._launch_with_copies((*arrays[:-1], out), addresses, values, stream)
         else:
             if addresses != self._free_of_aliases:
                 self.check_aliasing(addresses)
                 self._free_of_aliases = addresses
-            self._launch(addresses, stream)
+            self._launch(addresses, values, stream)
         for theirs in waiting:
             device.order(stream, theirs)
         if self._borrowed:
@@ -247,17 +247,19 @@ class Plan:
         self._launcher = self.device.load(self.schedule, self.tensors)
         return self._launcher
 
-    def _launch(self, addresses: list[int], stream: int) -> None:
+    def _launch(self, addresses: list[int], values: Sequence[int], stream: int) -> None:
         launcher = self._launcher or self._load()
         nbytes = self.schedule.workspace_bytes
         workspace = self.device.allocate(nbytes, stream) if nbytes else 0
         try:
-            launcher((*addresses, workspace), stream)
+            launcher((*addresses, *values, workspace), stream)
         finally:
             if workspace:
                 self.device.free(workspace, stream)
 
-    def _launch_with_copies(self, arrays: Sequence[Any], addresses: list[int], stream: int) -> None:
+    def _launch_with_copies(
+        self, arrays: Sequence[Any], addresses: list[int], values: Sequence[int], stream: int
+    ) -> None:
         self.check_aliasing(addresses)
         is_capturing = self.device.is_capturing(stream)
         if is_capturing and kind_of(arrays[-1]).on_host:
@@ -281,7 +283,7 @@ class Plan:
                     self.device.upload(addresses[slot], copies[slot], stream)
             if is_capturing:
                 self.device.keep_alive(copies, stream)  # Every replay copies from them again.
-            self._launch(addresses, stream)
+            self._launch(addresses, values, stream)
             if self._out in copies:
                 self.device.download(copies[self._out], addresses[self._out], stream)
                 if copies[self._out] is not arrays[-1]:

@@ -11,10 +11,10 @@ from numba_convk import arguments
 from numba_convk.arguments import Layout
 from numba_convk.dispatch.dispatcher import dispatch, register
 from numba_convk.dispatch.interface import Call, Operation
-from numba_convk.dtypes import FLOATS, RESAMPLED
-from numba_convk.errors import ArgumentError, ShapeError, shown
+from numba_convk.dtypes import BOOL, FLOATS, RESAMPLED, DType
+from numba_convk.errors import ArgumentError, DTypeError, ShapeError, shown
 from numba_convk.integers import INT32_MAX
-from numba_convk.interpolation.problem import MAX_DENOMINATOR, MODES, OUT, RADII, InterpolationProblem
+from numba_convk.interpolation.problem import AREA, MAX_DENOMINATOR, MODES, OUT, RADII, InterpolationProblem
 from numba_convk.interpolation.staged import Staged
 from numba_convk.interpolation.unit import Unit
 from numba_convk.runtime.limits import DeviceLimits
@@ -46,6 +46,7 @@ class Interpolate(Operation[InterpolationProblem]):
     options = ("size", "scale_factor", "mode", "align_corners", "antialias", "layout")
     backward = False
     modes: Mapping[str, str] = MODES
+    dtypes: Sequence[DType] = RESAMPLED
 
     def sizes(
         self, source: Tensor, options: Mapping[str, Any], layout: Layout
@@ -68,7 +69,7 @@ class Interpolate(Operation[InterpolationProblem]):
         given, out = operands
         name = self.operands[0]
         assert given is not None
-        arguments.check_dtype(name, given, RESAMPLED, "to interpolate")
+        arguments.check_dtype(name, given, self.dtypes, "to interpolate")
         arguments.check_device_has(name, given.dtype, limits)
         arguments.check_dtype("out", out, [given.dtype], f"as {name} is {given.dtype}")
         layout = Layout.of(given, options["layout"], name)
@@ -78,7 +79,11 @@ class Interpolate(Operation[InterpolationProblem]):
         for flag, value in flags.items():
             if value and mode not in RADII:
                 raise ArgumentError(f"{flag}=True has no meaning for mode={mode!r}: leave it out, or use a filter")
+        if given.dtype == BOOL and not mode.startswith("nearest"):
+            raise DTypeError(f"{name} has dtype bool, which mode={mode!r} cannot blend: use a nearest mode, or a float")
         input_size, output_size, scales = self.sizes(source, options, layout)
+        if mode == AREA:  # As in PyTorch, the areas cover the whole input, whatever the scale factor.
+            scales = tuple(map(Fraction, output_size, input_size))
         problem = InterpolationProblem(
             given.dtype,
             source.shape[0],
@@ -185,13 +190,13 @@ def interpolate(
     """Resamples the spatial axes of `x`, in 1D, 2D or 3D. Source positions come from exact integer arithmetic.
 
     Args:
-        x: The input is `(N, *space, C)`, or `(N, C, *space)` with `layout="channels_first"`. A uint8 result is
-            rounded and clamped.
+        x: The input is `(N, *space, C)`, or `(N, C, *space)` with `layout="channels_first"`. An integer result is
+            rounded and clamped, and the nearest modes copy every bit.
         size: These are the new extents, in the order of the axes. Give this or `scale_factor`.
         scale_factor: This is read as the nearest fraction with a denominator up to a million. It sets the size,
             rounded down, and the positions.
         mode: The choices are "nearest", "nearest-exact", "bilinear" (or "linear", "trilinear"), "bicubic" (or
-            "cubic") and "lanczos3".
+            "cubic"), "lanczos3" and "area".
         align_corners: This puts the first and last outputs on the first and last inputs. As in PyTorch, `antialias`
             takes only the scale from it.
         antialias: This widens the filter when shrinking.
@@ -238,7 +243,7 @@ def resize(
 
     That is the order of the array's axes; Pillow and OpenCV take (width, height). With `layout="channels_first"`
     the picture is `(C, H, W)`. The other arguments are those of `interpolate`, but `antialias` is on by default,
-    and the nearest modes ignore it.
+    and "area" and the nearest modes ignore it.
     """
     return dispatch(RESIZE, (image, out), (size, scale_factor, mode, align_corners, antialias, layout), stream, config)
 

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from numba_convk import arguments
 from numba_convk.arguments import Layout
 from numba_convk.dispatch.interface import Problem
-from numba_convk.dtypes import DType
+from numba_convk.dtypes import FLOAT16, FLOAT32, FLOAT64, DType
 from numba_convk.integers import ceil_div
 
 SOURCE, OUT = range(2)
@@ -24,12 +24,13 @@ MODES = {
     "bicubic": "bicubic",
     "cubic": "bicubic",
     "lanczos3": "lanczos3",
+    "area": "area",
 }
 RADII = {"bilinear": 1, "bicubic": 2, "lanczos3": 3}
 """These modes have a filter, which reaches this many elements to each side."""
 
 AREA = "area"
-"""This mode takes the mean of the inputs that an output touches. Only the PyTorch drop-in has it."""
+"""This mode takes the mean of the inputs that an output touches."""
 
 
 class Sampling(NamedTuple):
@@ -93,6 +94,42 @@ class InterpolationProblem(Problem):
     def output_shape(self) -> tuple[int, ...]:
         return (self.batch, *self.output_size, self.channels)
 
+    @property
+    def tables(self) -> tuple[Any, ...]:
+        """Returns the axes of a problem whose tables another operation fills."""
+        return ()
+
+    @property
+    def is_nearest(self) -> bool:
+        return self.mode.startswith("nearest")
+
+    @property
+    def is_linear(self) -> bool:
+        return self.mode == "bilinear" and not self.antialias
+
+    @property
+    def element(self) -> DType:
+        """Returns the type that the kernels read. The nearest modes only copy an integer's bits."""
+        return self.dtype.carrier if self.dtype.is_integer and self.is_nearest else self.dtype
+
+    @property
+    def accumulator(self) -> DType:
+        if self.dtype.fits_float32:
+            return FLOAT32
+        return self.element if self.is_nearest else FLOAT64
+
+    @property
+    def recomputes(self) -> bool:
+        """Says whether a partial sum can overflow where the exact result does not, or a weight can be 0.
+
+        The two weights of plain linear interpolation add up to at most 1 plus a quarter of epsilon, which cannot round
+        the largest float up. In 3D the weights of two axes are multiplied first, and that bound is lost. A filter with
+        negative lobes crosses zero inside its window.
+        """
+        is_bounded = not self.backward and (self.is_nearest or (self.is_linear and self.rank <= 2))
+        can_overflow = not is_bounded and self.dtype != FLOAT16
+        return not self.dtype.is_integer and (can_overflow or RADII.get(self.mode, 0) > 1)
+
     @cached_property
     def samplings(self) -> tuple[Sampling, ...]:
         return tuple(map(self._sampling, self.input_size, self.output_size, self.scales))
@@ -103,7 +140,7 @@ class InterpolationProblem(Problem):
         step, unit = 2 * distance.numerator, 2 * distance.denominator
         if self.mode == AREA:
             return Sampling(inputs, outputs, step, 0, unit, 0, step + unit - 1, unit)
-        if self.mode not in RADII:
+        if self.is_nearest:
             start = step // 2 if self.mode == "nearest-exact" else 0
             # A float32 position has met at most six roundings, each of 2**-24 of its size.
             drift = ceil_div(max(inputs, outputs), 2**21) if self.float32_steps else 0
@@ -123,14 +160,12 @@ class InterpolationProblem(Problem):
     def flops(self) -> int:
         """Counts the operations of one pass per axis."""
         taps = sum(sampling.longest_window(False) for sampling in self.samplings)
-        return 2 * math.prod(self.output_shape) * taps if self.mode in (*RADII, AREA) else 0
+        return 0 if self.is_nearest else 2 * math.prod(self.output_shape) * taps
 
     def to_mapping(self) -> dict[str, Any]:
         layout = Layout("channels_first" if self.channels_first else "channels_last", self.rank)
-        # No problem file can state an area, so it stands under a name that the tuner passes over.
-        name = "area" if self.mode == AREA else "interpolate"
         mapping: dict[str, Any] = {
-            "op": f"{name}_backward" if self.backward else name,
+            "op": "interpolate_backward" if self.backward else "interpolate",
             "dtype": self.precision,
             "input": list(layout.for_caller(self.input_shape)),
         }

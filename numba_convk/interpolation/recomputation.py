@@ -15,11 +15,11 @@ from numba_convk.ptx.recomputation import is_finite, non_finite_finder, safe_sum
 
 def _resampler(tile: Tile) -> DeviceFunction:
     """`resample(grid, source, address, depth, row, column)` gives one result of the channel at `address`."""
-    real = ptx.accumulator_type(tile.dtype)
+    real = ptx.register_type(tile.accumulator)
     index = ptx.index_type(tile.index64)
-    depth_window, depth_weight = sampler(tile.kinds[0], tile.dtype)
-    row_window, row_weight = sampler(tile.kinds[1], tile.dtype)
-    column_window, column_weight = sampler(tile.kinds[2], tile.dtype)
+    depth_window, depth_weight = sampler(tile.kinds[0], tile.accumulator)
+    row_window, row_weight = sampler(tile.kinds[1], tile.accumulator)
+    column_window, column_weight = sampler(tile.kinds[2], tile.accumulator)
     load = ptx.loader(tile.dtype, 1, "global")
     sum_size, start_sum, add, result_of = safe_sum(tile.dtype)
 
@@ -56,16 +56,22 @@ def _resampler(tile: Tile) -> DeviceFunction:
     return resample
 
 
+@device_function
+def _nothing(grid: Grid, source: Rows, out: Rows, work: int, accumulators: Registers) -> None:
+    pass
+
+
 @cache
 def recomputer(tile: Tile, lanes_share_work: bool) -> DeviceFunction:
     """`recompute(grid, source, out, work, accumulators)` follows the store of a thread's tile.
 
     With `lanes_share_work`, `work` numbers warps, each on a strip of the row. Otherwise it numbers threads.
     """
-    is_needed = tile.recomputes
+    if not tile.recomputes:
+        return _nothing
     elements = tile.columns * tile.vector
     count = tile.rows * elements
-    real = ptx.accumulator_type(tile.dtype)
+    real = ptx.register_type(tile.accumulator)
     index = ptx.index_type(tile.index64)
     divide = ptx.divider(tile.index64)
     fresh = ptx.refresher(tile.index64)
@@ -78,7 +84,7 @@ def recomputer(tile: Tile, lanes_share_work: bool) -> DeviceFunction:
 
     @device_function
     def recompute(grid: Grid, source: Rows, out: Rows, work: int, accumulators: Registers) -> None:
-        if not (is_needed and any_non_finite(accumulators)):
+        if not any_non_finite(accumulators):
             return
         value = cuda.local.array(1, real)
         # Fresh values keep this loop rolled, and the tile's coordinates out of the main loop's registers.

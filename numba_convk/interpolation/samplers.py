@@ -67,10 +67,11 @@ class Sampler(NamedTuple):
 
 @cache
 def sampler(kind: Kind, dtype: DType) -> Sampler:
-    real = ptx.accumulator_type(dtype)
-    size = dtype.accumulator.size
+    """`dtype` is that of the accumulators."""
+    real = ptx.register_type(dtype)
+    size = dtype.size
     load_window = ptx.loader(INT32, 2, "global")
-    load_weight = ptx.loader(dtype.accumulator, 1, "global", guarded=True)
+    load_weight = ptx.loader(dtype, 1, "global", guarded=True)
 
     def identity(axis: Axis, result: int) -> tuple[int, int, float]:
         return int32(result), int32(1), real(0)

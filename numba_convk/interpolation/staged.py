@@ -35,7 +35,7 @@ def _shared_offset(tile: Tile) -> DeviceFunction:
     The group before element 0 holds zeros, for the taps outside a window to read.
     """
     rows = tile.rows
-    size = tile.dtype.accumulator.size
+    size = tile.accumulator.size
 
     @device_function
     def shared_offset(element: int) -> int:
@@ -50,17 +50,17 @@ def _stager(tile: Tile, vector: int) -> DeviceFunction:
     taps = tile.taps(1)
     count = tile.rows * vector
     chunked = tile.chunked
-    size = tile.dtype.accumulator.size
-    real = ptx.accumulator_type(tile.dtype)
+    size = tile.accumulator.size
+    real = ptx.register_type(tile.accumulator)
     index = ptx.index_type(tile.index64)
     divide = ptx.divider(tile.index64)
-    depth_window, depth_weight = sampler(tile.kinds[0], tile.dtype)
-    row_weight = sampler(tile.kinds[1], tile.dtype).weight
-    load = ptx.loader(tile.dtype, vector, guarded=True)
-    keep = ptx.storer(tile.dtype.accumulator, vector, "shared")
+    depth_window, depth_weight = sampler(tile.kinds[0], tile.accumulator)
+    row_weight = sampler(tile.kinds[1], tile.accumulator).weight
+    load = tile.loader(vector)
+    keep = ptx.storer(tile.accumulator, vector, "shared")
     shared_offset = _shared_offset(tile)
     row_windows = tile_functions(tile).row_windows
-    clear = accumulation.clearer(count, -0.0)
+    clear = accumulation.clearer(count, tile.zero)
     drain = accumulation.drainer(count)
 
     @device_function
@@ -114,22 +114,22 @@ def interpolate_staged(key: tuple[Tile, int]) -> Any:
     chunked = tile.chunked
     count = rows * runs * run
     strip_length = 32 * runs * run
-    size = tile.dtype.accumulator.size
+    size = tile.accumulator.size
     alignment = max(load_vector, run)
-    real = ptx.accumulator_type(tile.dtype)
+    real = ptx.register_type(tile.accumulator)
     index = ptx.index_type(tile.index64)
     divide = ptx.divider(tile.index64)
     work_tile = tile_functions(tile).work_tile
     store = tile_functions(tile).store
     find_columns = column_finder(tile)
     recompute = recomputer(tile, lanes_share_work=True)
-    window, column_weight = sampler(tile.kinds[2], tile.dtype)
-    load = ptx.loader(tile.dtype.accumulator, run, "shared")
+    window, column_weight = sampler(tile.kinds[2], tile.accumulator)
+    load = ptx.loader(tile.accumulator, run, "shared")
     stage_vectors = _stager(tile, load_vector)
     stage_elements = _stager(tile, 1)
     shared_offset = _shared_offset(tile)
-    keep = ptx.storer(tile.dtype.accumulator, 1, "shared")
-    clear = accumulation.clearer(count, -0.0)
+    keep = ptx.storer(tile.accumulator, 1, "shared")
+    clear = accumulation.clearer(count, tile.zero)
     drain = accumulation.drainer(count)
 
     @cuda.jit
@@ -198,7 +198,7 @@ class Staged(Strategy[InterpolationProblem, StagedConfig]):
         load_vector = min(cost.vectors(call)[-1], 8)
         taps = cost.usual_taps(call)
         for vector, rows, columns in itertools.product(cost.vectors(call), (1, 2, 4, 8), (1, 2, 4)):
-            tile_bytes = rows * columns * vector * call.problem.dtype.accumulator.size
+            tile_bytes = rows * columns * vector * call.problem.accumulator.size
             if tile_bytes <= (256 if vector < 4 else 128) and rows * taps <= 16:
                 yield StagedConfig(4, rows, columns, vector, 64, taps, load_vector)
 
@@ -210,7 +210,7 @@ class Staged(Strategy[InterpolationProblem, StagedConfig]):
         depth, height, width = geometry.longest
         tile = geometry.tile(config, longest_sum=max(depth * height, width))
         config.require("load_vector", among=cost.vectors(call), because=f"for {tile.dtype}")
-        size = tile.dtype.accumulator.size
+        size = tile.accumulator.size
         strip_length = 32 * tile.columns * tile.vector
         values = tile.rows * max(tile.columns * tile.vector, config.load_vector) * (1 + tile.chunked)
         registers = values * size // 4 + 3 * max(tile.rows, tile.runs) * (1 + tile.index64) + 40

@@ -8,7 +8,7 @@ from numba_convk import ptx
 from numba_convk.dtypes import FLOAT64, INT32, DType
 from numba_convk.integers import ceil_div, power_of_two_above
 from numba_convk.interpolation import filters
-from numba_convk.interpolation.problem import AREA, RADII, InterpolationProblem, Sampling
+from numba_convk.interpolation.problem import RADII, InterpolationProblem, Sampling
 from numba_convk.interpolation.samplers import Axis, Kind, direct_axis, float32_axis, sampler
 from numba_convk.ptx import Divisor, cuda, device_function, float64, int32
 from numba_convk.runtime.launch import Kernel, Launch
@@ -42,7 +42,7 @@ def _my_share(jobs: tuple[TableJob, ...]) -> tuple[TableJob, int, int, int]:
 
 
 @cache
-def _row_writers(dtype: DType) -> tuple[ptx.DeviceFunction, ptx.DeviceFunction]:
+def row_writers(dtype: DType) -> tuple[ptx.DeviceFunction, ptx.DeviceFunction]:
     real = ptx.accumulator_type(dtype)
     size = dtype.size
     store_pair = ptx.storer(INT32, 2)
@@ -69,7 +69,7 @@ def filter_tables(key: tuple[DType, int, str, bool]) -> Any:
     shape = filters.filter_of(mode, antialias)
     repeats_edges = filters.repeats_edges(mode, antialias)
     divide = ptx.divider(index64=True)
-    write_window, write_weight = _row_writers(dtype)
+    write_window, write_weight = row_writers(dtype)
     exchange = ptx.exchanger(FLOAT64)
     beyond = RADII[mode] if repeats_edges else 0
 
@@ -115,7 +115,7 @@ def transposed_tables(key: tuple[DType, int, Kind]) -> Any:
     dtype, _, kind = key
     divide = ptx.divider(index64=True)
     window, weight = sampler(kind, dtype)
-    write_window, write_weight = _row_writers(dtype)
+    write_window, write_weight = row_writers(dtype)
 
     @device_function
     def solve(job: TableJob, source: int, edge: int) -> int:
@@ -169,7 +169,7 @@ def _fill(
         sources, results = (sampling.outputs, sampling.inputs) if backward else (sampling.inputs, sampling.outputs)
         longest = sampling.longest_window(backward)
         windows = workspace.take((results, 2), INT32)
-        weights = workspace.take((results, longest), problem.dtype.accumulator)
+        weights = workspace.take((results, longest), problem.accumulator)
         target = Axis(sources, results, windows=windows.pointer, weights=weights.pointer, longest=longest)
         lanes = min(power_of_two_above(longest), 32)
         step, unit = ptx.divisor(sampling.step, index64=True), ptx.divisor(sampling.unit, index64=True)
@@ -179,9 +179,9 @@ def _fill(
 
 
 def forward_kind(problem: InterpolationProblem) -> Kind:
-    if problem.mode not in (*RADII, AREA):
+    if problem.is_nearest:
         return "nearest-float32" if problem.float32_steps else "nearest"
-    return "linear" if problem.mode == "bilinear" and not problem.antialias else "table"
+    return "linear" if problem.is_linear else "table"
 
 
 def kind_of(problem: InterpolationProblem) -> Kind:
@@ -190,10 +190,12 @@ def kind_of(problem: InterpolationProblem) -> Kind:
 
 def prepare_axes(problem: InterpolationProblem, workspace: Workspace) -> tuple[list[Axis], list[Launch]]:
     """Returns the spatial axes for the main kernel, and the launches that must come before it."""
+    if problem.tables:
+        return list(problem.tables), []
     axes = list(map(direct_axis, problem.samplings))
     kind = forward_kind(problem)
     launches = []
-    dtype = problem.dtype.accumulator
+    dtype = problem.accumulator
     if kind == "nearest-float32":
         axes = list(map(float32_axis, problem.samplings, problem.float32_steps))
     if kind == "table":

@@ -13,10 +13,10 @@ from typing import Any, NamedTuple
 from numba_convk import ptx
 from numba_convk.dispatch.config import Config
 from numba_convk.dispatch.interface import Call
-from numba_convk.dtypes import FLOAT16, DType
+from numba_convk.dtypes import FLOAT64, DType
 from numba_convk.integers import ceil_div
 from numba_convk.interpolation import tables
-from numba_convk.interpolation.problem import OUT, RADII, SOURCE, InterpolationProblem
+from numba_convk.interpolation.problem import OUT, SOURCE, InterpolationProblem
 from numba_convk.interpolation.samplers import FIXED_TAPS, Axis, Kind, sampler
 from numba_convk.ptx import DeviceFunction, Divisor, Registers, device_function, int32
 from numba_convk.runtime.launch import Launch, Schedule
@@ -48,6 +48,7 @@ class Tile:
     """Both strategies have this part of a kernel's key."""
 
     dtype: DType
+    accumulator: DType
     kinds: tuple[Kind, Kind, Kind]
     """These name the samplers of depth, height and width."""
     threads: int
@@ -61,6 +62,25 @@ class Tile:
     chunked: bool
     recomputes: bool
     """This says whether non-finite results take the slow path of `recomputation`."""
+    rounds_to: DType | None
+    """A result of another type than the source's is an integer, whose ties go away from zero as in SciPy."""
+
+    @property
+    def zero(self) -> float:
+        """A sum that starts from this has the very bits of its only term."""
+        return 0 if self.accumulator.is_integer else -0.0
+
+    def loader(self, count: int) -> DeviceFunction:
+        if self.dtype.is_integer and self.accumulator == FLOAT64:
+            return ptx.converting_loader(self.dtype, count, FLOAT64)
+        return ptx.loader(self.dtype, count, guarded=True)
+
+    def storer(self, count: int) -> DeviceFunction:
+        if self.accumulator == FLOAT64:
+            return ptx.converting_storer(
+                self.rounds_to or self.dtype, count, FLOAT64, "away" if self.rounds_to else "even"
+            )
+        return ptx.storer(self.dtype, count, guarded=True)
 
     @property
     def run(self) -> int:
@@ -112,23 +132,6 @@ class Grid(NamedTuple):
 def _block_of(channels: int, limit: int) -> int:
     blocks = (block for block in range(min(limit, MAX_CHANNEL_BLOCK) // 16 * 16, 0, -16) if channels % block == 0)
     return channels if channels <= limit else next(blocks, channels)
-
-
-def _can_overflow(problem: InterpolationProblem) -> bool:
-    """Says whether a partial sum can overflow where the exact result does not.
-
-    The two weights of plain linear interpolation add up to at most 1 plus a quarter of epsilon, which cannot round
-    the largest float up. In 3D the weights of two axes are multiplied first, and that bound is lost.
-    """
-    if problem.dtype.is_integer or problem.dtype == FLOAT16:
-        return False
-    kind = tables.kind_of(problem)
-    return kind == "table" or (kind == "linear" and problem.rank > 2)
-
-
-def _has_zero_weights(problem: InterpolationProblem) -> bool:
-    """A filter with negative lobes crosses zero inside its window."""
-    return not problem.dtype.is_integer and RADII.get(problem.mode, 0) > 1
 
 
 @dataclass(frozen=True)
@@ -196,7 +199,8 @@ class Geometry:
         self.call.limits.require("threads per block", 32 * config.warps, self.call.limits.threads_per_block)
         self.call.limits.require("channels of a plane (channel_block)", config.channel_block, MAX_CHANNEL_BLOCK)
         return Tile(
-            problem.dtype,
+            problem.element,
+            problem.accumulator,
             (kind if problem.rank > 2 else "identity", kind if problem.rank > 1 else "identity", kind),
             32 * config.warps,
             config.rows,
@@ -206,7 +210,8 @@ class Geometry:
             config.taps if kind == "table" else 1,
             index64=needs_64_bit_indices(self.call.tensors),
             chunked=longest_sum > MAX_UNCOMPENSATED_TERMS,
-            recomputes=_can_overflow(problem) or _has_zero_weights(problem),
+            recomputes=problem.recomputes,
+            rounds_to=None if self.out.dtype == problem.dtype else self.out.dtype,
         )
 
     def schedule(
@@ -267,9 +272,9 @@ def tile_functions(tile: Tile) -> TileFunctions:
     rows_vary = tile.kinds[1] == "table"
     divide = ptx.divider(tile.index64)
     index = ptx.index_type(tile.index64)
-    row_window = sampler(tile.kinds[1], tile.dtype).window
-    store_vector = ptx.storer(tile.dtype, vector, guarded=True)
-    store_one = ptx.storer(tile.dtype, 1, guarded=True)
+    row_window = sampler(tile.kinds[1], tile.accumulator).window
+    store_vector = tile.storer(vector)
+    store_one = tile.storer(1)
 
     @device_function
     def work_tile(grid: Grid, work: int, source: Rows, out: Rows) -> tuple[int, int, int, int, int]:
@@ -353,7 +358,7 @@ def column_finder(tile: Tile) -> DeviceFunction:
     varies = tile.kinds[2] == "table"
     divide = ptx.divider(tile.index64)
     index = ptx.index_type(tile.index64)
-    window = sampler(tile.kinds[2], tile.dtype).window
+    window = sampler(tile.kinds[2], tile.accumulator).window
     element_of = tile_functions(tile).element_of
 
     @device_function

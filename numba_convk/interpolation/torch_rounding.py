@@ -9,8 +9,9 @@ from typing import Any
 import numpy as np
 
 from numba_convk.arguments import Layout
+from numba_convk.dtypes import FLOATS, UINT8
 from numba_convk.interpolation.functions import INTERPOLATE, Interpolate
-from numba_convk.interpolation.problem import AREA, MODES, RADII, InterpolationProblem, Sampling
+from numba_convk.interpolation.problem import MODES, InterpolationProblem, Sampling
 from numba_convk.runtime.tensor import Tensor
 
 MAX_COMPARED_OUTPUTS = 1 << 20
@@ -47,7 +48,8 @@ class TorchInterpolate(Interpolate):
     """`shape` is that of the result, in either direction. `scales` sets only the positions."""
 
     options = ("shape", "scales", "mode", "align_corners", "antialias", "layout")
-    modes = MODES | {"lanczos": "lanczos3", AREA: AREA}
+    modes = MODES | {"lanczos": "lanczos3"}
+    dtypes = (*FLOATS, UINT8)
 
     def sizes(
         self, source: Tensor, options: Mapping[str, Any], layout: Layout
@@ -61,7 +63,7 @@ class TorchInterpolate(Interpolate):
 
     def adjusted(self, problem: InterpolationProblem, options: Mapping[str, Any]) -> InterpolationProblem:
         """Where float32 changes no index, this stays the problem of `ck.interpolate`, with its kernels."""
-        if problem.mode in (*RADII, AREA):
+        if not problem.is_nearest:
             return problem
         scales = _given_scales(problem.input_size, problem.output_size, options)
         steps = tuple(map(_float32_step, problem.samplings, scales))

@@ -44,17 +44,17 @@ def interpolate_unit(tile: Tile) -> Any:
     column_taps = tile.taps(2)
     count = rows * runs * run
     weight_count = runs * column_taps
-    real = ptx.accumulator_type(tile.dtype)
+    real = ptx.register_type(tile.accumulator)
     index = ptx.index_type(tile.index64)
-    depth_window, depth_weight = sampler(tile.kinds[0], tile.dtype)
-    row_weight = sampler(tile.kinds[1], tile.dtype).weight
-    column_weight = sampler(tile.kinds[2], tile.dtype).weight
+    depth_window, depth_weight = sampler(tile.kinds[0], tile.accumulator)
+    row_weight = sampler(tile.kinds[1], tile.accumulator).weight
+    column_weight = sampler(tile.kinds[2], tile.accumulator).weight
     work_tile, row_windows, _, store = tile_functions(tile)
     find_columns = column_finder(tile)
     recompute = recomputer(tile, lanes_share_work=False)
-    load = ptx.loader(tile.dtype, run, guarded=True)
-    clear = accumulation.clearer(count, -0.0)
-    clear_run = accumulation.clearer(run, -0.0)
+    load = tile.loader(run)
+    clear = accumulation.clearer(count, tile.zero)
+    clear_run = accumulation.clearer(run, tile.zero)
     drain = accumulation.drainer(count)
 
     @cuda.jit
@@ -129,7 +129,7 @@ class Unit(Strategy[InterpolationProblem, UnitConfig]):
         taps = cost.usual_taps(call)
         for vector, rows in itertools.product(cost.vectors(call), (1, 2, 4)):
             # All loads of a pass are in flight together, and each needs registers.
-            if rows == 1 or rows * taps**2 * (vector * call.problem.dtype.accumulator.size // 4 + 2) <= 160:
+            if rows == 1 or rows * taps**2 * (vector * call.problem.accumulator.size // 4 + 2) <= 160:
                 yield UnitConfig(4, rows, 1, vector, MAX_CHANNEL_BLOCK, taps)
 
     def estimate(self, call: Call[InterpolationProblem], config: UnitConfig) -> float:
@@ -138,7 +138,7 @@ class Unit(Strategy[InterpolationProblem, UnitConfig]):
     def schedule(self, call: Call[InterpolationProblem], config: UnitConfig) -> Schedule:
         geometry = Geometry(call, config.channel_block)
         tile = geometry.tile(config, longest_sum=math.prod(geometry.longest))
-        words = tile.dtype.accumulator.size // 4
+        words = tile.accumulator.size // 4
         values = tile.rows * tile.columns * tile.vector * (1 + tile.chunked) + tile.runs * tile.taps(2)
         registers = values * words + 3 * (tile.rows + tile.runs) * (1 + tile.index64) + 32
         tile.check(call.limits, registers, taps=tile.taps(1) * tile.taps(2))

@@ -3,7 +3,7 @@
 import itertools
 from collections.abc import Iterable
 from decimal import Decimal
-from numbers import Integral, Real
+from numbers import Complex, Integral, Real
 from typing import Any
 
 import numpy as np
@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 
 from numba_convk import arguments, dtypes
 from numba_convk.dispatch.plan import naming
-from numba_convk.errors import ArgumentError, DTypeError, LaunchError, one_of, shown
+from numba_convk.errors import ArgumentError, DTypeError, LaunchError, ShapeError, one_of, shown
 from numba_convk.integers import INT32_MAX
 from numba_convk.ndimage.errors import AlsoRaises, also
 from numba_convk.ndimage.operation import MODES
@@ -55,6 +55,8 @@ def whole_number(name: str, value: Any, lowest: int, within: Any) -> int:
 
 
 def real_number(name: str, value: Any) -> float:
+    if type(value) is float:
+        return value
     number = arguments.scalar(value)
     if not isinstance(number, float | int | Real | Decimal):
         raise also(ArgumentError(f"{name}={shown(value)}: use a real number"), TypeError)
@@ -62,6 +64,34 @@ def real_number(name: str, value: Any) -> float:
         return float(number)
     except (OverflowError, ValueError):
         raise also(ArgumentError(f"{name}={shown(value)}: use a number that float64 holds"), OverflowError) from None
+
+
+def complex_number(name: str, value: Any) -> complex:
+    number = arguments.scalar(value)
+    return complex(number if isinstance(number, Complex) and not isinstance(number, Real) else real_number(name, value))
+
+
+def real_numbers(name: str, value: Any, count: int) -> list[float]:
+    with AlsoRaises(ArgumentError, RuntimeError):
+        return [real_number(name, item) for item in per_axis(name, value, count)]
+
+
+def shape(name: str, value: Any) -> tuple[int, ...]:
+    given = listed(value)
+    if not arguments.is_sequence(given) or not 0 < len(given) <= MAX_ITEMS_READ:
+        raise also(ArgumentError(f"{name}={shown(given)}: give an extent for each axis"), RuntimeError, TypeError)
+    return tuple(whole_number(name, extent, 0, given) for extent in given)
+
+
+def plane(value: Any, shape: tuple[int, ...]) -> tuple[int, ...]:
+    """Returns the two axes of a rotation in order. As in SciPy, they may be whole floats."""
+    given = listed(value)
+    if len(shape) < 2:
+        raise ShapeError(f"input has shape {shape}, but a rotation needs at least 2 axes")
+    numbers = [real_number("axes", axis) for axis in given] if arguments.is_sequence(given) and len(given) == 2 else []
+    if not numbers or not all(number.is_integer() for number in numbers):
+        raise ArgumentError(f"axes={shown(given)}: give the two whole numbers of a plane's axes")
+    return tuple(sorted(axes("axes", [int(number) for number in numbers], len(shape))))
 
 
 def mode_name(value: Any) -> str:
@@ -141,19 +171,26 @@ def host_input(value: Any) -> NDArray[Any]:
         array = _as_array("input", value)
     except MemoryError as error:
         raise _too_large("input", error) from error
-    if not np.can_cast(array.dtype, np.float64, "same_kind"):
+    if not np.can_cast(array.dtype, np.complex128, "same_kind"):
         raise also(_refusal_of_dtype("input", array), RuntimeError)
     return array
 
 
-def host_weights(value: Any) -> NDArray[np.float64]:
+def coordinates(value: Any) -> Any:
+    array = value if is_array(value) else host_numbers("coordinates", value)
+    if "complex" in str(getattr(array, "dtype", "")):
+        raise _refusal_of_dtype("coordinates", array)
+    return array
+
+
+def host_numbers(name: str, value: Any) -> NDArray[np.float64]:
     try:
-        array = _as_array("weights", value)
+        array = _as_array(name, value)
         if array.dtype == object and all(isinstance(item, Real | Decimal) for item in array.flat):
             with AlsoRaises(ArgumentError, DTypeError):
-                return np.reshape([real_number("weights", item) for item in array.flat], array.shape)
+                return np.reshape([real_number(name, item) for item in array.flat], array.shape)
         if not np.can_cast(array.dtype, np.float64, "same_kind"):
-            raise also(_refusal_of_dtype("weights", array), ValueError, RuntimeError)
+            raise also(_refusal_of_dtype(name, array), ValueError, RuntimeError)
         return array.astype(np.float64, copy=False)
     except MemoryError as error:
-        raise _too_large("weights", error) from error
+        raise _too_large(name, error) from error

@@ -86,7 +86,7 @@ class _Filtering:
         """Returns the operand, and whether its values are known to lie outside the range of float32."""
         if arguments.is_array(given) and not (isinstance(given, np.ndarray) and kind_of(given).on_host):
             return given, False
-        host = arguments.host_weights(given)
+        host = arguments.host_numbers("weights", given)
         content = host.tobytes()
         # The device caches a constant, so that a repeated call copies nothing and can be captured.
         is_cached = not self._source.kind.on_host and host.size and host.ndim

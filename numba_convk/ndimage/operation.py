@@ -48,7 +48,7 @@ def _numbers(source: DType, result: DType, options: Mapping[str, Any]) -> Number
     """SciPy sums in float64. Float32 will do if it holds every input, the result is no finer, and little cancels."""
     is_exact = result.is_integer or options["cancels"]
     along_one_axis = options["along_one_axis"]
-    is_narrow = source.size <= (2 if source.is_integer else 4) and result.size <= 4 and not is_exact
+    is_narrow = source.fits_float32 and result.size <= 4 and not is_exact
     arithmetic = Arithmetic(
         skips_zeros=not along_one_axis,
         unfused=is_exact,
@@ -115,6 +115,7 @@ class Correlate(Operation[ConvProblem]):
         dtype = dtypes.BY_NAME[options["dtype"]]
         result = result or Tensor(Pointer(2), x.shape, dense_strides(x.shape, dtype.size, order), dtype)
         for name, tensor in zip(self.operands, (x, weights, result), strict=True):
+            arguments.check_dtype(name, tensor, dtypes.RESAMPLED, "to filter")
             arguments.check_device_has(name, tensor.dtype, limits)
             arguments.check_extents(name, tensor)
         if result.shape != x.shape:

@@ -4,10 +4,13 @@ from numba_convk.ptx.arithmetic import (
     Divisor,
     Fixed,
     address_stepper,
+    bits_of,
+    bits_of_float64,
     divider,
     divisor,
     fixed_above,
     float64_of_bits,
+    floorers,
     fraction_times,
     index_type,
     quotient,
@@ -17,7 +20,14 @@ from numba_convk.ptx.arithmetic import (
     unsigned_type,
 )
 from numba_convk.ptx.assembly import shared_base
-from numba_convk.ptx.conversions import converting_loader, rounder, truncating_storer, word_converters
+from numba_convk.ptx.conversions import (
+    Rounding,
+    converting_loader,
+    converting_storer,
+    rounder,
+    truncating_storer,
+    word_converters,
+)
 from numba_convk.ptx.language import (
     DeviceFunction,
     Registers,
@@ -30,11 +40,12 @@ from numba_convk.ptx.language import (
     int32,
     int64,
     macro,
+    register_type,
     sinpi,
     uint32,
     uint64,
 )
-from numba_convk.ptx.memory import commit_copies, copy_async, copy_waiter, loader, storer
+from numba_convk.ptx.memory import as_generic, commit_copies, copy_async, copy_waiter, element_copier, loader, storer
 from numba_convk.ptx.overlap import release_next_kernel, wait_for_previous_kernel
 from numba_convk.ptx.split_float32 import operand_storer, splitter
 from numba_convk.ptx.tma import (
@@ -69,14 +80,19 @@ __all__ = [
     "Divisor",
     "Fixed",
     "Registers",
+    "Rounding",
     "accumulator_type",
     "address_stepper",
+    "as_generic",
     "barrier_arrive",
     "barrier_expect",
     "barrier_init",
     "barrier_wait",
+    "bits_of",
+    "bits_of_float64",
     "commit_copies",
     "converting_loader",
+    "converting_storer",
     "copy_async",
     "copy_waiter",
     "cuda",
@@ -85,12 +101,14 @@ __all__ = [
     "device_swizzled",
     "divider",
     "divisor",
+    "element_copier",
     "exchanger",
     "exp",
     "fixed_above",
     "float32",
     "float64",
     "float64_of_bits",
+    "floorers",
     "fraction_times",
     "from_first_lane",
     "im2col_loader",
@@ -111,6 +129,7 @@ __all__ = [
     "publish_stores",
     "quotient",
     "refresher",
+    "register_type",
     "release_next_kernel",
     "round_to_tf32",
     "rounded_product",

@@ -1,6 +1,6 @@
 """Long sums go in chunks, so that rounding errors do not pile up in one accumulator."""
 
-from functools import cache
+from functools import cache, lru_cache
 
 from numba_convk.ptx.language import DeviceFunction, Registers, device_function
 
@@ -18,7 +18,7 @@ def too_long(splits: int, terms: int, longest: int) -> str:
     )
 
 
-@cache
+@lru_cache(None, typed=True)
 def clearer(count: int, zero: float = 0.0) -> DeviceFunction:
     """Starting from -0.0, a sum of one term is that term to the bit. From 0.0, a sum of no terms has no minus sign."""
 

@@ -1,11 +1,14 @@
 """These intrinsics divide by multiplying, or stand for single arithmetic instructions."""
 
+import math
 import operator
+import struct
 from functools import cache
 from typing import Any, NamedTuple
 
 import numpy as np
 
+from numba_convk.dtypes import FLOAT64, DType
 from numba_convk.ptx import twins
 from numba_convk.ptx.assembly import Span, instruction
 from numba_convk.ptx.language import DeviceFunction, Registers, device_function, int32, int64, uint32, uint64
@@ -130,5 +133,46 @@ rounded_product = instruction("mul.rn.f64 <result>, <a>, <b>;", operator.mul, re
 """The compiler may not fuse this with an addition."""
 
 float64_of_bits = instruction(
-    "mov.b64 <result>, <bits>;", lambda bits: float(np.int64(bits).view(np.float64)), result="d", pure=True, bits="l"
+    "mov.b64 <result>, <bits>;",
+    lambda bits: struct.unpack("d", struct.pack("Q", bits % 2**64))[0],
+    result="d",
+    pure=True,
+    bits="l",
 )
+
+
+bits_of_float64 = instruction(
+    "mov.b64 <result>, <value>;",
+    lambda value: struct.unpack("q", struct.pack("d", value))[0],
+    result="l",
+    pure=True,
+    value="d",
+)
+
+
+def bits_of(*values: float) -> tuple[int, ...]:
+    """Turns floats on the host into arguments for `float64_of_bits`."""
+    return struct.unpack(f"{len(values)}Q", struct.pack(f"{len(values)}d", *values))
+
+
+def _whole_below(value: float) -> int:
+    return math.floor(value) if abs(value) < 2**51 else 0
+
+
+@cache
+def floorers(real: DType) -> tuple[DeviceFunction, DeviceFunction]:
+    """Both round down, the first to a float and the second to an integer. They hold for magnitudes below 2**51.
+
+    In float64, a sum that leaves no fraction is several times as fast as a conversion.
+    """
+    if real == FLOAT64:
+        shifted = "add.rm.f64 <result>, <value>, 0d4338000000000000; "
+        as_float = f"{shifted}sub.rn.f64 <result>, <result>, 0d4338000000000000;"
+        as_integer = f"{shifted}sub.s64 <result>, <result>, 0x4338000000000000;"
+    else:
+        as_float, as_integer = (f"cvt.rmi.{kind}.f32 <result>, <value>;" for kind in ("f32", "s64"))
+    kind = "d" if real == FLOAT64 else "f"
+    return (
+        instruction(as_float, lambda value: float(_whole_below(value)), result=kind, pure=True, value=kind),
+        instruction(as_integer, _whole_below, result="l", pure=True, value=kind),
+    )

@@ -1,13 +1,18 @@
-"""These intrinsics convert: any element type as it loads, integers as a cast in C does, and halves in registers."""
+"""These intrinsics convert: any element type as it is loaded or stored, and halves in registers."""
 
+import math
 from functools import cache
+from typing import Literal
 
 import numpy as np
 
-from numba_convk.dtypes import BFLOAT16, FLOAT64, DType
+from numba_convk.dtypes import BFLOAT16, BOOL, FLOAT64, DType
 from numba_convk.ptx.assembly import Span, instruction
 from numba_convk.ptx.language import DeviceFunction, Registers, accumulator_type, cuda, device_function
-from numba_convk.ptx.memory import GUARD, SCRATCH, bytes_at, loader, narrow, pieces, widen
+from numba_convk.ptx.memory import GUARD, SCRATCH, Space, bytes_at, loader, narrow, pieces, storer, widen
+
+Rounding = Literal["even", "away", "truncate"]
+"""The first two say where a tie goes, and clamp. The last drops the fraction, and wraps around."""
 
 
 def _access(dtype: DType, piece: range) -> tuple[str, str, str]:
@@ -17,10 +22,10 @@ def _access(dtype: DType, piece: range) -> tuple[str, str, str]:
     return suffix, operand, f"[<address>+{piece.start * dtype.size}]"
 
 
-def _integer_loader(dtype: DType, count: int, real: DType) -> DeviceFunction:
+def _integer_loader(dtype: DType, count: int, real: DType, space: Space) -> DeviceFunction:
     bits = max(32, 8 * dtype.size)
     text = "".join(f".reg .b{bits} t{i}; mov.b{bits} t{i}, 0; " for i in range(count))
-    text += "".join("@p ld.global.nc.{} {}, {}; ".format(*_access(dtype, piece)) for piece in pieces(dtype, count))
+    text += "".join("@p ld.{}.{} {}, {}; ".format(space, *_access(dtype, piece)) for piece in pieces(dtype, count))
     text += "".join(f"cvt.rn.{real.ptx}.{dtype.ptx[0]}{bits} <values.{i}>, t{i}; " for i in range(count))
 
     def twin(values: Registers, at: int, address: int, inside: bool) -> None:
@@ -28,15 +33,18 @@ def _integer_loader(dtype: DType, count: int, real: DType) -> DeviceFunction:
         np.frombuffer(values, values.format, count, at * values.itemsize)[:] = loaded
 
     values = Span("d" if real == FLOAT64 else "f", count, read=False, written=True)
-    return instruction(f"{{ .reg .pred p; {GUARD}{text}}}", twin, pure=True, values=values, address="l", inside="r")
+    text = f"{{ .reg .pred p; {GUARD}{text}}}"
+    return instruction(text, twin, pure=space == "global.nc", values=values, address="l", inside="r")
 
 
 @cache
-def converting_loader(dtype: DType, count: int, real: DType) -> DeviceFunction:
+def converting_loader(dtype: DType, count: int, real: DType, space: Space = "global.nc") -> DeviceFunction:
     """Works as a guarded `loader` of up to 4 elements, but fills an array of type `real`."""
     if dtype.is_integer:
-        return _integer_loader(dtype, count, real)
-    load = loader(dtype, count, guarded=True)
+        return _integer_loader(dtype, count, real, space)
+    load = loader(dtype, count, space, guarded=True)
+    if dtype.accumulator == real:
+        return load
     own = accumulator_type(dtype)
 
     @device_function
@@ -72,6 +80,66 @@ def truncating_storer(dtype: DType, count: int) -> DeviceFunction:
     return instruction(
         f"{{ .reg .pred p, q; .reg .b64 whole; {GUARD}{text}}}", twin, address="l", values=Span("d", count), inside="r"
     )
+
+
+def _rounding_storer(dtype: DType, count: int, ties_away: bool) -> DeviceFunction:
+    limits = np.iinfo(np.uint8 if dtype == BOOL else dtype.numpy)
+    bits = max(32, 8 * dtype.size)
+    whole = f"{dtype.ptx[0]}{bits}"
+    text = ""
+    for i in range(count):
+        text += f".reg .b{bits} t{i}; "
+        if dtype == BOOL:
+            text += f"abs.f64 d, <values.{i}>; setp.ge.f64 q, d, 0d3FF0000000000000; selp.b32 t{i}, 1, 0, q; "
+            continue
+        if ties_away:
+            text += f"copysign.f64 d, <values.{i}>, 0d3FE0000000000000; add.rn.f64 d, d, <values.{i}>; "
+        else:
+            text += f"mov.f64 d, <values.{i}>; "
+        text += (
+            f"cvt.{'rzi' if ties_away else 'rni'}.{whole}.f64 t{i}, d; setp.nan.f64 q, d, d; @q mov.b{bits} t{i}, 0; "
+        )
+        if dtype.size < 4:
+            text += f"max.{whole} t{i}, t{i}, {limits.min}; min.{whole} t{i}, t{i}, {limits.max}; "
+    text += "".join("@p st.global.{0} {2}, {1}; ".format(*_access(dtype, piece)) for piece in pieces(dtype, count))
+
+    def rounded(value: float) -> int:
+        if dtype == BOOL or value != value:
+            return abs(value) >= 1
+        value = min(max(value, -(2.0**64)), 2.0**64)
+        return min(max(int(value + math.copysign(0.5, value)) if ties_away else round(value), limits.min), limits.max)
+
+    def twin(address: int, values: Registers, at: int, inside: bool) -> None:
+        if inside:
+            content = np.array([rounded(value) for value in values[at : at + count]], limits.dtype).tobytes()
+            bytes_at("global", address, count * dtype.size, write=True)[:] = content
+
+    text = f"{{ .reg .pred p, q; .reg .f64 d; {GUARD}{text}}}"
+    return instruction(text, twin, address="l", values=Span("d", count), inside="r")
+
+
+@cache
+def converting_storer(dtype: DType, count: int, real: DType, rounding: Rounding) -> DeviceFunction:
+    """Works as a guarded `storer` of up to 4 values of type `real`, which for integers must be float64.
+
+    A bool is true if the value keeps a whole part, as in C.
+    """
+    if dtype.is_integer:
+        wraps = rounding == "truncate" and dtype != BOOL
+        return truncating_storer(dtype, count) if wraps else _rounding_storer(dtype, count, rounding == "away")
+    store = storer(dtype, count, guarded=True)
+    if dtype.accumulator == real:
+        return store
+    own = accumulator_type(dtype)
+
+    @device_function
+    def convert_and_store(address: int, values: Registers, at: int, inside: bool) -> None:
+        converted = cuda.local.array(count, own)
+        for i in range(count):
+            converted[i] = values[at + i]
+        store(address, converted, 0, inside)
+
+    return convert_and_store
 
 
 @cache

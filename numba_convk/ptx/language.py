@@ -12,7 +12,7 @@ from typing import Any, TypeVar
 
 import numpy as np
 
-from numba_convk.dtypes import FLOAT64, DType
+from numba_convk.dtypes import FLOAT64, INT32, INT64, DType
 from numba_convk.runtime import compiler, toolchain
 
 Registers = Any
@@ -35,6 +35,8 @@ if toolchain.EMULATED:
     from numba_convk.runtime import emulator
 
     def int32(value: int) -> int:
+        if value.__class__ is int and -0x3FFFFFFF < value < 0x3FFFFFFF:  # Python is far quicker within 30 bits.
+            return value
         return (int(value) + 0x80000000 & 0xFFFFFFFF) - 0x80000000
 
     def float32(value: float) -> float:
@@ -104,3 +106,8 @@ def macro(function: _Function) -> _Function:
 
 def accumulator_type(dtype: DType) -> Any:
     return float64 if dtype == FLOAT64 else float32
+
+
+def register_type(dtype: DType) -> Any:
+    """Returns the type of the registers that a `loader` fills."""
+    return {INT32: int32, INT64: int64}.get(dtype) or accumulator_type(dtype)

@@ -5,17 +5,21 @@ from typing import Any, Literal
 
 import numpy as np
 
-from numba_convk.dtypes import BFLOAT16, FLOAT16, FLOAT64, INT32, UINT8, DType
+from numba_convk.dtypes import BFLOAT16, FLOAT16, FLOAT64, INT32, INT64, UINT8, DType
 from numba_convk.ptx import twins
 from numba_convk.ptx.assembly import Span, instruction
 from numba_convk.ptx.language import DeviceFunction, Registers
 from numba_convk.ptx.twins import emulator
 
-Space = Literal["global", "global.nc", "shared"]
-"""`global.nc` is for memory that no kernel of the call writes."""
+Space = Literal["global", "global.nc", "shared", "generic"]
+"""`global.nc` is for memory that no kernel of the call writes. A generic address may be global or `as_generic`."""
 
 # Adding 2**23 to a float32 below it leaves the rounded integer in the low bits, faster than a conversion does.
 _TWO_TO_23 = "0f4B000000"
+
+
+def _literal(value: float) -> str:
+    return f"0f{np.float32(value).view(np.uint32):08X}"
 
 
 def pieces(dtype: DType, count: int) -> list[range]:
@@ -51,6 +55,12 @@ def widen(dtype: DType, piece: range) -> str:
             text += f"and.b32 {value}, {word}, 0xFFFF0000; " if at % 2 else f"shl.b32 {value}, {word}, 16; "
         elif dtype == UINT8:
             text += f"prmt.b32 t, {word}, 0x4B000000, 0x744{at % 4}; sub.f32 {value}, t, {_TWO_TO_23}; "
+        elif dtype.is_integer and dtype.size < 4:
+            # Flipping the sign bit makes a signed value an unsigned one, which is larger by a constant.
+            bias = -np.iinfo(dtype.numpy).min
+            selector = f"744{at % 4}" if dtype.size == 1 else ("7410", "7432")[at % 2]
+            text += f"prmt.b32 t, {word}, 0x4B000000, 0x{selector}; xor.b32 t, t, {bias}; "
+            text += f"sub.f32 {value}, t, {_literal(2**23 + bias)}; "
     return text
 
 
@@ -62,9 +72,11 @@ def narrow(dtype: DType, piece: range) -> str:
         if dtype.is_half:
             text += f"cvt.rn.{dtype.ptx}.f32 h{at % 2}, {value}; "
             text += f"mov.b32 {word}, {{h0, h{at % 2}}}; " if at % 2 or len(piece) == 1 else ""
-        elif dtype == UINT8:
-            text += f"max.f32 t, {value}, 0f00000000; min.f32 t, t, 0f437F0000; add.rn.f32 t, t, {_TWO_TO_23}; "
-            selector = ("", "3240", "3410", "4210")[at % 4]
+        elif dtype.is_integer and dtype.size < 4:
+            limits = np.iinfo(dtype.numpy)
+            text += f"max.f32 t, {value}, {_literal(limits.min)}; min.f32 t, t, {_literal(limits.max)}; "
+            text += f"add.rn.f32 t, t, {_literal(3 * 2**22) if limits.min else _TWO_TO_23}; "
+            selector = ("", "3240", "3410", "4210")[at % 4] if dtype.size == 1 else ("", "5410")[at % 2]
             text += f"prmt.b32 {word}, {word}, t, 0x{selector}; " if selector else f"mov.b32 {word}, t; "
     return text
 
@@ -74,14 +86,26 @@ def bytes_at(space: Space, address: int, nbytes: int, write: bool = False) -> me
     alignment = min(nbytes, 16)
     view: memoryview = (
         block.shared_bytes(address, nbytes, alignment)
-        if space == "shared"
+        if space == "shared" or (space == "generic" and 0 <= address < emulator.SHARED_END)
         else block.global_bytes(address, nbytes, alignment, write)
     )
     return view
 
 
+def _format_of(dtype: DType) -> str:
+    return "q" if dtype == INT64 else dtype.numpy.char
+
+
+as_generic = instruction(
+    "{ .reg .b64 t; cvt.u64.u32 t, <shared>; cvta.shared.u64 <result>, t; }",
+    lambda shared: shared,
+    result="l",
+    pure=True,
+    shared="r",
+)
+
 GUARD = "setp.ne.b32 p, <inside>, 0; "
-_REGISTER_KINDS = {FLOAT64: "d", INT32: "r"}
+_REGISTER_KINDS = {FLOAT64: "d", INT32: "r", INT64: "l"}
 SCRATCH = "{ .reg .pred p; .reg .b32 t, w0, w1, w2, w3; .reg .b16 h0, h1; "
 
 
@@ -92,15 +116,16 @@ def loader(dtype: DType, count: int, space: Space = "global.nc", guarded: bool =
     A `guarded` one takes a last argument `inside`. If that is false it reads nothing, and gives zeros.
     """
     text = SCRATCH + GUARD * guarded
+    load = "ld" if space == "generic" else f"ld.{space}"
     for piece in pieces(dtype, count):
         suffix, registers = _access(dtype, piece)
         if guarded:
             text += "".join(f"mov.b{max(32, 8 * dtype.size)} {name}, 0; " for name in registers.strip("{}").split(", "))
-        text += f"{'@p ' * guarded}ld.{space}.{suffix} {registers}, [<address>+{piece.start * dtype.size}]; "
+        text += f"{'@p ' * guarded}{load}.{suffix} {registers}, [<address>+{piece.start * dtype.size}]; "
         text += widen(dtype, piece)
 
     zeros = memoryview(bytes(count * dtype.size))
-    code = dtype.numpy.char
+    code = _format_of(dtype)
 
     def twin(values: Registers, at: int, address: int, inside: bool = True) -> None:
         loaded: Any = bytes_at(space, address, len(zeros)) if inside else zeros
@@ -119,7 +144,7 @@ def loader(dtype: DType, count: int, space: Space = "global.nc", guarded: bool =
 
 @cache
 def storer(dtype: DType, count: int, space: Space = "global", guarded: bool = False) -> DeviceFunction:
-    """`store(address, values, at)` writes `values[at : at + count]`, rounded to nearest; uint8 is clamped too.
+    """`store(address, values, at)` writes `values[at : at + count]`, rounded to nearest; integers are clamped too.
 
     A `guarded` one takes a last argument `inside`. Unlike an `if`, that leaves the compiler free to reorder.
     """
@@ -129,12 +154,17 @@ def storer(dtype: DType, count: int, space: Space = "global", guarded: bool = Fa
         text += narrow(dtype, piece)
         text += f"{'@p ' * guarded}st.{space}.{suffix} [<address>+{piece.start * dtype.size}], {registers}; "
 
+    code = _format_of(dtype)
+    limits = np.iinfo(dtype.numpy) if dtype.is_integer else None
+
     def twin(address: int, values: Registers, at: int, inside: bool = True) -> None:
         if not inside:
             return
         stored = values[at : at + count]
-        if values.format != dtype.numpy.char:
-            stored = (np.rint(np.clip(stored, 0, 255)) if dtype == UINT8 else np.asarray(stored)).astype(dtype.numpy)
+        if values.format != code:
+            stored = (np.rint(np.clip(stored, limits.min, limits.max)) if limits else np.asarray(stored)).astype(
+                dtype.numpy
+            )
         bytes_at(space, address, count * dtype.size, write=True)[:] = stored.tobytes()
 
     operands: dict[str, str | Span] = {
@@ -145,11 +175,22 @@ def storer(dtype: DType, count: int, space: Space = "global", guarded: bool = Fa
     return instruction(text + "}", twin, result="", pure=False, **operands)
 
 
-def _copy_async(shared: int, source: int, nbytes: int) -> None:
-    destination = emulator.block.shared_bytes(shared, 16, 16)
-    content = bytes(emulator.block.global_bytes(source, nbytes, 16)) if nbytes else b""
-    destination[:] = emulator.UNWRITTEN * 16
-    emulator.block.thread.queues["copies"].append((destination, content.ljust(16, b"\0")))
+def _copy_async(shared: int, source: int, nbytes: int, size: int = 16) -> None:
+    destination = emulator.block.shared_bytes(shared, size, size)
+    content = bytes(emulator.block.global_bytes(source, nbytes, size)) if nbytes else b""
+    destination[:] = emulator.UNWRITTEN * size
+    emulator.block.thread.queues["copies"].append((destination, content.ljust(size, b"\0")))
+
+
+@cache
+def element_copier(size: int) -> DeviceFunction:
+    """`copy(shared, source)` starts to copy an element of 4 or 8 bytes, through the L1 cache."""
+    return instruction(
+        f"cp.async.ca.shared.global [<shared>], [<source>], {size};",
+        lambda shared, source: _copy_async(shared, source, size, size),
+        shared="r",
+        source="l",
+    )
 
 
 copy_async = instruction(

@@ -115,6 +115,8 @@ class TorchKind(ArrayKind):
             raise ArgumentError(f"it is a tensor on {array.device}; move it to {where}")
         if array.is_neg():
             raise ArgumentError("its negation is still pending; pass its .resolve_neg()")
+        if array.is_conj():
+            raise ArgumentError("its conjugation is still pending; pass its .resolve_conj()")
         try:
             address = array.data_ptr()
         except RuntimeError as error:

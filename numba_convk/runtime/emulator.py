@@ -16,6 +16,8 @@ from numba_convk.errors import LaunchError
 from numba_convk.runtime.launch import Launch
 
 SHARED_BASE = 1024
+SHARED_END = 1 << 18
+"""No memory of the host has an address below this."""
 UNWRITTEN = b"\xff"
 
 

@@ -62,7 +62,7 @@ class Schedule:
     launches: tuple[Launch, ...]
     workspace_bytes: int = 0
     tables_bytes: int = 0
-    """This part of the workspace grows only with the length of an axis, and is exempt from its limit."""
+    """No config can do without this part of the workspace, such as the tables. It is exempt from the limit."""
     also_written: tuple[int, ...] = ()
     """The launches write the operands in these slots, beside the last one."""
 

@@ -13,7 +13,10 @@ WORKSPACE = -1
 
 @dataclass(frozen=True)
 class Pointer:
-    """A pointer becomes an address at launch. Its slot is the position of an operand, or `WORKSPACE`."""
+    """A pointer becomes an address at launch. Its slot is the position of an operand, or `WORKSPACE`.
+
+    The slots after the last operand's stand for the call's values: 64 bits each, which may change with no new plan.
+    """
 
     slot: int
     offset: int = 0

@@ -1,4 +1,4 @@
-"""This package runs PyTorch's convolutions and `interpolate` on our kernels: behind its operators, or by name."""
+"""This package runs PyTorch's convolutions and resampling on our kernels: behind its operators, or by name."""
 
 try:
     import torch as _torch
@@ -10,6 +10,7 @@ if _torch.__version__ < (2, 9):
 
 from numba_convk.torch.conversion import convert
 from numba_convk.torch.convolution import conv1d, conv2d, conv3d, conv_transpose1d, conv_transpose2d, conv_transpose3d
+from numba_convk.torch.grid_sampling import grid_sample
 from numba_convk.torch.interpolation import interpolate
 from numba_convk.torch.modules import (
     Conv1d,
@@ -39,6 +40,7 @@ __all__ = [
     "convert",
     "disable",
     "enable",
+    "grid_sample",
     "interpolate",
     "load_ipython_extension",
     "report",

@@ -94,8 +94,6 @@ class _Sealed:
 
 
 class Operator(ABC):
-    """An operator is linear in its first tensor and in any second, and adds any third."""
-
     def __init__(self, operation: Operation[Any], tensors: str, options: str, suffix: str = "") -> None:
         name = operation.name + suffix
         _library.define(
@@ -122,6 +120,15 @@ class Operator(ABC):
     @abstractmethod
     def gradients(self, ctx: Any, grad: Any) -> Tensors:
         """Gives one gradient for each tensor, made of operators so that it can be differentiated again."""
+
+    def tangent(self, ctx: Any, tangents: Tensors) -> Any:
+        """This holds for an operator that is linear in its first tensor and in any second, and adds any third."""
+        if self.tensor_count == 1:
+            return self.run(tangents, ctx.options)
+        first, second = ctx.saved_tensors
+        added = tangents[2:]
+        along_first = self.run((tangents[0], second, *added), ctx.options)
+        return along_first + self.run((first, tangents[1], *[None] * len(added)), ctx.options)
 
     def autocast(self, tensors: Tensors, options: Options) -> Tensors:
         return tensors
@@ -250,12 +257,7 @@ class Operator(ABC):
             return *self._backward(ctx, grad), None
 
         def jvp(ctx: Any, *tangents: Any) -> Any:
-            if self.tensor_count == 1:
-                return self.run(tangents[:1], ctx.options)
-            first, second = ctx.saved_tensors
-            added = tangents[2:-1]
-            along_first = self.run((tangents[0], second, *added), ctx.options)
-            return along_first + self.run((first, tangents[1], *[None] * len(added)), ctx.options)
+            return self.tangent(ctx, tangents[:-1])
 
         function = _function(name, forward=forward, setup_context=setup_context, backward=backward, jvp=jvp)
         function.generate_vmap_rule = True

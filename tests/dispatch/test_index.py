@@ -219,7 +219,6 @@ for number in range(3):
 
 
 @pytest.mark.slow
-@pytest.mark.slow
 def test_eight_writers_parse_a_large_file_once(large_file):
     write(large_file, 10_000)
     names = ["killed", *"abcdefg"]

@@ -161,7 +161,7 @@ def test_heuristic_takes_the_gpus_best_strategy(limits, tensor_cores, float32):
     for case in (case for case in shipped_cases() if case.dtype != dtypes.BFLOAT16 or limits is not T4):
         blueprint = case.blueprint(limits)
         config, schedule, _ = lookup.heuristic(blueprint.operation, blueprint.call)
-        assert schedule.workspace_bytes <= max(256 << 20, blueprint.call.nbytes)
+        assert schedule.workspace_bytes - schedule.tables_bytes <= max(256 << 20, blueprint.call.nbytes)
         if case.name.startswith(("resnet-28", "resnet-14", "vae")):
             assert config.strategy == (float32 if case.name.endswith("float32") else tensor_cores), case.name
 

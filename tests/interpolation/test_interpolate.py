@@ -179,6 +179,37 @@ def test_uint8_is_rounded_and_clamped(config):
     assert result.ravel().tolist() == [0, 0, 0, 58, 197, 255, 255, 255]
 
 
+@pytest.mark.parametrize("precision", ["int8", "uint16", "int16", "int32", "uint32", "int64", "uint64"])
+def test_every_integer_type_is_rounded_and_clamped(config, precision):
+    check(config, (1, 3, 8, 4), (4, 12), precision, mode="bicubic")
+    low, high = np.iinfo(precision).min, np.iinfo(precision).max
+    result = ck.interpolate(signal([low, low, high, high], precision), 8, mode="bicubic", config=config)
+    assert result.ravel()[[1, 2, 5, 6]].tolist() == [low, low, high, high]
+    assert ck.interpolate(signal([1, 2, 2, 3], precision), 2, config=config).ravel().tolist() == [2, 2]
+
+
+@pytest.mark.parametrize("precision", ["bool", "int8", "int16", "uint32", "int64", "uint64"])
+@pytest.mark.parametrize("channels", [1, 4])
+def test_nearest_copies_every_bit(config, precision, channels):
+    words = np.random.default_rng(0).integers(0, 2 if precision == "bool" else 2**64, (2, 3, 4, channels), np.uint64)
+    labels = words.astype(precision)
+    result = ck.interpolate(labels, scale_factor=2, mode="nearest-exact", config=config)
+    assert result.dtype == precision
+    np.testing.assert_array_equal(result, labels.repeat(2, 1).repeat(2, 2))
+
+
+def test_bool_cannot_be_blended():
+    with pytest.raises(ck.DTypeError, match="bool, which mode='bilinear' cannot blend"):
+        ck.resize(np.ones((3, 3), bool), (2, 2))
+
+
+def test_area_is_the_mean_of_what_an_output_touches(config):
+    check(config, (2, 7, 15, 3), (3, 20), mode="area")
+    check_backward(config, (2, 7, 15, 3), (3, 20), mode="area")
+    picture = np.array([[0, 10, 20, 40, 80]], np.uint16)
+    assert ck.resize(picture, scale_factor=(1, 0.5), mode="area", config=config).tolist() == [[10, 47]]
+
+
 @pytest.mark.parametrize("options", [VARIANTS[2], VARIANTS[6], VARIANTS[3]], ids=str)
 @pytest.mark.parametrize("size", [(19, 30), (7, 5)])
 def test_nan_spoils_only_its_windows(config, options, size):

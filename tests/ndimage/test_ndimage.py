@@ -181,7 +181,7 @@ PICTURE = random((4, 5))
         ("correlate", {"axes": (0, -2)}, ck.ArgumentError, "each once"),
         ("correlate", {"output": np.ones((5, 4))}, ck.ShapeError, r"output has shape \(5, 4\)"),
         ("correlate", {"output": "float33"}, ck.ArgumentError, "output='float33'"),
-        ("correlate", {"output": complex}, ck.DTypeError, "output=.*'float32'"),
+        ("correlate", {"output": complex}, ck.DTypeError, "output has dtype complex128"),
         ("correlate1d", {"weights": [1], "axis": 2}, ck.ArgumentError, "axis=2: input has 2 axes"),
         ("gaussian_filter", {"sigma": (1, 2, 3)}, ck.ArgumentError, "has 3 values"),
         ("gaussian_filter", {"sigma": np.nan}, ck.ArgumentError, "sigma=nan"),

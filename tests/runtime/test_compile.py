@@ -56,7 +56,7 @@ def test_every_shipped_problem_has_a_plan_on_other_gpus(limits):
     [
         *[("sm_75", strategy) for strategy in ("unit", "depthwise", "stencil")],
         *[("sm_80", strategy) for strategy in ("staged", "mma")],
-        *[("sm_90a", strategy) for strategy in ("wgmma", "depthwise", "stencil", "heuristic")],
+        *[("sm_90a", strategy) for strategy in ("wgmma", "depthwise", "stencil", "heuristic", "resampling")],
         *[(limits.architecture, "heuristic") for limits in compile_report.OTHER_MODELS],
     ],
 )
@@ -64,9 +64,13 @@ def test_default_configs_compile_without_spills(compiler_process, architecture, 
     kernels = compiler_process.submit(compile_report.reports, architecture, strategy).result(3600)
     assert [kernel for kernel in kernels if kernel["local_bytes"] or kernel["slowed"]] == []
     # A Python float in a kernel silently makes its arithmetic float64.
-    assert [k for k in kernels if k["float64"] and "float64" not in k["key"] and k["name"] != "filter_tables"] == []
+    # Weights of filters, positions and fixed-point sums are worked out in float64 on purpose.
+    others = [
+        kernel for kernel in kernels if not kernel["name"].startswith(("filter_", "spline_", "resample_", "grid_"))
+    ]
+    assert [kernel for kernel in others if kernel["float64"] and "float64" not in kernel["key"]] == []
     main = [kernel for kernel in kernels if kernel["name"] == f"conv_{strategy}"]
-    assert main or strategy == "heuristic"
+    assert main or strategy in ("heuristic", "resampling")
     assert all(HALLMARKS[strategy] in kernel["instructions"] for kernel in main if "unfused=True" not in kernel["key"])
 
 

@@ -100,6 +100,13 @@ def default_launches(limits, strategy):
             cases = sample(shipped_cases(), every=101, turn=17 * OTHER_MODELS.index(limits))
         yield from (launch for case in cases if is_supported(case, limits) for launch in chosen_launches(case, limits))
         return
+    if strategy == "resampling":
+        cases = [
+            *sample(shipped_cases(["resample"]), every=10, turn=4),
+            *sample(shipped_cases(["grid"]), every=10, turn=1),
+        ]
+        yield from (launch for case in cases for launch in chosen_launches(case, limits))
+        return
     if strategy == "stencil" and limits is H100:
         yield from integer_filter_launches(limits)
     blueprints = [

@@ -33,14 +33,19 @@ def numpy_dtype(precision):
 
 def random(shape, precision="float32", seed=0):
     generator = np.random.default_rng([seed, *shape])
-    values = generator.integers(0, 256, shape) if precision == "uint8" else generator.standard_normal(shape)
-    return values.astype(numpy_dtype(precision))
+    dtype = numpy_dtype(precision)
+    if dtype.kind in "iu":
+        limits = np.iinfo(dtype)
+        return generator.integers(max(limits.min, -(2**40)), min(limits.max, 2**40) + 1, shape).astype(dtype)
+    return generator.standard_normal(shape).astype(dtype)
 
 
 def assert_close(result, expected, precision="float32"):
     assert result.shape == expected.shape
-    if precision == "uint8":
-        assert np.abs(result - expected.clip(0, 255)).max() <= 0.501
+    if numpy_dtype(precision).kind in "iu":
+        limits = np.iinfo(precision)
+        slack = {1: 0.001, 2: 0.04, 4: 0.001, 8: 0.01}[limits.dtype.itemsize]
+        assert np.abs(result - expected.clip(limits.min, limits.max)).max() <= 0.5 + slack
         return
     # A small result may cancel to nearly nothing, so the scale is never below that of one typical element.
     error = np.linalg.norm(result.astype(np.float64) - expected) / max(np.linalg.norm(expected), 1.0)
@@ -49,7 +54,7 @@ def assert_close(result, expected, precision="float32"):
 
 def device_supports(strategy):
     capability = get_device().limits.capability
-    return {"wgmma": capability == (9, 0), "unit": True, "depthwise": True, "stencil": True}.get(
+    return {"wgmma": capability == (9, 0), "unit": True, "separable": True, "depthwise": True, "stencil": True}.get(
         strategy, capability >= (8, 0)
     )
 
@@ -107,7 +112,9 @@ class Placed:
 
 
 def dirty(shape, precision, order="dense", bare=False):
-    return Placed(np.full(shape, 77 if precision == "uint8" else np.nan, numpy_dtype(precision)), order, bare)
+    return Placed(
+        np.full(shape, 77 if numpy_dtype(precision).kind in "iu" else np.nan, numpy_dtype(precision)), order, bare
+    )
 
 
 def first_valid(function, configs, *args, **kwargs):

@@ -6,8 +6,10 @@ Each has the name and the keywords of its operation, which is how the sweep find
 
 import math
 from fractions import Fraction
+from functools import partial
 
 import numpy as np
+from scipy import ndimage
 
 NUMPY_PADDING = {
     "zeros": "constant",
@@ -180,6 +182,10 @@ def resampling_matrix(inputs, outputs, scale, mode, align_corners, antialias):
         if mode.startswith("nearest"):
             row[min(math.floor((o + half * (mode == "nearest-exact")) * distance), inputs - 1)] = 1
             continue
+        if mode == "area":
+            inside = range(o * inputs // outputs, -(-(o + 1) * inputs // outputs))
+            row[inside] = 1 / len(inside)
+            continue
         position = o * distance if align_corners and not antialias else (o + half) * distance - half
         stretch = max(distance, 1) if antialias else 1
         radius, shape = {
@@ -217,3 +223,96 @@ def interpolate(x, size=None, *, scale_factor=None, **options):
 def interpolate_backward(grad_output, input_shape, *, scale_factor=None, **options):
     matrices = _matrices(input_shape[1:-1], grad_output.shape[1:-1], scale_factor, **options)
     return _apply([matrix.T for matrix in matrices], grad_output)
+
+
+def _along(axes, function, input):
+    """Applies a function of the sampled axes to each index of the axes after them."""
+    planes = input.astype(np.float64).reshape(*input.shape[: len(axes)], -1)
+    results = np.stack([function(planes[..., nth]) for nth in range(planes.shape[-1])], -1)
+    return results.reshape(*results.shape[:-1], *input.shape[len(axes) :])
+
+
+def spline_filter(input, axes, **options):
+    return _along(axes, partial(ndimage.spline_filter, **options), input)
+
+
+def zoom(input, axes, size, **options):
+    factors = [size[axis] / input.shape[axis] for axis in axes]
+    return _along(axes, partial(ndimage.zoom, zoom=factors, **options), input)
+
+
+def shift(input, axes, size, transform, **options):
+    before, scale, _ = np.reshape(transform, (-1, 3)).T
+    return affine_transform(input, axes, size, np.column_stack([np.diag(scale), before * scale]), **options)
+
+
+def affine_transform(input, axes, size, transform, **options):
+    rows = np.reshape(transform, (len(axes), -1))
+    return _along(
+        axes, partial(ndimage.affine_transform, matrix=rows, output_shape=size[: len(axes)], **options), input
+    )
+
+
+def map_coordinates(input, coordinates, axes, size, **options):
+    return ndimage.map_coordinates(input.astype(np.float64), coordinates, **options)
+
+
+def _reflected(position, size, align_corners):
+    low, span = (0, size - 1) if align_corners else (-0.5, size)
+    distance = np.where(position.real < low, low - position, position - low)
+    flips = distance.real // max(span, 1)
+    return low + np.where(flips % 2, (flips + 1) * span - distance, distance - flips * span)
+
+
+def _grid_weights(coordinate, size, mode, padding_mode, align_corners):
+    """Gives each output's weight for each index of one axis. A complex coordinate carries its derivative along."""
+
+    def padded(position):
+        position = _reflected(position, size, align_corners) if padding_mode == "reflection" else position
+        is_clipped = (padding_mode != "zeros") & ((position.real <= 0) | (position.real >= size - 1))
+        return np.where(is_clipped, position.real.clip(0, size - 1), position)
+
+    position = (coordinate[..., None] + 1) / 2 * (size - 1 if align_corners else size) - (0 if align_corners else 0.5)
+    position = position if mode == "bicubic" else padded(position)
+    first = np.floor(position.real)
+    t, a = position - first, -0.75
+    if mode == "bicubic":
+        near, far = (lambda d: (a + 2) * d**3 - (a + 3) * d**2 + 1), (lambda d: a * (d**3 - 5 * d**2 + 8 * d - 4))
+        taps = zip(
+            map(padded, (first - 1, first, first + 1, first + 2)),
+            (far(t + 1), near(t), near(1 - t), far(2 - t)),
+            strict=True,
+        )
+    else:
+        taps = [(np.rint(position.real), 1)] if mode == "nearest" else [(first, 1 - t), (first + 1, t)]
+    return sum((index == np.arange(size)) * weight for index, weight in taps)
+
+
+def _grid_factors(grid, space, mode="bilinear", padding_mode="zeros", align_corners=False):
+    """Gives the subscripts and the factors of an `einsum`, with all outputs of an image on one axis."""
+    coordinates = grid.astype(np.complex128 if np.iscomplexobj(grid) else np.float64).reshape(len(grid), -1, len(space))
+    factors = [
+        _grid_weights(coordinates[..., -1 - axis], size, mode, padding_mode, align_corners)
+        for axis, size in enumerate(space)
+    ]
+    names = "zyx"[-len(space) :]
+    return names, ",".join(f"no{name}" for name in names), factors
+
+
+def grid_sample(input, grid, **options):
+    names, subscripts, factors = _grid_factors(grid, input.shape[1:-1], **options)
+    result = np.einsum(f"n{names}c,{subscripts}->noc", input.astype(np.float64), *factors, optimize=("greedy", 1 << 28))
+    return result.reshape(*grid.shape[:-1], -1)
+
+
+def grid_sample_backward_input(grad_output, grid, input_shape, **options):
+    names, subscripts, factors = _grid_factors(grid, input_shape[1:-1], **options)
+    gradient = grad_output.astype(np.float64).reshape(len(grid), -1, input_shape[-1])
+    return np.einsum(f"noc,{subscripts}->n{names}c", gradient, *factors, optimize=("greedy", 1 << 28))
+
+
+def grid_sample_backward_grid(grad_output, input, grid, **options):
+    """A tiny imaginary step gives the derivative with no cancellation."""
+    steps = 1e-30j * np.eye(grid.shape[-1])
+    slopes = [grid_sample(input, grid.astype(np.float64) + step, **options).imag * 1e30 for step in steps]
+    return np.stack([(slope * grad_output.astype(np.float64)).sum(-1) for slope in slopes], -1)

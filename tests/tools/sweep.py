@@ -7,6 +7,7 @@ time spent compiling within reach.
 import argparse
 import contextlib
 import operator
+import re
 import sys
 from dataclasses import replace
 from functools import partial
@@ -70,6 +71,7 @@ def kept_or_sampled(config, strategy, seed, function, fixed, arguments):
         return sampled_config(strategy, seed, function, fixed=fixed, **arguments)
 
 
+@mock.patch("numba_convk.resampling.problem.MIN_FLOAT32_ELEMENTS", 0)
 def failures_of(number, members, bare=False):
     """Runs one series. With `bare`, allocations have their exact size, so that a sanitizer sees a stray read too."""
     turn, kind = divmod(number, len(KINDS))
@@ -130,6 +132,7 @@ def main():
     parser.add_argument("--bare", action="store_true", help="no guard bands, for compute-sanitizer")
     parser.add_argument("--serial", action="store_true", help="in this process alone")
     parser.add_argument("--only", choices=("plain", "fused"), help="one of the two sets of series")
+    parser.add_argument("--ops", default="", metavar="REGEX", help="only the operations whose names match")
     arguments = parser.parse_args()
     sets = {"plain": (failures_of, KINDS), "fused": (fused_failures_of, FUSED_KINDS)}
     series = [
@@ -137,6 +140,7 @@ def main():
         for name, (run, kinds) in sets.items()
         for number in range(arguments.turns * len(kinds))
         if arguments.only in (None, name) and device_supports(kinds[number % len(kinds)][1])
+        if re.search(arguments.ops, kinds[number % len(kinds)][0])
     ]
     each = map if arguments.serial else loky.get_reusable_executor(min(loky.cpu_count(), 16)).map
     count = 0

@@ -155,7 +155,8 @@ def test_calls_can_be_recorded_for_tuning(tmp_path):
     x = random(1, 1, 26)
     with ck.record(tmp_path / "problems.yaml"):
         ckt.conv1d(ckt.interpolate(ckt.interpolate(x, 22), 4, mode="area"), random(1, 1, 2))
-    assert [case.op for case in problem_files.read_cases(tmp_path / "problems.yaml")] == ["interpolate", "conv"]
+    cases = problem_files.read_cases(tmp_path / "problems.yaml")
+    assert [case.fields.get("mode", case.op) for case in cases] == ["nearest", "area", "conv"]
 
 
 @pytest.mark.parametrize("channels", [1, 2])

@@ -1,5 +1,6 @@
 """The search is tested on tiny problems."""
 
+import itertools
 import os
 import re
 import signal
@@ -8,6 +9,7 @@ import sys
 from contextlib import nullcontext
 from dataclasses import replace
 from datetime import timedelta
+from types import SimpleNamespace
 
 import loky
 import numpy as np
@@ -123,7 +125,9 @@ def test_workers_may_grow_without_being_replaced():
 
 @pytest.mark.slow
 @pytest.mark.filterwarnings("ignore:.*lock file")
-def test_journal_opens_after_a_process_was_killed_holding_its_lock(tmp_path):
+def test_journal_opens_after_a_process_was_killed_holding_its_lock(tmp_path, monkeypatch):
+    clock = itertools.count(step=10)  # Optuna waits half a minute before it takes a lock for dead.
+    monkeypatch.setattr("optuna.storages.journal._file.time", SimpleNamespace(monotonic=clock.__next__, sleep=bool))
     (tmp_path / "journal.lock").touch()
     storage = open_storage(str(tmp_path / "journal"))
     storage.create_new_study([], "after the kill")

@@ -43,6 +43,8 @@ class Result:
     """The ratio is the peer's time over ours."""
     host_us: float | None = None
     peer_host_us: float | None = None
+    whole_us: float | None = None
+    """A function of `ndimage` is also timed whole, by the clock. So are its peer, and the ratio."""
 
 
 class PeerTime(NamedTuple):
@@ -99,6 +101,10 @@ def _measure(case: Case, device: Device, host_time: bool) -> Result:
         extra["peers_us"] = {f"{peer.name}, {peer.layout}": time for _, peer, time in theirs}
         if host_time:
             extra["peer_host_us"] = min(peer.host_microseconds(time) for _, peer, time in theirs)
+    for library in (one for one in find_peers() if hasattr(one, "whole_calls")):
+        with contextlib.suppress(NotImplementedError):
+            whole_us, peer_us = library.whole_calls(workload)
+            extra |= {"whole_us": whole_us, "peer_us": peer_us, "peer": library.Peer.name, "ratio": peer_us / whole_us}
     return Result(
         case.name,
         case.op,

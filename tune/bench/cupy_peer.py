@@ -1,11 +1,13 @@
 """The benchmark times CuPy beside our kernels through this module."""
 
 import cupy
+from cupyx.scipy import ndimage as cupy_ndimage
 
+from numba_convk import ndimage
 from numba_convk.dispatch.interface import Problem
 from numba_convk.tune.families import family_of
 from numba_convk.tune.measure import timing
-from numba_convk.tune.measure.workload import sets_for
+from numba_convk.tune.measure.workload import Workload, sets_for
 
 
 def description() -> str:
@@ -32,6 +34,18 @@ class Peer:
     def host_microseconds(self, gpu_microseconds: float) -> float:
         with self._stream:
             return timing.host_microseconds(self._calls[0], gpu_microseconds, self._stream.ptr)
+
+
+def whole_calls(workload: Workload) -> list[float]:
+    """Times a function of ours and CuPy's of the same name, on the same CuPy arrays. CuPy's cannot be captured."""
+    blueprint = workload.blueprint
+    with cupy.cuda.ExternalStream(workload.stream):
+        sets = [{name: cupy.asarray(array) for name, array in arrays.items()} for arrays in workload.sets]
+        samplers = []
+        for module, placed in ((ndimage, lambda array: array), (cupy_ndimage, cupy.asarray)):
+            calls = [blueprint.family.ndimage_call(blueprint.call.problem, module, arrays, placed) for arrays in sets]
+            samplers.append(timing.clock_sampler(timing.repeated(calls), workload.stream))
+        return timing.interleaved(samplers, rounds=9, seconds=0.25)
 
 
 def release_memory() -> None:

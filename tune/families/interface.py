@@ -176,6 +176,15 @@ class Family(ABC):
         """Returns the same call in CuPy on new arrays, or raises `NotImplementedError` if it has none."""
         raise NotImplementedError
 
+    def ndimage_call(
+        self, problem: Any, ndimage: Any, arrays: Mapping[str, Any], placed: Callable[[Any], Any]
+    ) -> Callable[[], Any]:
+        """Returns the call in a module with SciPy's names, or raises `NotImplementedError` if SciPy has none.
+
+        `placed` puts a small NumPy array where that module wants it.
+        """
+        raise NotImplementedError
+
     # These methods feed the sweep.
 
     def swept_strategies(self, op: str) -> list[str]:

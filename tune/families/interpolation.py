@@ -62,13 +62,15 @@ class Interpolation(Family):
         return partial(getattr(torch.ops.aten, name), make(problem.output_shape), *shapes, *corners)
 
     def swept_precisions(self, op: str, strategy: str) -> list[str]:
-        return super().swept_precisions(op, strategy) + ["uint8"] * (op == "interpolate")
+        return super().swept_precisions(op, strategy) + ["uint8", "int16", "uint32", "int8", "uint16", "int64"] * (
+            op == "interpolate"
+        )
 
     def random_calls(self, series: Series) -> Iterator[RandomCall]:
         choose = series.generator.choice
         draw = series.generator.randint
         rank = draw(1, 3)
-        options: Fields = {"mode": choose(["nearest", "nearest-exact", *RADII])}
+        options: Fields = {"mode": choose(["nearest", "nearest-exact", "area", *RADII])}
         channels = choose([1, 3, 4, 8, 19] + [128] * (not EMULATED))
         if options["mode"] in RADII:
             options |= {"align_corners": choose([False, True]), "antialias": choose([False, True])}

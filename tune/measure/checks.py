@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from numba_convk import ptx
-from numba_convk.dtypes import FLOAT64, UINT8, DType
+from numba_convk.dtypes import BOOL, COMPLEX, FLOAT64, INTEGERS, UINT8, DType
 from numba_convk.integers import ceil_div
 from numba_convk.ptx import cuda
 from numba_convk.runtime.arrays import kind_of
@@ -17,17 +17,20 @@ from numba_convk.runtime.results import numba_array
 from numba_convk.runtime.tensor import Pointer, Tensor
 
 THREADS = 256
-TOLERANCES = {"float64": 1e-12, "float32": 5e-6, "tf32": 1.5e-3, "float16": 6e-4, "bfloat16": 5e-3, "uint8": 5e-3}
+TOLERANCES = {"float64": 1e-12, "float32": 5e-6, "tf32": 1.5e-3, "float16": 6e-4, "bfloat16": 5e-3}
+TOLERANCES |= {dtype.name: 5e-3 for dtype in INTEGERS}
 """These are the bounds on ‖result - reference‖ / ‖reference‖."""
 
 
 @cache
 def fill_random(dtype: DType) -> Any:
-    """Values are bell-shaped around 0, or uniform over uint8. An element depends on its index and the seed alone."""
-    real = ptx.accumulator_type(dtype)
-    store = ptx.storer(dtype, 1)
+    """Values are bell-shaped around 0, or uniform over 8 bits. An element depends on its index and the seed alone."""
+    real = ptx.float64
+    store = ptx.converting_storer(dtype, 1, FLOAT64, "even")
     size = dtype.size
-    is_pixel = dtype == UINT8
+    is_pixel = dtype.is_integer
+    shift = 31 if dtype == BOOL else 24
+    lowest = -128 if dtype.ptx.startswith("s") else 0
     uint32 = ptx.uint32
 
     @cuda.jit
@@ -39,9 +42,11 @@ def fill_random(dtype: DType) -> Any:
             for _ in range(3):
                 bits = ptx.int64(uint32((bits ^ bits >> 16) * 0x45D9F3B))
             value[0] = (
-                bits >> 24 if is_pixel else ((bits >> 21) + (bits >> 10 & 2047) + (bits & 1023) * 2 - 3070) / 1021.3
+                (bits >> shift) + lowest
+                if is_pixel
+                else ((bits >> 21) + (bits >> 10 & 2047) + (bits & 1023) * 2 - 3070) / 1021.3
             )
-            store(target + at * size, value, 0)
+            store(target + at * size, value, 0, True)
             at += cuda.gridDim.x * THREADS
 
     return kernel
@@ -49,8 +54,7 @@ def fill_random(dtype: DType) -> Any:
 
 @cache
 def widen(dtype: DType) -> Any:
-    real = ptx.accumulator_type(dtype)
-    load = ptx.loader(dtype, 1)
+    load = ptx.converting_loader(dtype, 1, FLOAT64)
     store = ptx.storer(FLOAT64, 1)
     size = dtype.size
     float64 = ptx.float64
@@ -58,12 +62,10 @@ def widen(dtype: DType) -> Any:
     @cuda.jit
     def kernel(count: int, source: int, target: int) -> None:
         at = cuda.blockIdx.x * THREADS + cuda.threadIdx.x
-        value = cuda.local.array(1, real)
-        as_float64 = cuda.local.array(1, float64)
+        value = cuda.local.array(1, float64)
         while at < count:
-            load(value, 0, source + at * size)
-            as_float64[0] = value[0]
-            store(target + at * 8, as_float64, 0)
+            load(value, 0, source + at * size, True)
+            store(target + at * 8, value, 0)
             at += cuda.gridDim.x * THREADS
 
     return kernel
@@ -72,11 +74,11 @@ def widen(dtype: DType) -> Any:
 @cache
 def compare(dtype: DType) -> Any:
     """Each warp stores the sums of squares of the error and of the reference, then the largest square of each."""
-    real = ptx.accumulator_type(dtype)
     size = dtype.size
-    is_pixel = dtype == UINT8
+    is_pixel = dtype.is_integer and dtype != BOOL
+    lowest, highest = (float(np.iinfo(dtype.numpy).min), float(np.iinfo(dtype.numpy).max)) if is_pixel else (0.0, 0.0)
     float64 = ptx.float64
-    load = ptx.loader(dtype, 1)
+    load = ptx.converting_loader(dtype, 1, FLOAT64)
     load_reference = ptx.loader(FLOAT64, 1)
     store = ptx.storer(FLOAT64, 4)
     exchange = ptx.exchanger(FLOAT64)
@@ -85,17 +87,19 @@ def compare(dtype: DType) -> Any:
     def kernel(count: int, result: int, reference: int, target: int) -> None:
         thread = cuda.blockIdx.x * THREADS + cuda.threadIdx.x
         at = thread
-        ours = cuda.local.array(1, real)
+        ours = cuda.local.array(1, float64)
         right = cuda.local.array(1, float64)
         found = cuda.local.array(4, float64)
         for i in range(4):
             found[i] = 0.0
         while at < count:
-            load(ours, 0, result + at * size)
+            load(ours, 0, result + at * size, True)
             load_reference(right, 0, reference + at * 8)
-            expected = min(max(right[0], 0.0), 255.0) if is_pixel else right[0]
+            expected = min(max(right[0], lowest), highest) if is_pixel else right[0]
             for i in range(2):
                 value = expected if i else ours[0] - expected
+                if is_pixel and i == 0:  # Rounding to an integer is no error.
+                    value = max(abs(value) - 0.5, 0.0)
                 found[i] += value * value
                 found[2 + i] = max(found[2 + i], value * value)
             at += cuda.gridDim.x * THREADS
@@ -120,8 +124,10 @@ class Error(NamedTuple):
 
 
 def widened(tensor: Tensor) -> Tensor:
-    strides = tuple(stride * FLOAT64.size // tensor.dtype.size for stride in tensor.strides)
-    return Tensor(tensor.pointer, tensor.shape, strides, FLOAT64)
+    wide = COMPLEX[-1] if tensor.dtype.is_complex else FLOAT64
+    return Tensor(
+        tensor.pointer, tensor.shape, tuple(one * wide.size // tensor.dtype.size for one in tensor.strides), wide
+    )
 
 
 class Checker:
@@ -139,13 +145,20 @@ class Checker:
 
     def _run(self, factory: Any, dtype: DType, numbers: tuple[int, ...], *arrays: Any) -> None:
         tensors = [Tensor(Pointer(slot), (a.size * a.dtype.itemsize,), (1,), UINT8) for slot, a in enumerate(arrays)]
+        numbers = (numbers[0] * dtype.size // dtype.part.size, *numbers[1:])
         arguments = (*numbers, *(tensor.pointer for tensor in tensors))
-        schedule = Schedule((Launch(Kernel(factory, dtype, THREADS), self._blocks(numbers[0]), arguments),))
+        schedule = Schedule((Launch(Kernel(factory, dtype.part, THREADS), self._blocks(numbers[0]), arguments),))
         self._device.load(schedule, tensors)((*map(address_of, arrays), 0), self.stream)
 
     def random(self, tensor: Tensor, seed: int) -> Any:
         array = self.empty(tensor)
         self._run(fill_random, tensor.dtype, (tensor.size, seed), array)
+        return array
+
+    def uploaded(self, values: Any, tensor: Tensor) -> Any:
+        array = self.empty(tensor)
+        self._device.upload(address_of(array), np.ascontiguousarray(values, tensor.dtype.numpy), self.stream)
+        self._device.synchronize(self.stream)
         return array
 
     def widened(self, array: Any, tensor: Tensor) -> Any:
@@ -158,7 +171,7 @@ class Checker:
         self._device.fill(address_of(array), 0xFF, array.size * array.dtype.itemsize, self.stream)
 
     def error(self, result: Any, reference: Any, dtype: DType) -> Error:
-        found = np.empty((self._blocks(result.size) * THREADS // 32, 4))
+        found = np.empty((self._blocks(result.size * dtype.size // dtype.part.size) * THREADS // 32, 4))
         target = self.empty(Tensor(Pointer(0), found.shape, found.strides, FLOAT64))
         self._run(compare, dtype, (result.size,), result, reference, target)
         self._device.download(found, address_of(target), self.stream)

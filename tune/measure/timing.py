@@ -1,4 +1,4 @@
-"""Calls are timed by replaying a CUDA graph, so that the host is no part of what is measured."""
+"""Calls are timed by replaying a CUDA graph, which leaves the host out, or by the clock."""
 
 import statistics
 import time
@@ -54,6 +54,21 @@ def graph_sampler(calls: Sequence[Callable[[], object]], stream: int) -> Sampler
     cu.cuGraphDestroy(graph)
     sample = replay_sampler(lambda: checked(cu.cuGraphLaunch(executable, stream)), len(calls), stream)
     weakref.finalize(sample, cu.cuGraphExecDestroy, executable)
+    return sample
+
+
+def clock_sampler(calls: Sequence[Callable[[], object]], stream: int) -> Sampler:
+    """Times whole calls as a program makes them, so that the host counts where it holds the GPU up."""
+
+    def sample() -> float:
+        calls[0]()
+        checked(cu.cuStreamSynchronize(stream), "running on the GPU")
+        start = time.perf_counter()
+        for call in calls:
+            call()
+        checked(cu.cuStreamSynchronize(stream), "running on the GPU")
+        return (time.perf_counter() - start) / len(calls) * 1e6
+
     return sample
 
 

@@ -34,14 +34,14 @@ class Workload:
         self.tolerance = family.tolerance(blueprint.call.problem)
         self._checker = Checker(device, self.stream)
         self._emulated_microseconds: dict[Config | None, float] = {}
-        self._sets = [
+        self.sets = [
             {
                 name: family.test_data(blueprint, name, self._checker, seed=8 * number + tensor.pointer.slot)
                 for name, tensor in blueprint.tensors.items()
             }
             for number in range(sets_for(blueprint.call.nbytes))
         ]
-        compute_reference = family.reference(blueprint, self._sets[0], self._checker)
+        compute_reference = family.reference(blueprint, self.sets[0], self._checker)
         start = time.perf_counter()
         self._reference = compute_reference()
         if not EMULATED:
@@ -56,10 +56,10 @@ class Workload:
     def error(self, config: Config | None) -> Error:
         """Runs a config once and compares its result. `None` stands for the config that the dispatcher chooses."""
         name = self.blueprint.operation.operands[-1]
-        out = self._sets[0][name]
+        out = self.sets[0][name]
         self._checker.poison(out)
         start = time.perf_counter()
-        self._call(self._sets[0], config)()
+        self._call(self.sets[0], config)()
         self._emulated_microseconds[config] = (time.perf_counter() - start) * 1e6
         return self._checker.error(out, self._reference, self.blueprint.tensors[name].dtype)
 
@@ -67,14 +67,14 @@ class Workload:
         """Returns the microseconds of one call, launch included. `error` must have run the config first."""
         if EMULATED:
             return self._emulated_microseconds[config]
-        return timing.replay_sampler(self._call(self._sets[0], config), 1, self.stream)()
+        return timing.replay_sampler(self._call(self.sets[0], config), 1, self.stream)()
 
     def sampler(self, config: Config | None) -> timing.Sampler:
         """`error` must have run the config first. Under emulation, that run is also the measurement."""
         if EMULATED:
             return lambda: self._emulated_microseconds[config]
-        return timing.graph_sampler(timing.repeated([self._call(arrays, config) for arrays in self._sets]), self.stream)
+        return timing.graph_sampler(timing.repeated([self._call(arrays, config) for arrays in self.sets]), self.stream)
 
     def plain_call(self) -> Callable[[], Any]:
         """Returns the call as a program would write it: with `out=`, and the stream that the arrays carry."""
-        return partial(self.blueprint.operation.function, **self._sets[0], **self.blueprint.options)
+        return partial(self.blueprint.operation.function, **self.sets[0], **self.blueprint.options)

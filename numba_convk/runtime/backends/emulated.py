@@ -82,7 +82,7 @@ class EmulatedDevice(Device):
         bodies = [launch.kernel.factory(launch.kernel.key) for launch in schedule.launches]
 
         def run(addresses: Sequence[int], stream: int) -> None:
-            by_slot = dict(zip(range(len(operands)), addresses, strict=False)) | {WORKSPACE: addresses[WORKSPACE]}
+            by_slot = dict(enumerate(addresses[:WORKSPACE])) | {WORKSPACE: addresses[WORKSPACE]}
             regions = _regions(schedule, operands, by_slot)
             for launch, body in zip(schedule.launches, bodies, strict=True):
                 _run(launch, body, by_slot, regions)

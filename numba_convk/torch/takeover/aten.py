@@ -8,6 +8,8 @@ import torch
 from numba_convk.convolution import operations
 from numba_convk.dispatch.interface import Operation
 from numba_convk.interpolation.torch_rounding import TORCH_INTERPOLATE, TORCH_INTERPOLATE_BACKWARD
+from numba_convk.resampling import grid
+from numba_convk.resampling.problem import GRID_PADDINGS
 from numba_convk.runtime.toolchain import EMULATED
 from numba_convk.torch.operators import LAYOUT
 from numba_convk.torch.registration import DEVICE_TYPE
@@ -54,6 +56,10 @@ class AtenOperator:
 
     def returned(self, results: list[Any]) -> Any:
         return results[0]
+
+    def blank_results(self, arguments: Arguments) -> list[Any] | None:
+        """Gives empty tensors like the results, if PyTorch's kernel refuses to run under its deterministic flag."""
+        return None
 
     def steps(self, arguments: Arguments, precision: Precision) -> dict[int, Step]:
         """Gives a step for the position of each wanted result. PyTorch must have accepted the arguments."""
@@ -137,11 +143,59 @@ class Upsampling(AtenOperator):
         return {0: Step("forward", TORCH_INTERPOLATE, (0,), options)}
 
 
+class GridSampling(AtenOperator):
+    def steps(self, arguments: Arguments, precision: Precision) -> dict[int, Step]:
+        return {0: _step("forward", grid.GRID_SAMPLE, (0, 1), _grid_options(arguments[2:]))}
+
+
+def _grid_options(given: Arguments) -> dict[str, Any]:
+    """cuDNN's operators have no options, as they know only one case."""
+    mode, padding_mode, align_corners = given or (0, 0, True)
+    return {
+        "mode": dict(enumerate(("bilinear", "nearest", "bicubic"))).get(mode),
+        "padding_mode": dict(enumerate(GRID_PADDINGS)).get(padding_mode),
+        "align_corners": align_corners,
+        "layout": LAYOUT,
+    }
+
+
+class GridSamplingBackward(AtenOperator):
+    """PyTorch's kernel always gives the gradient of the grid. cuDNN's gives both, and takes `grad_output` last."""
+
+    def _slots(self, arguments: Arguments) -> tuple[int, int, int]:
+        return (2, 0, 1) if len(arguments) == 3 else (0, 1, 2)
+
+    def _needs_input(self, arguments: Arguments) -> bool:
+        return len(arguments) == 3 or bool(arguments[-1][0])
+
+    def original(self, arguments: Arguments, wanted: Sequence[int] | None = None) -> list[Any]:
+        if wanted is not None and len(arguments) > 3:
+            arguments = (*arguments[:-1], [0 in wanted, True])
+        return list(self._kernel.call_boxed(_KEYS, *arguments))
+
+    def returned(self, results: list[Any]) -> Any:
+        return tuple(results[:2])
+
+    def blank_results(self, arguments: Arguments) -> list[Any]:
+        input, positions = (arguments[slot].new_empty(arguments[slot].shape) for slot in self._slots(arguments)[1:])
+        return [input if self._needs_input(arguments) else None, positions]
+
+    def steps(self, arguments: Arguments, precision: Precision) -> dict[int, Step]:
+        gradient, input, positions = self._slots(arguments)
+        options = _grid_options(arguments[3:6]) | {"input_shape": tuple(arguments[input].shape)}
+        of_input = _step("data gradient", grid.GRID_SAMPLE_BACKWARD_INPUT, (gradient, positions), options)
+        of_grid = _step("grid gradient", grid.GRID_SAMPLE_BACKWARD_GRID, (gradient, input, positions), options)
+        return {0: of_input, 1: of_grid} if self._needs_input(arguments) else {1: of_grid}
+
+
 def operators() -> Iterator[AtenOperator]:
     if not EMULATED and not torch.version.cuda:
         return
     yield Convolution("convolution")
     yield ConvolutionBackward("convolution_backward")
+    for name in ("grid_sampler_2d", "grid_sampler_3d", *["cudnn_grid_sampler"] * (not EMULATED)):
+        yield GridSampling(name)
+        yield GridSamplingBackward(f"{name}_backward")
     for name, mode in _UPSAMPLINGS.items():
         if hasattr(torch.ops.aten, name):
             yield Upsampling(name, mode)

@@ -41,7 +41,7 @@ class ForeignProblem(Problem):
 class Row:
     problem: Problem
     direction: str
-    """This is "forward", "data gradient", "weight gradient" or "bias gradient"."""
+    """This is "forward", "data gradient", "weight gradient", "bias gradient" or "grid gradient"."""
     calls: int
     ran: str
     """This is "convk" or "torch", for the latest call."""

@@ -86,8 +86,9 @@ class Router:
         results = None
         if site is None:
             # PyTorch runs first, so that the errors, shapes, strides and dtypes are its own.
-            results = operator.original(arguments)
-            site = self._add(key, self._new_site(operator, arguments, key[2:], results, flags))
+            blank = operator.blank_results(arguments) if flags.deterministic else None
+            results = None if blank else operator.original(arguments)
+            site = self._add(key, self._new_site(operator, arguments, key[2:], blank or results or [], flags))
         site.python_calls += 1
         for choice in site.choices.values() if plans.recorders else ():
             choice.record()

@@ -36,6 +36,7 @@ def outcome(info, sample):
         *[(f"nn.functional.{name}", variant) for name, variant in CONVOLUTIONS],
         *[("nn.functional.interpolate", mode) for mode in MODES],
         ("_upsample_bilinear2d_aa", ""),
+        ("nn.functional.grid_sample", ""),
     ],
 )
 @pytest.mark.filterwarnings("ignore:Using padding='same'")

@@ -1,0 +1,231 @@
+"""A thread sums the taps of its windows: from global memory, or from a box that its block has staged."""
+
+from dataclasses import dataclass
+from functools import cache
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from numba_convk import ptx
+from numba_convk.dtypes import FLOAT64, DType
+from numba_convk.ptx import DeviceFunction, Rounding, cuda, device_function, float64, int32
+from numba_convk.ptx.memory import Space
+from numba_convk.resampling.box import stager
+from numba_convk.resampling.positions import Sampling, locator
+from numba_convk.resampling.walk import IN_OUT, IN_SOURCE, Walk, walker
+from numba_convk.resampling.windows import Axis
+
+MAX_UNROLLED_TAPS = 64
+ROUNDING_ERROR = 2.0**-18
+
+
+@dataclass(frozen=True)
+class Gather:
+    sampling: Sampling
+    source: DType
+    space: Space
+    result: DType
+    rounding: Rounding
+    copies: bool
+    source_scale: float
+    """The source holds its values times this."""
+    box_order: tuple[int, ...] = ()
+    """A staged box has the sampled axes in this order, the innermost last."""
+
+    @property
+    def real(self) -> DType:
+        return self.sampling.window.real
+
+    @property
+    def register(self) -> Any:
+        return ptx.register_type(self.source.carrier if self.copies else self.real)
+
+
+class Arrays(NamedTuple):
+    source: Any
+    out: Any
+    fills: tuple[Any, Any]
+    """These are the bits of the fills of even and odd channels, which may be the parts of a complex number."""
+    box_bytes: int
+
+
+def _tap_reader(key: Gather) -> DeviceFunction:
+    """Where ties may show, each term is multiplied by its weights one at a time and added in turn, as in SciPy."""
+    axes = key.sampling.axes
+    is_in_turn = _is_in_turn(key)
+    fills = key.sampling.window.outer_taps == "fill" and not key.copies
+    register = key.register
+    if key.copies:
+        load = ptx.loader(key.source.carrier, 1, key.space, guarded=True)
+    else:
+        load = ptx.converting_loader(key.source, 1, key.real, key.space)
+
+    @device_function
+    def read(address: int, inside: bool, windows: Any, at: int, fill: float, total: Any) -> Any:
+        loaded = cuda.local.array(1, register)
+        load(loaded, 0, address, inside)
+        value = register(fill) if fills and not inside else loaded[0]
+        if is_in_turn:
+            for axis in range(axes):
+                value = register(ptx.rounded_product(value, windows[3][axis]))
+            return register(total + value)
+        return value
+
+    return read
+
+
+def _is_in_turn(key: Gather) -> bool:
+    return key.result.is_integer and key.sampling.window.order == 1
+
+
+@cache
+def _summer(key: Gather, axis: int) -> DeviceFunction:
+    """`total = add(address, inside, windows, at, fill, total)` sums over this axis and all after it.
+
+    `windows` has the indices, the weights, the strides and room for one weight on each axis.
+    """
+    axes = key.sampling.axes
+    if axis == axes:
+        return _tap_reader(key)
+    window = key.sampling.window
+    taps = window.taps
+    is_rolled = taps ** (axes - axis) > MAX_UNROLLED_TAPS
+    passes_on = _is_in_turn(key) or taps == 1
+    may_be_outside = window.outer_taps == "fill"
+    register = key.register
+    step = ptx.address_stepper(window.index64)
+    fresh = ptx.refresher(False)
+    inner = _summer(key, axis + 1)
+
+    @device_function
+    def add(address: int, inside: bool, windows: Any, at: int, fill: float, total: Any) -> Any:
+        indices, weights, strides, chosen = windows
+        for tap in range(fresh(taps) if is_rolled else taps):
+            own = indices[at if is_rolled else at + tap]
+            weight = weights[at if is_rolled else at + tap]
+            if is_rolled:  # An index that varies would move the windows out of the registers.
+                for other in range(1, taps):
+                    own = indices[at + other] if tap == other else own
+                    weight = weights[at + other] if tap == other else weight
+            chosen[axis] = weight
+            is_read = inside & (own >= 0) if may_be_outside else inside
+            part = inner(step(address, own, strides[axis]), is_read, windows, at + taps, fill, total)
+            total = register(part if passes_on else weight * part if tap == 0 else total + weight * part)
+        return total
+
+    return add
+
+
+def _writer(key: Gather) -> DeviceFunction:
+    """`write(address, value, fill, exists, inside)` undoes any scale, and stores the value or else the fill."""
+    copies = key.copies
+    scale = key.source_scale * key.sampling.window.scale**key.sampling.axes
+    limit = float(np.finfo(np.float32).max) * scale
+    is_scaled = scale != 1
+    fill_type = FLOAT64 if copies else key.real
+    register = key.register
+    real = ptx.accumulator_type(fill_type)
+    store = ptx.converting_storer(key.result, 1, fill_type, key.rounding)
+    store_bits = ptx.storer(key.result.carrier, 1, guarded=True)
+
+    def copy(address: int, value: Any, fill: float, exists: bool, inside: bool) -> None:
+        bits = cuda.local.array(1, register)
+        converted = cuda.local.array(1, float64)
+        bits[0], converted[0] = value, fill
+        store_bits(address, bits, 0, inside)
+        store(address, converted, 0, exists & (not inside))
+
+    def convert(address: int, value: float, fill: float, exists: bool, inside: bool) -> None:
+        result = cuda.local.array(1, real)
+        if is_scaled:
+            if abs(value) <= real(
+                limit * (1 + ROUNDING_ERROR)
+            ):  # Rounding alone must not make the largest float infinite.
+                value = min(max(value, real(-limit)), real(limit))
+            value *= real(1 / scale)
+        result[0] = value if inside else real(fill)
+        store(address, result, 0, exists)
+
+    return device_function(copy if copies else convert)
+
+
+def _kernel(key: Gather) -> Any:
+    sampling = key.sampling
+    axes = sampling.axes
+    rank = sampling.tiling.rank
+    rows = sampling.tiling.rows
+    row_axis = sampling.tiling.row_axis
+    pass_axis = sampling.tiling.pass_axis
+    has_channels = sampling.tiling.channel_axis >= 0
+    row_slots = sampling.row_slots
+    slots = rows * row_slots
+    stride_count = axes + 1
+    has_one_tap = sampling.window.order == 0 and sampling.window.outer_taps == "fill"
+    source_scale = key.source_scale
+    register = key.register
+    real = ptx.accumulator_type(key.real)
+    index = ptx.index_type(sampling.tiling.index64)
+    start, is_in_output, offset, first_channel = walker(sampling.tiling)
+    stage = stager(sampling, key.source.size, key.box_order)
+    locate = locator(sampling)
+    add = _summer(key, 0)
+    write = _writer(key)
+
+    @cuda.jit
+    def kernel(walk: Walk, source_axes: tuple[Axis, ...], numbers: Any, arrays: Arrays) -> None:
+        origin = cuda.local.array(rank, index)
+        at = cuda.local.array(rank, index)
+        strides = cuda.local.array(stride_count, index)
+        indices = cuda.local.array(slots, index)
+        weights = cuda.local.array(slots, real)
+        chosen = cuda.local.array(axes, real)
+        exists = cuda.local.array(rows, int32)
+        inside = cuda.local.array(rows, int32)
+        values = cuda.local.array(rows, register)
+        channels = walk.channels
+        start(walk, origin, at)
+        for axis in range(axes):
+            strides[axis] = source_axes[axis].stride
+        strides[axes] = index(channels.groups * channels.strides[IN_SOURCE])
+        ptx.wait_for_previous_kernel()
+        base = stage(
+            walk, source_axes, numbers, origin, arrays.source + offset(walk, at, IN_SOURCE), strides, arrays.box_bytes
+        )
+        passes = int32(walk.passes)
+        while (passes > 0) & is_in_output(walk, at):
+            locate(walk, source_axes, numbers, at, indices, weights, exists, inside)
+            if has_one_tap:
+                for slot in range(slots):
+                    inside[slot // axes] &= int32(indices[slot] >= 0)
+            source = base
+            out = arrays.out + offset(walk, at, IN_OUT)
+            channel = first_channel(at)
+            while True:
+                fill = ptx.float64_of_bits(arrays.fills[1] if channel & 1 else arrays.fills[0])
+                windows = indices, weights, strides, chosen
+                for row in range(rows):
+                    values[row] = add(
+                        source, inside[row] != 0, windows, row * row_slots, fill * source_scale, register(0)
+                    )
+                for row in range(rows):
+                    address = out + index(row * walk.row_step * walk.steps[row_axis].strides[IN_OUT])
+                    write(address, values[row], fill, exists[row] != 0, inside[row] != 0)
+                channel = index(channel + channels.groups)
+                if not has_channels or channel >= index(channels.total):
+                    break
+                source += strides[axes]
+                out += channels.groups * channels.strides[IN_OUT]
+            at[pass_axis] += walk.pass_step
+            passes = int32(passes - 1)
+
+    return kernel
+
+
+@cache
+def resample_unit(key: Gather) -> Any:
+    return _kernel(key)
+
+
+@cache
+def resample_staged(key: Gather) -> Any:
+    return _kernel(key)

@@ -1,0 +1,103 @@
+"""These are the facts about B-splines and their boundaries that the host and the kernels share."""
+
+import math
+from collections.abc import Sequence
+from functools import cache
+from typing import Literal, NamedTuple
+
+from numba_convk import ptx
+from numba_convk.dtypes import DType
+from numba_convk.integers import round_up
+from numba_convk.ptx import DeviceFunction, Divisor, device_function
+
+MAX_ORDER = 5
+
+Boundary = Literal["mirror", "reflect", "wrap"]
+
+BOUNDARIES: dict[str, Boundary] = {
+    "constant": "mirror",
+    "nearest": "reflect",
+    "wrap": "mirror",
+    "reflect": "reflect",
+    "mirror": "mirror",
+    "grid-wrap": "wrap",
+    "grid-constant": "mirror",
+}
+"""In each of SciPy's modes, the prefilter continues an axis in this way."""
+
+PADDING = {"nearest": 12, "grid-constant": 12}
+"""No boundary gives these modes, so SciPy first pads both ends of each axis."""
+
+MAX_REACH = 128
+"""No tap and no halo lies further outside an axis."""
+
+_SAMPLES = {2: (8, 6, 1, 0), 3: (6, 4, 1, 0), 4: (384, 230, 76, 1), 5: (120, 66, 26, 1)}
+"""After a common denominator come each spline's values at the distances 0, 1 and 2."""
+
+
+class Pole(NamedTuple):
+    """The prefilter's response at a distance `k` is the sum of `gain * z ** abs(k)` over its poles."""
+
+    z: float
+    gain: float
+
+
+@cache
+def poles_of(order: int) -> tuple[Pole, ...]:
+    """The slowest to die out comes first."""
+    denominator, middle, near, far = _SAMPLES[order]
+    if far:
+        root = math.sqrt(near * near - 4 * (middle - 2))
+        sums = [2 * (middle - 2) / (-near - root), (-near - root) / 2]
+    else:
+        sums = [-middle / near]
+    zs = [2 / (total - math.sqrt(total * total - 4)) for total in sums]  # Each total is z + 1 / z.
+    return tuple(Pole(z, denominator / (near * (z - 1 / z) + 2 * far * (z * z - 1 / (z * z)))) for z in zs)
+
+
+def halo_of(order: int, real: DType) -> int:
+    """Beyond this distance, the response is below the rounding of `real`."""
+    return math.ceil((54 if real.size == 8 else 25) / -math.log2(-poles_of(order)[0].z))
+
+
+def is_short(size: int, order: int, boundary: Boundary) -> bool:
+    """On so short an axis, SciPy's reflecting prefilter visibly fails to invert the spline."""
+    return boundary == "reflect" and size > 1 and (-poles_of(order)[0].z) ** (2 * size) > 2.0**-50
+
+
+def moved_axes(shape: Sequence[int], stays: Sequence[bool], order: int, mode: str, prefilter: bool) -> tuple[int, ...]:
+    """Leaves out the axes whose positions are their indices, if the spline passes through the samples there."""
+    return tuple(
+        axis
+        for axis, size in enumerate(shape)
+        if not stays[axis]
+        or (order > 1 and (not prefilter or (mode == "reflect" and is_short(size, order, "reflect"))))
+    )
+
+
+class Extension(NamedTuple):
+    """An extension continues an axis periodically. An index past `size` in its period stands for `turn - index`."""
+
+    size: int
+    period: Divisor
+    bias: int
+    turn: int
+
+
+def extension(size: int, boundary: Boundary, index64: bool) -> Extension:
+    period = {"mirror": max(2 * size - 2, 1), "reflect": 2 * size, "wrap": size}[boundary]
+    return Extension(size, ptx.divisor(period, index64), round_up(MAX_REACH, period), period - (boundary == "reflect"))
+
+
+@cache
+def folder(index64: bool) -> DeviceFunction:
+    """`fold(extension, index)` gives the element that lies at an index."""
+    divide = ptx.divider(index64)
+    index = ptx.index_type(index64)
+
+    @device_function
+    def fold(axis: Extension, at: int) -> int:
+        phase = divide(index(at + axis.bias), axis.period)[1]
+        return index(phase if phase < index(axis.size) else axis.turn - phase)
+
+    return fold
