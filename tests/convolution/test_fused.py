@@ -21,6 +21,7 @@ from tests.tools.sweep import few_multiprocessors
         ((3, 7, 6), (6, 2, 3), {"groups": 2, "stride": 2}),
         ((1, 1, 1, 1, 8), (16, 1, 1, 1, 4), {"groups": 2}),
         ((2, 3, 2, 2, 4), (1, 2, 1, 1, 4), {}),
+        ((3, 1, 1, 8), (16, 1, 1, 8), {}),
     ],
 )
 def test_forward(strategy, x_shape, weight_shape, options):

@@ -12,6 +12,7 @@ from numba_convk.convolution import operations
 from numba_convk.convolution.fused import EpilogueAlone, Fused, WeightAndBiasGradient
 from numba_convk.convolution.pointwise.building import Builder
 from numba_convk.convolution.pointwise.expression import IDENTITY
+from numba_convk.dispatch.dispatcher import OPERATIONS
 from numba_convk.dispatch.plan import Plan
 from numba_convk.errors import ConfigError
 from tests.support import reference
@@ -131,10 +132,10 @@ def _epilogue(convolved, precision, recipe, bare):
             is_of_stored = recipe.statistics == "moments"
             values = (first if is_of_stored else values).reshape(rows[0], -1, rows[-1])
             exact = {"sum": np.sum, "mean": np.mean, "variance": np.var}[kind](values, axis=1)
-            scale = np.sqrt(values.shape[1]) if kind == "sum" else 1
-            assert_close(
-                summary.read().reshape(exact.shape) / scale, exact / scale, wide if is_of_stored else precision
-            )
+            # A sum may cancel, while the roundings of its terms add up as their norm does.
+            floor = np.linalg.norm(values, axis=1) * (kind == "sum")
+            found = summary.read().reshape(exact.shape)
+            assert_close(np.stack([found, floor]), np.stack([exact, floor]), wide if is_of_stored else precision)
 
     return (*(Placed(one, bare=bare) for one in inputs), *others, *summaries, out), check
 
@@ -183,9 +184,10 @@ def check_fused(plain, config, x_shape, weight_shape, precision=None, recipe=Rec
     return fused_trial(plain, x_shape, weight_shape, precision, recipe, **options).run(config)
 
 
-def random_trials(plain, strategy, number, bare=False):
+def random_trials(op, strategy, number, bare=False):
     """Yields trials that share all that shapes a kernel's code, and differ in batch and extents."""
-    generator = Random(f"{plain.name} {strategy} {number}")
+    plain = OPERATIONS[op]
+    generator = Random(f"{op} {strategy} {number}")
     choose = generator.choice
     precisions = precisions_of(strategy)
     precision = precisions[number % len(precisions)]
@@ -202,6 +204,7 @@ def random_trials(plain, strategy, number, bare=False):
         choose(STATISTICS), choose([False, True]), plain is not operations.BACKWARD_DATA and choose([False, True])
     )
     make = partial(fused_trial, plain, recipe=recipe) if plain is not operations.BACKWARD_WEIGHT else gradients_trial
+    is_pooled = number % 5 == 3  # An extra of one pixel counts as one for each image.
     for _ in itertools.count():
-        space = [generator.randint(3, (0, 150, 13, 5)[rank]) for _ in range(rank)]
+        space = [1 if is_pooled else generator.randint(3, (0, 150, 13, 5)[rank]) for _ in range(rank)]
         yield make((generator.randint(2, 3), *space, groups * channels), weight_shape, precision, bare=bare, **options)

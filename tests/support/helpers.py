@@ -49,7 +49,7 @@ def assert_close(result, expected, precision="float32"):
         return
     # A small result may cancel to nearly nothing, so the scale is never below that of one typical element.
     error = np.linalg.norm(result.astype(np.float64) - expected) / max(np.linalg.norm(expected), 1.0)
-    assert error <= TOLERANCES[precision]
+    assert error <= TOLERANCES[precision], f"a wrong value, off by {error:.1e}"
 
 
 def device_supports(strategy):

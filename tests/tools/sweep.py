@@ -114,7 +114,7 @@ def fused_failures_of(number, members, bare=False):
     op, strategy = FUSED_KINDS[kind]
     config = None
     failures = []
-    for member, trial in zip(range(members), fusion.random_trials(OPERATIONS[op], strategy, turn, bare), strict=False):
+    for member, trial in zip(range(members), fusion.random_trials(op, strategy, turn, bare), strict=False):
         try:
             with few_multiprocessors(member % 2 == 0):
                 config = config if config and trial.takes(config) else trial.sampled_config(strategy, number)

@@ -199,14 +199,13 @@ def _row_finisher(tile: WarpTile) -> tuple[int, DeviceFunction, DeviceFunction]:
     ) -> None:
         values = cuda.local.array(vector, float32)
         inside = has_channel & (offset >= 0)
-        pixel = index(0)
+        image = pixel = index(0)
         at = i * stream_words
         unpack(values, 0, words, 0)
         if has_extras:
             pixel = divide(offset, output.extras.pitch)[0]
-            load_for_row(
-                others, output.extras.places, divide(pixel, output.extras.image_pixels)[0], pixel, channel, inside
-            )
+            image = divide(pixel, output.extras.image_pixels)[0]
+            load_for_row(others, output.extras.places, image, pixel, channel, inside)
             for nth in range(inputs):
                 if is_stream >> nth & 1:
                     unpack(others, nth * vector, ahead, at)
@@ -218,7 +217,7 @@ def _row_finisher(tile: WarpTile) -> tuple[int, DeviceFunction, DeviceFunction]:
                 words[word] = pack_word(values, word * vector // WORDS)
         store(output.out.address + index(offset + channel * size), words, 0, inside)
         if has_extras:
-            store_others(others, output.extras.places, 0, pixel, channel, inside)
+            store_others(others, output.extras.places, image, pixel, channel, inside)
         if has_moments:
             unpack(others, terms_at, words, 0)
         if has_terms and offset >= 0:
