@@ -15,6 +15,7 @@ from torch.fx.experimental.symbolic_shapes import free_unbacked_symbols, statica
 from numba_convk.torch.backend import sites
 from numba_convk.torch.backend.addressing import address_in_place
 from numba_convk.torch.backend.aten_pointwise import TRANSLATIONS, aten
+from numba_convk.torch.backend.batching import batch_small_results
 from numba_convk.torch.backend.chains import Chain, chain_after, reduction_of
 from numba_convk.torch.backend.graphs import (
     FLOATS,
@@ -23,6 +24,7 @@ from numba_convk.torch.backend.graphs import (
     call,
     erase_unused,
     memory_order,
+    packet_of,
     permuted,
     tensor_of,
 )
@@ -209,6 +211,22 @@ def _replace_weight_gradient(node: Node) -> None:
     _replace(root, layer, (grad, x) if geometry[3] else (padding.source, grad), (), [root, *totals], known)
 
 
+def _share_operands(graph: Graph) -> None:
+    """Inductor would store a pointwise result once for each layer that takes it, as both gradients do."""
+    for node in graph.nodes:
+        views = list(node.users)
+        if len(views) < 2 or packet_of(node) not in TRANSLATIONS:
+            continue
+        is_shared = all(view.target is aten.permute.default and view.args[1] == views[0].args[1] for view in views)
+        if is_shared and all(user.target is FUSED for view in views for user in view.users):
+            with graph.inserting_before(node.next):
+                view = call(graph, aten.permute.default, node, views[0].args[1])
+                stored = call(graph, aten.clone.default, view, memory_format=torch.contiguous_format)
+            for view in views:
+                view.replace_all_uses_with(stored)
+                graph.erase_node(view)
+
+
 def _start_compiling(graph: Graph) -> None:
     """The workers then compile beside Inductor's own."""
     for node in graph.nodes:
@@ -235,6 +253,8 @@ def rewrite(graph: Graph) -> None:
     for replace in (_replace_bias_gradient, _replace_data_gradient, _replace_weight_gradient):
         for node in backward:
             replace(node)
+    _share_operands(graph)
+    batch_small_results(graph)
     sort_graph(graph)
     address_in_place(graph)
     _start_compiling(graph)

@@ -72,6 +72,18 @@ def test_what_counts_on_strides_or_on_order_is_as_in_eager_mode(function, traini
     torch.testing.assert_close(results, function(*operands), check_stride=True)
 
 
+def test_small_inputs_that_update_each_other_keep_their_order():
+    def step(x, weight, a, b, c, d):
+        results = torch.conv1d(x, weight), 2 * a, c + 1
+        old = a.clone()
+        a.mul_(b), b.add_(old), c.mul_(3), d.sub_(1)
+        return *results, d * 2
+
+    operands = [one.detach() for one in (random(2, 4, 3), random(4, 4, 1), *(random(4) + nth for nth in range(4)))]
+    copies = copy.deepcopy(operands)
+    torch.testing.assert_close((torch.compile(step, backend=convk)(*operands), operands), (step(*copies), copies))
+
+
 def test_weights_stay_live():
     model, x = small_model().eval(), random(2, 2, 3, 4).detach()
     compiled = torch.compile(model, backend=convk)
@@ -81,6 +93,17 @@ def test_weights_stay_live():
             {name: 1 + value.flip(0) ** 2 if value.ndim else value for name, value in model.state_dict().items()}
         )
         assert_close(compiled(x), model(x))
+
+
+def test_a_gate_on_pooled_channels_trains_in_a_half_type():
+    """Its layers have one pixel in each image, and save a second result for the backward pass."""
+    torch.manual_seed(0)
+    gate = nn.AdaptiveAvgPool2d(1), nn.Conv2d(8, 16, 1), nn.Hardswish(), nn.Conv2d(16, 8, 1), nn.Hardsigmoid()
+    model = nn.Sequential(nn.Conv2d(8, 8, 1), nn.BatchNorm2d(8), *gate).to(DEVICE, torch.float16)
+    wide, x = copy.deepcopy(model).double(), random(5, 8, 2, 2, dtype=torch.float16)
+    results = outcome(model, torch.compile(model, backend=convk), x)
+    expected = outcome(wide, wide, x.detach().double().requires_grad_())
+    torch.testing.assert_close(results, expected, rtol=0.02, atol=0.002, check_dtype=False)
 
 
 def test_freezing_folds_the_norm():

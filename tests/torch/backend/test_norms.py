@@ -8,7 +8,7 @@ from torch.nn import functional
 
 import numba_convk.torch as ckt
 from tests.support.blocks import Then, check_against_eager, left_over
-from tests.support.pytorch import random
+from tests.support.pytorch import DEVICE, random
 
 NORMS = {
     "batch": lambda self, y: self.norm(y),
@@ -62,3 +62,10 @@ def test_pooling_and_gating_leave_nothing_to_inductor(without_codegen, graphs):
 def test_reductions_that_cannot_share_an_epilogue(without_codegen, function):
     check_against_eager(Then(function), [random(2, 4, 3, 2)], backend=without_codegen)
     assert {"sum", "mean", "var_mean"} & {*fusions("forward")[0].partition(";")[0].split(", ")}
+
+
+def test_the_running_statistics_of_all_norms_are_one_batch(without_codegen, graphs):
+    layers = [layer for _ in range(2) for layer in (torch.nn.Conv1d(2, 2, 1), torch.nn.BatchNorm1d(2))]
+    model = torch.nn.Sequential(*layers).to(DEVICE, torch.float64)
+    check_against_eager(model, [random(2, 2, 3)] * 2, backend=without_codegen)
+    assert graphs[0].count("aten._foreach_copy.default") == 1
