@@ -12,7 +12,7 @@ ROOT = Path(__file__).parents[1]
 LAYERS = [
     {"tune"},
     {"torch", "ndimage"},
-    {"resampling"},
+    {"resampling", "filtering"},
     {"convolution", "interpolation"},
     {"dispatch"},
     {"ptx"},

@@ -145,7 +145,7 @@ def fresh_plan(operation: Operation[Any], arrays: Sequence[Any], options: Sequen
 
 
 def plan_of(function: Callable[..., Any], *args: Any, **kwargs: Any) -> Plan:
-    if any(function is wrapper for wrapper in WRAPPERS):
+    if any(function == wrapper for wrapper in WRAPPERS):
         return function(*args, **kwargs | {"stream": PLAN_ONLY})
     operation = next((known for known in OPERATIONS.values() if known.function is function), None)
     if operation is None:

@@ -35,8 +35,8 @@ def exact_key(value: Any) -> tuple[Any, ...]:
         return kind, exact_key(value.config)
     if isinstance(value, Mapping):
         return kind, exact_key([*value, *value.values()])
-    if isinstance(value, np.ndarray):
-        return kind, value.dtype, value.shape, exact_key(value.tolist())
+    if isinstance(value, np.ndarray) and not np.ma.isMaskedArray(value):
+        return kind, value.dtype, value.shape, exact_key(value.tolist()) if value.dtype.hasobject else value.tobytes()
     raise TypeError(f"{kind.__name__} is no plain value")
 
 

@@ -33,13 +33,15 @@ _NOWHERE = Position(0, (1,) * MAX_EXTENTS)
 
 def position_of(device: str, problem: Mapping[str, Any]) -> Position | None:
     """Returns None for a problem that has no neighbours, as its batch is empty or an edit has spoilt its shapes."""
-    shapes = [problem.get(name, []) for name in _SHAPES]
+    # The one `size` of a filter for all its axes is no shape.
+    named = [name for name in _SHAPES if name != "size" or not isinstance(problem.get(name), int)]
+    shapes = [problem.get(name, []) for name in named]
     if not all(isinstance(shape, list | tuple) for shape in shapes):
         return None
     extents = [extent for shape in shapes for extent in shape]
     if len(extents) > MAX_EXTENTS or not all(type(one) in (int, float) and 1 <= one <= INT32_MAX for one in extents):
         return None
-    options = {name: value for name, value in problem.items() if name not in _SHAPES and name not in _INCIDENTAL}
+    options = {name: value for name, value in problem.items() if name not in named and name not in _INCIDENTAL}
     shared = json.dumps([device, list(map(len, shapes)), options], sort_keys=True, default=str)
     shared = repr(json.loads(shared, parse_int=float))  # A stride of 2.0 is as good as one of 2.
     family = int.from_bytes(hashlib.blake2b(shared.encode(), digest_size=8).digest(), signed=True)

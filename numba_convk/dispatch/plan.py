@@ -20,6 +20,10 @@ from numba_convk.runtime.results import host_array, is_pooled
 from numba_convk.runtime.tensor import VECTOR_BYTES, Pointer, Tensor
 
 
+class OverlapError(ArgumentError):
+    """The output shares memory with an operand. Nothing has been launched."""
+
+
 @dataclass(frozen=True)
 class Explanation:
     """An explanation says what a call would run, and why."""
@@ -178,9 +182,7 @@ class Plan:
                 continue
             if aliasing.share_memory(operand.tensor, address, out.tensor, addresses[self._out]):
                 allowed = f", or {operand.name} itself" if operand.name == self._operation.may_be_out else ""
-                raise ArgumentError(
-                    f"{out.name} overlaps {operand.name}; pass an array with memory of its own{allowed}"
-                )
+                raise OverlapError(f"{out.name} overlaps {operand.name}; pass an array with memory of its own{allowed}")
 
     def run(self, arrays: Sequence[Any], addresses: list[int], stream_owner: Any, values: Sequence[int] = ()) -> Any:
         device = self.device
@@ -198,7 +200,7 @@ class Plan:
         waiting = self._await_streams(arrays, others, stream) if stream_owner is not None and others else ()
         for slot, operand in self._handed_over:
             try:
-                addresses[slot] = operand.kind.hand_over(arrays[slot], addresses[slot], device, stream)
+                operand.kind.hand_over(arrays[slot], device, stream)
             except ArgumentError:
                 with naming(operand.name):
                     raise
@@ -250,6 +252,13 @@ class Plan:
     def _launch(self, addresses: list[int], values: Sequence[int], stream: int) -> None:
         launcher = self._launcher or self._load()
         nbytes = self.schedule.workspace_bytes
+        if self.schedule.constant:
+            try:  # The name keeps the buffer alive if another thread evicts it.
+                constant = self.device.constant(self.schedule.constant, stream)
+            except ArgumentError:
+                with naming("the table of weights or offsets"):
+                    raise
+            values = (constant.address,)
         workspace = self.device.allocate(nbytes, stream) if nbytes else 0
         try:
             launcher((*addresses, *values, workspace), stream)

@@ -1,9 +1,32 @@
-"""These are the linear filters and the geometric transforms of `scipy.ndimage`, for plain arrays on the GPU.
+"""These are the filters, the morphology and the geometric transforms of `scipy.ndimage`, for arrays on the GPU.
 
-Arguments are SciPy's and have its meanings. Each function also takes `stream`, as `conv` does.
+Arguments are SciPy's and have its meanings. Each function of arrays also takes `stream`, as `conv` does.
 """
 
-from numba_convk.ndimage.functions import convolve, convolve1d, correlate, correlate1d, gaussian_filter
+from typing import NoReturn as _NoReturn
+
+from numba_convk.ndimage.functions import (
+    convolve,
+    convolve1d,
+    correlate,
+    correlate1d,
+    gaussian_filter,
+    gaussian_filter1d,
+    gaussian_gradient_magnitude,
+    gaussian_laplace,
+    laplace,
+    maximum_filter,
+    maximum_filter1d,
+    median_filter,
+    minimum_filter,
+    minimum_filter1d,
+    percentile_filter,
+    prewitt,
+    rank_filter,
+    sobel,
+    uniform_filter,
+    uniform_filter1d,
+)
 from numba_convk.ndimage.interpolation import (
     affine_transform,
     map_coordinates,
@@ -13,18 +36,111 @@ from numba_convk.ndimage.interpolation import (
     spline_filter1d,
     zoom,
 )
+from numba_convk.ndimage.morphology import (
+    binary_closing,
+    binary_dilation,
+    binary_erosion,
+    binary_fill_holes,
+    binary_hit_or_miss,
+    binary_opening,
+    binary_propagation,
+    black_tophat,
+    generate_binary_structure,
+    grey_closing,
+    grey_dilation,
+    grey_erosion,
+    grey_opening,
+    iterate_structure,
+    morphological_gradient,
+    morphological_laplace,
+    white_tophat,
+)
 
 __all__ = [
     "affine_transform",
+    "binary_closing",
+    "binary_dilation",
+    "binary_erosion",
+    "binary_fill_holes",
+    "binary_hit_or_miss",
+    "binary_opening",
+    "binary_propagation",
+    "black_tophat",
     "convolve",
     "convolve1d",
     "correlate",
     "correlate1d",
     "gaussian_filter",
+    "gaussian_filter1d",
+    "gaussian_gradient_magnitude",
+    "gaussian_laplace",
+    "generate_binary_structure",
+    "grey_closing",
+    "grey_dilation",
+    "grey_erosion",
+    "grey_opening",
+    "iterate_structure",
+    "laplace",
     "map_coordinates",
+    "maximum_filter",
+    "maximum_filter1d",
+    "median_filter",
+    "minimum_filter",
+    "minimum_filter1d",
+    "morphological_gradient",
+    "morphological_laplace",
+    "percentile_filter",
+    "prewitt",
+    "rank_filter",
     "rotate",
     "shift",
+    "sobel",
     "spline_filter",
     "spline_filter1d",
+    "uniform_filter",
+    "uniform_filter1d",
+    "white_tophat",
     "zoom",
 ]
+
+_NOT_OFFERED = (
+    "center_of_mass",
+    "distance_transform_bf",
+    "distance_transform_cdt",
+    "distance_transform_edt",
+    "extrema",
+    "find_objects",
+    "fourier_ellipsoid",
+    "fourier_gaussian",
+    "fourier_shift",
+    "fourier_uniform",
+    "generic_filter",
+    "generic_filter1d",
+    "generic_gradient_magnitude",
+    "generic_laplace",
+    "geometric_transform",
+    "histogram",
+    "label",
+    "labeled_comprehension",
+    "maximum",
+    "maximum_position",
+    "mean",
+    "median",
+    "minimum",
+    "minimum_position",
+    "standard_deviation",
+    "sum",
+    "sum_labels",
+    "value_indices",
+    "variance",
+    "vectorized_filter",
+    "watershed_ift",
+)
+
+
+def __getattr__(name: str) -> _NoReturn:
+    if name in _NOT_OFFERED:
+        raise AttributeError(
+            f"{__name__}.{name} is not offered; CuPy's cupyx.scipy.ndimage takes the same arrays, through cupy.asarray"
+        )
+    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

@@ -1,7 +1,8 @@
 """SciPy's arguments are checked here, with errors of the classes that SciPy raises."""
 
 import itertools
-from collections.abc import Iterable
+import warnings
+from collections.abc import Iterable, Sequence
 from decimal import Decimal
 from numbers import Complex, Integral, Real
 from typing import Any
@@ -20,6 +21,10 @@ from numba_convk.runtime.arrays import kind_of
 
 MAX_ITEMS_READ = 64
 """An iterator may never end, and no argument has more than one item per axis."""
+
+Numbers = int | Sequence[int]
+Axes = Numbers | None
+Modes = str | Sequence[str]
 
 _PLAIN = frozenset((int, float, str, tuple, type(None)))
 _ARRAY_MARKS = ("__dlpack__", "__cuda_ndarray__", "__cuda_array_interface__")
@@ -101,22 +106,13 @@ def mode_name(value: Any) -> str:
         return arguments.choice("mode", value, list(MODES))
 
 
-def origins(value: Any, count: int) -> int | tuple[int, ...]:
-    given = listed(value)
-    if not arguments.is_sequence(given):
-        return whole_number("origin", given, -INT32_MAX, given)
-    with AlsoRaises(ArgumentError, TypeError):  # SciPy's functions for one axis take no sequence.
-        items = per_axis("origin", given, count)
-    return tuple(whole_number("origin", item, -INT32_MAX, given) for item in items)
-
-
 def axes(name: str, value: Any, rank: int) -> tuple[int, ...]:
     if value is None:
         return tuple(range(rank))
     given = listed(value)
     items = itertools.islice(given, MAX_ITEMS_READ) if arguments.is_sequence(given) else [given]
     numbers = [whole_number(name, item, -INT32_MAX, given) for item in items]
-    chosen = tuple(number % rank for number in numbers)
+    chosen = tuple(number % max(rank, 1) for number in numbers)
     if not all(-rank <= number < rank for number in numbers) or len(set(chosen)) < len(chosen):
         error = ArgumentError(f"{name}={shown(given)}: input has {rank} axes, so use {-rank} to {rank - 1}, each once")
         # SciPy does not check a lone axis, and fails later in one of two ways.
@@ -194,3 +190,13 @@ def host_numbers(name: str, value: Any) -> NDArray[np.float64]:
         return array.astype(np.float64, copy=False)
     except MemoryError as error:
         raise _too_large(name, error) from error
+
+
+def host_weights(value: Any) -> NDArray[Any]:
+    array = _as_array("weights", value)
+    return array.astype(np.complex128) if array.dtype.kind == "c" else host_numbers("weights", array)
+
+
+def warn_of_both(size: Any, footprint: Any) -> None:
+    if size is not None and footprint is not None:
+        warnings.warn("ignoring size because footprint is set", stacklevel=3)

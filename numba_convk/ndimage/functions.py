@@ -1,126 +1,34 @@
-"""Each function of `numba_convk.ndimage` is one or more passes of `operation.CORRELATE`."""
+"""These are SciPy's linear and order filters. Their recipes are in `linear` and `ordering`."""
 
-import math
 from collections.abc import Sequence
-from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import Any
 
-import numpy as np
-from numpy.exceptions import AxisError
-from numpy.polynomial import hermite_e
-from numpy.typing import NDArray
-
-from numba_convk.dispatch.dispatcher import dispatch
 from numba_convk.dispatch.plan import operand_of
-from numba_convk.errors import ArgumentError, DTypeError, ShapeError, shown
-from numba_convk.ndimage import arguments
-from numba_convk.ndimage.errors import also
-from numba_convk.ndimage.operation import CORRELATE
-from numba_convk.runtime.arrays import Constant, kind_of
+from numba_convk.dtypes import BOOL
+from numba_convk.filtering.strategies import Sliding, Staged, Unit
+from numba_convk.ndimage import arguments, linear, ordering, stencil
+from numba_convk.ndimage.arguments import Axes, Modes, Numbers, warn_of_both
+from numba_convk.ndimage.calls import FILTERS, define, input_of, is_on_device
 
-MAX_CACHED_FILTERS = 256
-MAX_RADIUS = 1 << 20
-MAX_ORDER = 100
-MIN_SIGMA = 1e-15
-"""SciPy leaves an axis alone up to this sigma."""
-
-MIN_FLOAT32 = float(np.finfo(np.float32).smallest_normal)
-MAX_FLOAT32 = float(np.finfo(np.float32).max)
-
-Axes = int | Sequence[int] | None
+Reals = float | Sequence[float]
 
 
-class _Pass(NamedTuple):
-    weights: Any
-    axes: tuple[int, ...]
-    mode: Any
-    origin: Any = 0
-    flip: bool = False
-    along_one_axis: bool = True
-    cancels: bool = False
-
-
-_COPY = _Pass([1.0], (0,), "nearest")
-
-
-def _is_beyond_float32(magnitude: float) -> bool:
-    return 0 < magnitude < MIN_FLOAT32 or MAX_FLOAT32 < magnitude < math.inf
-
-
-@lru_cache(maxsize=MAX_CACHED_FILTERS)
-def _are_beyond_float32(weights: bytes) -> bool:
-    return _is_beyond_float32(float(np.abs(np.frombuffer(weights)).max(initial=0)))
-
-
-class _Filtering:
-    """This holds the checked input and output of a call, and runs its passes."""
-
-    def __init__(self, input: Any, output: Any, cval: Any, stream: Any) -> None:
-        self._input = input if arguments.is_array(input) else arguments.host_input(input)
-        self._output = output if arguments.is_array(output) else None
-        try:
-            self._source = operand_of("input", 0, self._input)
-            result = None if self._output is None else operand_of("output", 2, output)
-        except DTypeError as error:
-            raise also(error, RuntimeError) from None
-        self._cval = arguments.real_number("cval", cval)
-        self._stream = stream
-        shape = self._source.tensor.shape
-        self.rank = len(shape)
-        if not 1 <= self.rank <= 3:
-            refusal = ShapeError(f"input has shape {shape}: use 1 to 3 axes, or ck.conv for a batch")
-            raise also(refusal, RuntimeError) if shape else also(refusal, RuntimeError, AxisError)
-        if result:
-            self._dtype = result.tensor.dtype.name
+def _correlated(name: str, input: Any, output: Any, stream: Any, weights: Any, *others: Any) -> Any:
+    """Weights stay on the device if `stencil` can read them there. Otherwise they are read back."""
+    if is_on_device(weights):
+        input = input_of(input)
+        source, own = operand_of("input", 0, input).tensor, operand_of("weights", 1, weights).tensor
+        if arguments.is_array(output):
+            result = operand_of("output", 2, output).tensor.dtype.name
         else:
-            self._dtype = self._source.tensor.dtype.name if output is None else arguments.dtype_name(output)
-        self._in_place = result is not None and result.overlaps(self._source)
+            result = source.dtype.name if output is None else arguments.dtype_name(output)
+        if 1 <= len(source.shape) <= stencil.MAX_RANK and not own.dtype.is_complex and result != BOOL.name:
+            return FILTERS[name].run(input, output, stream, None, *others, second=weights)
+    return FILTERS[name].run(input, output, stream, weights, *others)
 
-    def axis(self, given: Any) -> tuple[int, ...]:
-        return arguments.one_axis(given, self.rank)
 
-    def axes(self, given: Any) -> tuple[int, ...]:
-        return arguments.axes("axes", given, self.rank)
-
-    def _weights(self, given: Any) -> tuple[Any, bool]:
-        """Returns the operand, and whether its values are known to lie outside the range of float32."""
-        if arguments.is_array(given) and not (isinstance(given, np.ndarray) and kind_of(given).on_host):
-            return given, False
-        host = arguments.host_numbers("weights", given)
-        content = host.tobytes()
-        # The device caches a constant, so that a repeated call copies nothing and can be captured.
-        is_cached = not self._source.kind.on_host and host.size and host.ndim
-        return Constant(content, host.shape) if is_cached else host.copy(), _are_beyond_float32(content)
-
-    def run(self, passes: Sequence[_Pass]) -> Any:
-        """Runs the passes in turn. As in SciPy, each rounds to the dtype of the output."""
-        if len(passes) < 1 + self._in_place:
-            passes = [*passes, *[_COPY] * (1 + self._in_place - len(passes))]
-        array = self._input
-        for remaining, step in zip(reversed(range(len(passes))), passes, strict=True):
-            try:
-                array = self._run_pass(step, array, None if remaining else self._output)
-            except ShapeError as error:
-                # SciPy flips the weights before it looks at their shape.
-                raise also(error, RuntimeError, *[IndexError] * step.flip) from None
-            except DTypeError as error:
-                raise also(error, RuntimeError) from None
-        return array
-
-    def _run_pass(self, step: _Pass, array: Any, output: Any) -> Any:
-        weights, needs_float64 = self._weights(step.weights)
-        options = (
-            step.axes,
-            arguments.origins(step.origin, len(step.axes)),
-            arguments.mode_name(step.mode),
-            self._cval.hex(),
-            self._dtype,
-            step.flip,
-            step.along_one_axis,
-            step.cancels or needs_float64 or _is_beyond_float32(abs(self._cval)),
-            "channels_last",
-        )
-        return dispatch(CORRELATE, (array, weights, output), options, self._stream, None)
+def _extent(truncate: Any = 4.0, radius: Any = None) -> tuple[Any, Any]:
+    return truncate, radius
 
 
 def correlate(
@@ -128,8 +36,8 @@ def correlate(
     weights: Any,
     output: Any = None,
     mode: str = "reflect",
-    cval: float = 0.0,
-    origin: int | Sequence[int] = 0,
+    cval: complex = 0.0,
+    origin: Numbers = 0,
     *,
     axes: Axes = None,
     stream: Any = None,
@@ -137,8 +45,8 @@ def correlate(
     """Slides `weights` over `input`.
 
     Args:
-        input: This is a Numba, CuPy, PyTorch or NumPy array of 1 to 3 axes, of a float or integer type.
-        weights: This array or nested list has an axis for each of `axes`.
+        input: This is a Numba, CuPy, PyTorch or NumPy array of up to 8 axes, of any real, complex or boolean type.
+        weights: This array or nested list has an axis for each of `axes`. Complex weights are conjugated.
         output: This is an array to write to, which may be `input`, or a dtype. The default is the dtype of `input`.
             As in SciPy, an integer result loses its fraction, and is not clamped.
         mode: It says what lies outside: "reflect", "constant", "nearest", "mirror" or "wrap".
@@ -147,8 +55,7 @@ def correlate(
         axes: Only these axes are filtered. The default is all.
         stream: It has the same meaning as for `conv`.
     """
-    filtering = _Filtering(input, output, cval, stream)
-    return filtering.run([_Pass(weights, filtering.axes(axes), mode, origin, along_one_axis=False)])
+    return _correlated("correlate", input, output, stream, weights, mode, cval, origin, axes)
 
 
 def convolve(
@@ -156,15 +63,14 @@ def convolve(
     weights: Any,
     output: Any = None,
     mode: str = "reflect",
-    cval: float = 0.0,
-    origin: int | Sequence[int] = 0,
+    cval: complex = 0.0,
+    origin: Numbers = 0,
     *,
     axes: Axes = None,
     stream: Any = None,
 ) -> Any:
-    """Does what `correlate` does, with the weights mirrored along every axis."""
-    filtering = _Filtering(input, output, cval, stream)
-    return filtering.run([_Pass(weights, filtering.axes(axes), mode, origin, flip=True, along_one_axis=False)])
+    """Does what `correlate` does, with the weights mirrored along every axis and not conjugated."""
+    return _correlated("convolve", input, output, stream, weights, mode, cval, origin, axes)
 
 
 def correlate1d(
@@ -173,14 +79,13 @@ def correlate1d(
     axis: int = -1,
     output: Any = None,
     mode: str = "reflect",
-    cval: float = 0.0,
+    cval: complex = 0.0,
     origin: int = 0,
     *,
     stream: Any = None,
 ) -> Any:
     """Does what `correlate` does, along one axis."""
-    filtering = _Filtering(input, output, cval, stream)
-    return filtering.run([_Pass(weights, filtering.axis(axis), mode, origin)])
+    return _correlated("correlate1d", input, output, stream, weights, axis, mode, cval, origin)
 
 
 def convolve1d(
@@ -189,52 +94,22 @@ def convolve1d(
     axis: int = -1,
     output: Any = None,
     mode: str = "reflect",
-    cval: float = 0.0,
+    cval: complex = 0.0,
     origin: int = 0,
     *,
     stream: Any = None,
 ) -> Any:
     """Does what `convolve` does, along one axis."""
-    filtering = _Filtering(input, output, cval, stream)
-    return filtering.run([_Pass(weights, filtering.axis(axis), mode, origin, flip=True)])
-
-
-@lru_cache(maxsize=MAX_CACHED_FILTERS, typed=True)
-def _gaussian(sigma: Any, order: int, radius: int) -> NDArray[np.float64]:
-    """Returns the weights to correlate with. A derivative of the bell is the bell times a Hermite polynomial.
-
-    As in SciPy, a float32 `sigma` is squared in float32.
-    """
-    offsets = np.arange(-radius, radius + 1)
-    with np.errstate(over="ignore"):  # A huge sigma gives a flat filter, whose derivatives are zero.
-        bell = np.exp(-0.5 / (sigma * sigma) * offsets**2)
-        polynomial = hermite_e.hermeval(offsets / sigma, [0] * order + [1])
-        weights: NDArray[np.float64] = bell / bell.sum() * polynomial / np.float64(sigma) ** order
-    return weights.astype(np.float64)
-
-
-def _gaussian_radius(width: float, its_radius: Any, sigma: Any, truncate: Any, radius: Any) -> int:
-    """Returns the radius along one axis. The last three arguments are the caller's, for all axes."""
-    if its_radius is None:
-        reach = arguments.real_number("truncate", truncate) * width + 0.5
-    else:
-        reach = arguments.whole_number("radius", its_radius, 0, radius)
-    if not -1 < reach < MAX_RADIUS + 1:
-        error = ArgumentError(
-            f"sigma={shown(sigma)}, truncate={shown(truncate)} and radius={shown(radius)} give a radius of "
-            f"{reach:,.10g}, but it must be from 0 to {MAX_RADIUS:,}"
-        )
-        raise also(error, OverflowError) if math.isinf(reach) else error
-    return int(reach)
+    return _correlated("convolve1d", input, output, stream, weights, axis, mode, cval, origin)
 
 
 def gaussian_filter(
     input: Any,
-    sigma: float | Sequence[float],
-    order: int | Sequence[int] = 0,
+    sigma: Reals,
+    order: Numbers = 0,
     output: Any = None,
-    mode: str | Sequence[str] = "reflect",
-    cval: float = 0.0,
+    mode: Modes = "reflect",
+    cval: complex = 0.0,
     truncate: float = 4.0,
     *,
     radius: int | Sequence[int | None] | None = None,
@@ -251,22 +126,264 @@ def gaussian_filter(
 
     `sigma`, `order`, `mode` and `radius` are one value, or one for each of `axes`.
     """
-    filtering = _Filtering(input, output, cval, stream)
-    chosen = filtering.axes(axes)
-    named = {"sigma": sigma, "order": order, "mode": mode, "radius": radius}
-    per_axis = (arguments.per_axis(name, value, len(chosen)) for name, value in named.items())
-    passes = []
-    for axis, its_sigma, its_order, its_mode, its_radius in zip(chosen, *per_axis, strict=True):
-        width = arguments.real_number("sigma", its_sigma)
-        if not math.isfinite(width):
-            raise also(ArgumentError(f"sigma={shown(sigma)}: use finite numbers"), OverflowError)
-        if width <= MIN_SIGMA:
-            continue
-        reach = _gaussian_radius(width, its_radius, sigma, truncate, radius)
-        derivative = arguments.whole_number("order", its_order, 0, order)
-        if derivative > MAX_ORDER:
-            raise ArgumentError(f"order={shown(order)}: use 0 to {MAX_ORDER}")
-        typed = its_sigma[()] if isinstance(its_sigma, np.ndarray) else its_sigma
-        weights = _gaussian(typed if isinstance(typed, np.floating) else width, derivative, reach)
-        passes.append(_Pass(weights, (axis,), arguments.mode_name(its_mode), cancels=derivative > 0))
-    return filtering.run(passes)
+    return FILTERS["gaussian_filter"].run(input, output, stream, sigma, order, mode, cval, truncate, radius, axes)
+
+
+def gaussian_filter1d(
+    input: Any,
+    sigma: float,
+    axis: int = -1,
+    order: int = 0,
+    output: Any = None,
+    mode: str = "reflect",
+    cval: complex = 0.0,
+    truncate: float = 4.0,
+    *,
+    radius: int | None = None,
+    stream: Any = None,
+) -> Any:
+    """Does what `gaussian_filter` does, along one axis."""
+    return FILTERS["gaussian_filter1d"].run(input, output, stream, sigma, axis, order, mode, cval, truncate, radius)
+
+
+def gaussian_laplace(
+    input: Any,
+    sigma: Reals,
+    output: Any = None,
+    mode: Modes = "reflect",
+    cval: complex = 0.0,
+    *,
+    axes: Axes = None,
+    stream: Any = None,
+    **kwargs: Any,
+) -> Any:
+    """Adds up the Gaussian's second derivatives. It also takes `truncate` and `radius`."""
+    return FILTERS["gaussian_laplace"].run(input, output, stream, sigma, mode, cval, axes, *_extent(**kwargs))
+
+
+def gaussian_gradient_magnitude(
+    input: Any,
+    sigma: Reals,
+    output: Any = None,
+    mode: Modes = "reflect",
+    cval: complex = 0.0,
+    *,
+    axes: Axes = None,
+    stream: Any = None,
+    **kwargs: Any,
+) -> Any:
+    """Gives the length of the Gaussian's gradient. It also takes `truncate` and `radius`."""
+    return FILTERS["gaussian_gradient_magnitude"].run(
+        input, output, stream, sigma, mode, cval, axes, *_extent(**kwargs)
+    )
+
+
+def laplace(
+    input: Any,
+    output: Any = None,
+    mode: Modes = "reflect",
+    cval: complex = 0.0,
+    *,
+    axes: Axes = None,
+    stream: Any = None,
+) -> Any:
+    """Adds up the second differences along each of `axes`."""
+    return FILTERS["laplace"].run(input, output, stream, mode, cval, axes)
+
+
+def sobel(
+    input: Any, axis: int = -1, output: Any = None, mode: Modes = "reflect", cval: complex = 0.0, *, stream: Any = None
+) -> Any:
+    """Takes the central difference along `axis`, and weighs the neighbours along each other axis by 1, 2, 1."""
+    return FILTERS["sobel"].run(input, output, stream, axis, mode, cval)
+
+
+def prewitt(
+    input: Any, axis: int = -1, output: Any = None, mode: Modes = "reflect", cval: complex = 0.0, *, stream: Any = None
+) -> Any:
+    """Takes the central difference along `axis`, and adds up three neighbours along each other axis."""
+    return FILTERS["prewitt"].run(input, output, stream, axis, mode, cval)
+
+
+def uniform_filter(
+    input: Any,
+    size: Numbers = 3,
+    output: Any = None,
+    mode: Modes = "reflect",
+    cval: complex = 0.0,
+    origin: Numbers = 0,
+    *,
+    axes: Axes = None,
+    stream: Any = None,
+) -> Any:
+    """Gives the mean of a box, one axis at a time. Its time hardly depends on `size`."""
+    return FILTERS["uniform_filter"].run(input, output, stream, size, mode, cval, origin, axes)
+
+
+def uniform_filter1d(
+    input: Any,
+    size: int,
+    axis: int = -1,
+    output: Any = None,
+    mode: str = "reflect",
+    cval: complex = 0.0,
+    origin: int = 0,
+    *,
+    stream: Any = None,
+) -> Any:
+    """Does what `uniform_filter` does, along one axis."""
+    return FILTERS["uniform_filter1d"].run(input, output, stream, size, axis, mode, cval, origin)
+
+
+def minimum_filter(
+    input: Any,
+    size: Numbers | None = None,
+    footprint: Any = None,
+    output: Any = None,
+    mode: Modes = "reflect",
+    cval: float = 0.0,
+    origin: Numbers = 0,
+    *,
+    axes: Axes = None,
+    stream: Any = None,
+) -> Any:
+    """Gives the smallest element in a box of that `size`, or under a `footprint`.
+
+    In all order filters, a NaN is larger than any number. The other arguments are those of `correlate`.
+    """
+    warn_of_both(size, footprint)
+    return FILTERS["minimum_filter"].run(input, output, stream, size, footprint, mode, cval, origin, axes)
+
+
+def maximum_filter(
+    input: Any,
+    size: Numbers | None = None,
+    footprint: Any = None,
+    output: Any = None,
+    mode: Modes = "reflect",
+    cval: float = 0.0,
+    origin: Numbers = 0,
+    *,
+    axes: Axes = None,
+    stream: Any = None,
+) -> Any:
+    """Gives the largest element in a box or under a footprint, as `minimum_filter` gives the smallest."""
+    warn_of_both(size, footprint)
+    return FILTERS["maximum_filter"].run(input, output, stream, size, footprint, mode, cval, origin, axes)
+
+
+def minimum_filter1d(
+    input: Any,
+    size: int,
+    axis: int = -1,
+    output: Any = None,
+    mode: str = "reflect",
+    cval: float = 0.0,
+    origin: int = 0,
+    *,
+    stream: Any = None,
+) -> Any:
+    """Does what `minimum_filter` does, along one axis."""
+    return FILTERS["minimum_filter1d"].run(input, output, stream, size, axis, mode, cval, origin)
+
+
+def maximum_filter1d(
+    input: Any,
+    size: int,
+    axis: int = -1,
+    output: Any = None,
+    mode: str = "reflect",
+    cval: float = 0.0,
+    origin: int = 0,
+    *,
+    stream: Any = None,
+) -> Any:
+    """Does what `maximum_filter` does, along one axis."""
+    return FILTERS["maximum_filter1d"].run(input, output, stream, size, axis, mode, cval, origin)
+
+
+def rank_filter(
+    input: Any,
+    rank: int,
+    size: Numbers | None = None,
+    footprint: Any = None,
+    output: Any = None,
+    mode: Modes = "reflect",
+    cval: float = 0.0,
+    origin: Numbers = 0,
+    *,
+    axes: Axes = None,
+    stream: Any = None,
+) -> Any:
+    """Gives the element of that `rank` in each sorted window. The other arguments are those of `minimum_filter`."""
+    warn_of_both(size, footprint)
+    return FILTERS["rank_filter"].run(input, output, stream, rank, size, footprint, mode, cval, origin, axes)
+
+
+def median_filter(
+    input: Any,
+    size: Numbers | None = None,
+    footprint: Any = None,
+    output: Any = None,
+    mode: Modes = "reflect",
+    cval: float = 0.0,
+    origin: Numbers = 0,
+    *,
+    axes: Axes = None,
+    stream: Any = None,
+) -> Any:
+    """Gives the middle element of each sorted window, or the later of the two."""
+    warn_of_both(size, footprint)
+    return FILTERS["median_filter"].run(input, output, stream, size, footprint, mode, cval, origin, axes)
+
+
+def percentile_filter(
+    input: Any,
+    percentile: float,
+    size: Numbers | None = None,
+    footprint: Any = None,
+    output: Any = None,
+    mode: Modes = "reflect",
+    cval: float = 0.0,
+    origin: Numbers = 0,
+    *,
+    axes: Axes = None,
+    stream: Any = None,
+) -> Any:
+    """Gives the element that this percentage of each sorted window comes before."""
+    warn_of_both(size, footprint)
+    return FILTERS["percentile_filter"].run(
+        input, output, stream, percentile, size, footprint, mode, cval, origin, axes
+    )
+
+
+define(
+    (Unit(), Staged(), stencil.Stencil()),
+    {
+        correlate: linear.correlate,
+        convolve: linear.convolve,
+        correlate1d: linear.correlate1d,
+        convolve1d: linear.convolve1d,
+        gaussian_filter: linear.gaussian_filter,
+        gaussian_filter1d: linear.gaussian_filter1d,
+        gaussian_laplace: linear.gaussian_laplace,
+        gaussian_gradient_magnitude: linear.gaussian_gradient_magnitude,
+        laplace: linear.laplace,
+        sobel: linear.sobel,
+        prewitt: linear.prewitt,
+        uniform_filter: linear.uniform_filter,
+        uniform_filter1d: linear.uniform_filter1d,
+    },
+)
+define(
+    (Unit(), Staged(), Sliding()),
+    {
+        minimum_filter: ordering.minimum_filter,
+        maximum_filter: ordering.maximum_filter,
+        minimum_filter1d: ordering.minimum_filter1d,
+        maximum_filter1d: ordering.maximum_filter1d,
+        rank_filter: ordering.rank_filter,
+        median_filter: ordering.median_filter,
+        percentile_filter: ordering.percentile_filter,
+    },
+)

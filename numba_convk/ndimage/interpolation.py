@@ -8,21 +8,18 @@ from typing import Any
 import numpy as np
 from numpy.exceptions import AxisError
 
-from numba_convk import arguments as core_arguments
 from numba_convk import dtypes
-from numba_convk.dispatch.dispatcher import PLAN_ONLY, WRAPPERS
+from numba_convk.dispatch.dispatcher import WRAPPERS
 from numba_convk.dispatch.interface import Operation
 from numba_convk.dispatch.plan import operand_of
-from numba_convk.errors import ArgumentError, DTypeError, LaunchError, ShapeError, shown
+from numba_convk.errors import ArgumentError, DTypeError, ShapeError, shown
 from numba_convk.integers import INT32_MAX
-from numba_convk.ndimage import arguments, maps
+from numba_convk.ndimage import arguments, calls, maps
+from numba_convk.ndimage.calls import UNMOVED
 from numba_convk.ndimage.errors import AlsoRaises, also
 from numba_convk.resampling import splines
 from numba_convk.resampling.operations import AFFINE_TRANSFORM, MAP_COORDINATES, SHIFT, SPLINE_FILTER, ZOOM
 from numba_convk.resampling.problem import MAX_RANK
-from numba_convk.runtime.arrays import kind_of
-
-_UNMOVED = (0.0, 1.0, 0.0)
 
 
 def _order(given: Any, lowest: int = 0) -> int:
@@ -42,71 +39,36 @@ class _Arrays:
     """This holds the checked input and output of a call, and runs an operation on them."""
 
     def __init__(self, input: Any, output: Any, stream: Any, min_rank: int = 1) -> None:
-        self._input = input if arguments.is_array(input) else arguments.host_input(input)
+        self._input = calls.input_of(input)
         self._output = output if arguments.is_array(output) else None
         self._stream = stream
         with AlsoRaises(DTypeError, RuntimeError):
-            self._source = operand_of("input", 0, self._input)
-            self._target = None if self._output is None else operand_of("output", 2, output)
-        self.shape = self._source.tensor.shape
+            source = operand_of("input", 0, self._input).tensor
+        self.shape = source.shape
         self.rank = len(self.shape)
-        self.dtype = self._source.tensor.dtype
-        self.output_shape = self._target.tensor.shape if self._target else None
+        self.dtype = source.dtype
         if not min_rank <= self.rank <= MAX_RANK:
-            raise also(
-                ShapeError(f"input has shape {self.shape}: use {min_rank} to {MAX_RANK} axes"), RuntimeError, AxisError
-            )
-        self._dtype = self._target.tensor.dtype.name if self._target else self._named_dtype(output)
+            error = ShapeError(f"input has shape {self.shape}: use {min_rank} to {MAX_RANK} axes")
+            raise also(error, RuntimeError, AxisError)
+        is_named = output is not None and self._output is None
+        self._dtype = calls.output_dtype(output, lambda: self.dtype.is_complex, 3) if is_named else self.dtype.name
 
-    def _named_dtype(self, output: Any) -> str:
-        if output is None:
-            return self.dtype.name
-        name = arguments.dtype_name(output)
-        if self.dtype.is_complex and not name.startswith("complex") and not isinstance(output, str):
-            warnings.warn("promoting specified output dtype to complex", stacklevel=4)
-            return "complex64" if dtypes.BY_NAME[name].fits_float32 else "complex128"
-        return name
+    @property
+    def usual_shape(self) -> tuple[int, ...]:
+        return self.shape if self._output is None else operand_of("output", 2, self._output).tensor.shape
 
     def numbers(self, name: str, given: Any) -> Any:
-        """Reads an array from the GPU back, as the host must see a map's structure. Other values stay as they are."""
-        if not arguments.is_array(given) or kind_of(given).on_host:
-            return given
-        shape = operand_of(name, 0, given).tensor.shape
-        if not 1 <= len(shape) <= 2 or math.prod(shape) > (MAX_RANK + 1) ** 2:
-            return core_arguments.scalar(given)
-        stream = None if self._stream is PLAN_ONLY else self._stream
-        return _copied(given, np.empty(shape), len(shape), stream)
-
-    def _overlaps(self, coordinates: Any) -> bool:
-        others = [self._source, *([] if coordinates is None else [operand_of("coordinates", 1, coordinates)])]
-        return self._target is not None and any(map(self._target.overlaps, others))
+        return calls.on_host(name, given, self._stream)
 
     def run(self, operation: Operation[Any], **options: Any) -> Any:
-        """An output that overlaps what is read gets a copy of the result."""
-        try:
-            is_indirect = self._target is not None and self._overlaps(options.get("coordinates"))
-            result = operation.function(
-                self._input,
-                output=None if is_indirect else self._output,
-                output_dtype=self._dtype,
-                stream=self._stream,
-                **options,
-            )
-            if not is_indirect or self._stream is PLAN_ONLY:
-                return result
-            return _copied(result, self._output, len(self.output_shape or ()), self._stream)
-        except (ShapeError, DTypeError) as error:
-            raise also(error, RuntimeError) from None
-        except LaunchError as error:
-            raise also(error, MemoryError) if "bytes" in str(error) else error from None
+        def run(output: Any, dtype: str = self._dtype) -> Any:
+            return operation.function(self._input, output=output, output_dtype=dtype, stream=self._stream, **options)
+
+        return calls.written(run, self._output, self._stream)
 
     def copy(self) -> Any:
         """Casts as an assignment does."""
-        return self.run(SHIFT, axes=(max(self.rank - 1, 0),), order=0, truncates=True, transform=_UNMOVED)
-
-
-def _copied(source: Any, target: Any, rank: int, stream: Any) -> Any:
-    return SHIFT.function(source, output=target, axes=(max(rank - 1, 0),), order=0, transform=_UNMOVED, stream=stream)
+        return self.run(SHIFT, axes=(max(self.rank - 1, 0),), order=0, truncates=True, transform=UNMOVED)
 
 
 class _Spline:
@@ -124,7 +86,7 @@ class _Spline:
 
     def run(self, operation: Operation[Any], axes: tuple[int, ...] | None, **options: Any) -> Any:
         if axes == ():
-            return self._arrays.run(SHIFT, axes=(self._arrays.rank - 1,), order=0, transform=_UNMOVED)
+            return self._arrays.run(SHIFT, axes=(self._arrays.rank - 1,), order=0, transform=UNMOVED)
         if self.mode == "grid-constant" and self._arrays.dtype.is_integer and math.isfinite(self._cval.real):
             # SciPy pads the input for the prefilter, in the input's own dtype.
             options["padding_value"] = bool(self._cval) if self._arrays.dtype == dtypes.BOOL else int(self._cval.real)
@@ -143,7 +105,7 @@ class _Spline:
     ) -> Any:
         numbers = list(zip(befores, scales, afters, strict=True))
         pairs = zip(numbers, self._arrays.shape, size, strict=True)
-        axes = self.moved_axes([own == _UNMOVED and inputs == outputs for own, inputs, outputs in pairs])
+        axes = self.moved_axes([own == UNMOVED and inputs == outputs for own, inputs, outputs in pairs])
         return self.run(SHIFT, axes, size=size, transform=[number for axis in axes for number in numbers[axis]])
 
 
@@ -230,9 +192,7 @@ def affine_transform(
     """
     arrays = _Arrays(input, output, stream)
     spline = _Spline(arrays, order, mode, cval, prefilter)
-    size = (
-        (arrays.output_shape or arrays.shape) if output_shape is None else arguments.shape("output_shape", output_shape)
-    )
+    size = arrays.usual_shape if output_shape is None else arguments.shape("output_shape", output_shape)
     rows, offsets = maps.affine(
         arrays.numbers("matrix", matrix), arrays.numbers("offset", offset), arrays.rank, len(size)
     )

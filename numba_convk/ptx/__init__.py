@@ -61,6 +61,7 @@ from numba_convk.ptx.tma import (
     publish_stores,
 )
 from numba_convk.ptx.warp import (
+    ballot,
     exchanger,
     from_first_lane,
     matrix_loader,
@@ -84,6 +85,7 @@ __all__ = [
     "accumulator_type",
     "address_stepper",
     "as_generic",
+    "ballot",
     "barrier_arrive",
     "barrier_expect",
     "barrier_init",

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from numba_convk.dtypes import FLOAT32, FLOAT64, DType
 from numba_convk.ptx import twins
 from numba_convk.ptx.assembly import Span, instruction
-from numba_convk.ptx.language import DeviceFunction, Registers
+from numba_convk.ptx.language import DeviceFunction, Registers, int32
 from numba_convk.ptx.twins import emulator
 
 from_first_lane = instruction(
@@ -19,6 +19,15 @@ from_first_lane = instruction(
     value="r",
 )
 """This also tells the compiler that the value is the same across the warp."""
+
+ballot = instruction(
+    "{ .reg .pred p; setp.ne.b32 p, <vote>, 0; vote.sync.ballot.b32 <result>, p, -1; }",
+    lambda vote: emulator.block.meet_warp(
+        "ballot", vote, lambda votes: int32(sum(bool(one) << at for at, one in enumerate(votes)))
+    ),
+    result="r",
+    vote="r",
+)
 
 meet_threads = instruction(
     "bar.sync <barrier>, <threads>;",

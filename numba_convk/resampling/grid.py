@@ -11,7 +11,8 @@ from numba_convk.dispatch.interface import Call, Operation, Strategy
 from numba_convk.dtypes import FLOATS, INT64
 from numba_convk.errors import ArgumentError, ShapeError
 from numba_convk.integers import INT32_MAX, ceil_div
-from numba_convk.resampling import cost, flat
+from numba_convk.ptx import flat
+from numba_convk.resampling import cost
 from numba_convk.resampling import grid_gradients as kernels
 from numba_convk.resampling.grid_gradients import ELEMENTS_IN_FLIGHT, THREADS, Gradient, Images
 from numba_convk.resampling.positions import Sampling

@@ -11,9 +11,8 @@ from typing import Any, NamedTuple
 
 from numba_convk import ptx
 from numba_convk.dtypes import FLOAT64, INT64, DType
-from numba_convk.ptx import DeviceFunction, Registers, atomics, cuda, device_function, float64, int32, int64
+from numba_convk.ptx import DeviceFunction, Registers, atomics, cuda, device_function, flat, float64, int32, int64
 from numba_convk.ptx.recomputation import is_finite
-from numba_convk.resampling import flat
 from numba_convk.resampling.positions import Sampling, locator
 from numba_convk.resampling.walk import IN_OTHER, IN_OUT, IN_SOURCE, Walk, walker
 from numba_convk.resampling.windows import Axis

@@ -10,7 +10,9 @@ from numba_convk.dispatch.config import Config
 from numba_convk.dispatch.interface import Call, Strategy
 from numba_convk.dtypes import FLOAT32, FLOAT64, DType
 from numba_convk.integers import ceil_div
-from numba_convk.resampling import cost, flat, splines
+from numba_convk.ptx import flat
+from numba_convk.ptx.extension import extension
+from numba_convk.resampling import cost, splines
 from numba_convk.resampling.prefilter_kernels import (
     STAGED_SEGMENT,
     Lines,
@@ -109,7 +111,7 @@ class Prefilter:
                 target.pointer,
                 source.strides[axis],
                 target.strides[axis],
-                splines.extension(size, boundary, index64),
+                extension(size, boundary, index64),
                 self.padding,
                 int(self.padding > 0 and self.mode == "grid-constant"),
                 self.fills,

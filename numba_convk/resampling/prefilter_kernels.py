@@ -11,9 +11,9 @@ from typing import Any, NamedTuple
 from numba_convk import ptx
 from numba_convk.dtypes import INT64, DType
 from numba_convk.integers import ceil_div, round_up
-from numba_convk.ptx import DeviceFunction, Registers, cuda, device_function, int32, int64
-from numba_convk.resampling import flat, splines
-from numba_convk.resampling.splines import Extension
+from numba_convk.ptx import DeviceFunction, Registers, cuda, device_function, flat, int32, int64
+from numba_convk.ptx.extension import Extension, folder
+from numba_convk.resampling import splines
 
 SOURCE, TARGET, FIRST = range(3)
 """A segment has these offsets. The last is its first index along the axis."""
@@ -81,7 +81,7 @@ def _access(key: Pass) -> _Access:
     real = ptx.accumulator_type(key.real)
     index = ptx.index_type(key.index64)
     step = ptx.address_stepper(key.index64)
-    fold = splines.folder(key.index64)
+    fold = folder(key.index64)
     find_offsets = flat.offset_finder(key.rank, 3, key.index64)
     load = ptx.converting_loader(key.source, 1, key.real, "global")
     store = ptx.converting_storer(key.target, 1, key.real, "truncate")

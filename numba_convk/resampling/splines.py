@@ -1,18 +1,14 @@
-"""These are the facts about B-splines and their boundaries that the host and the kernels share."""
+"""These are the facts about B-splines that the host and the kernels share."""
 
 import math
 from collections.abc import Sequence
 from functools import cache
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
-from numba_convk import ptx
 from numba_convk.dtypes import DType
-from numba_convk.integers import round_up
-from numba_convk.ptx import DeviceFunction, Divisor, device_function
+from numba_convk.ptx.extension import Boundary
 
 MAX_ORDER = 5
-
-Boundary = Literal["mirror", "reflect", "wrap"]
 
 BOUNDARIES: dict[str, Boundary] = {
     "constant": "mirror",
@@ -27,9 +23,6 @@ BOUNDARIES: dict[str, Boundary] = {
 
 PADDING = {"nearest": 12, "grid-constant": 12}
 """No boundary gives these modes, so SciPy first pads both ends of each axis."""
-
-MAX_REACH = 128
-"""No tap and no halo lies further outside an axis."""
 
 _SAMPLES = {2: (8, 6, 1, 0), 3: (6, 4, 1, 0), 4: (384, 230, 76, 1), 5: (120, 66, 26, 1)}
 """After a common denominator come each spline's values at the distances 0, 1 and 2."""
@@ -73,31 +66,3 @@ def moved_axes(shape: Sequence[int], stays: Sequence[bool], order: int, mode: st
         if not stays[axis]
         or (order > 1 and (not prefilter or (mode == "reflect" and is_short(size, order, "reflect"))))
     )
-
-
-class Extension(NamedTuple):
-    """An extension continues an axis periodically. An index past `size` in its period stands for `turn - index`."""
-
-    size: int
-    period: Divisor
-    bias: int
-    turn: int
-
-
-def extension(size: int, boundary: Boundary, index64: bool) -> Extension:
-    period = {"mirror": max(2 * size - 2, 1), "reflect": 2 * size, "wrap": size}[boundary]
-    return Extension(size, ptx.divisor(period, index64), round_up(MAX_REACH, period), period - (boundary == "reflect"))
-
-
-@cache
-def folder(index64: bool) -> DeviceFunction:
-    """`fold(extension, index)` gives the element that lies at an index."""
-    divide = ptx.divider(index64)
-    index = ptx.index_type(index64)
-
-    @device_function
-    def fold(axis: Extension, at: int) -> int:
-        phase = divide(index(at + axis.bias), axis.period)[1]
-        return index(phase if phase < index(axis.size) else axis.turn - phase)
-
-    return fold

@@ -13,8 +13,7 @@ from typing import Any, NamedTuple
 from numba_convk import ptx
 from numba_convk.dispatch.config import Config
 from numba_convk.integers import ceil_div, power_of_two_above
-from numba_convk.ptx import DeviceFunction, Divisor, Registers, cuda, device_function
-from numba_convk.resampling import flat
+from numba_convk.ptx import DeviceFunction, Divisor, Registers, cuda, device_function, flat
 from numba_convk.resampling.problem import ResamplingProblem
 from numba_convk.runtime.tensor import Tensor
 

@@ -12,9 +12,9 @@ from typing import NamedTuple
 from numba_convk import ptx
 from numba_convk.dtypes import FLOAT64, DType
 from numba_convk.ptx import DeviceFunction, Registers, device_function, float64, int64
+from numba_convk.ptx.extension import Boundary, Extension, extension, folder
 from numba_convk.resampling import splines
 from numba_convk.resampling.problem import GRID_PADDINGS, ResamplingProblem
-from numba_convk.resampling.splines import Boundary, Extension
 
 MARGIN = 8
 """A position this far outside has all its taps outside."""
@@ -72,7 +72,7 @@ class Window:
         return splines.BOUNDARIES.get(self.mode, "mirror" if self.aligns_corners else "reflect")
 
     def axis(self, size: int, stride: int) -> Axis:
-        return Axis(splines.extension(size, self.boundary, self.index64), ptx.bits_of(size - 1)[0], stride)
+        return Axis(extension(size, self.boundary, self.index64), ptx.bits_of(size - 1)[0], stride)
 
 
 @cache
@@ -85,7 +85,7 @@ def _tap_placer(key: Window) -> DeviceFunction:
     # The position is inside, so that one mirror brings back every tap that has a weight. That needs no branch.
     mirrors_once = key.mode == "constant" and key.order <= 3
     index = ptx.index_type(key.index64)
-    fold = splines.folder(key.index64)
+    fold = folder(key.index64)
 
     @device_function
     def place(axis: Axis, first: int, indices: Registers, at: int, inside: bool) -> None:

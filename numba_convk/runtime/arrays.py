@@ -2,7 +2,6 @@
 
 import contextlib
 import sys
-from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
@@ -43,9 +42,8 @@ class ArrayKind:
         """Returns the stream that work on this array is queued on."""
         return streams.DEFAULT
 
-    def hand_over(self, array: Any, address: int, device: Device, stream: int) -> int:
-        """Makes the data ready for work on `stream`, and returns its address."""
-        return address
+    def hand_over(self, array: Any, device: Device, stream: int) -> None:
+        """Makes the data ready for work on `stream`."""
 
     def dtype_name(self, dtype: Any) -> str:
         dtype = np.dtype(dtype)
@@ -200,12 +198,11 @@ class StreamlessInterfaceKind(ArrayInterfaceKind):
 
     needs_hand_over = is_borrowed = True
 
-    def hand_over(self, array: Any, address: int, device: Device, stream: int) -> int:
+    def hand_over(self, array: Any, device: Device, stream: int) -> None:
         if not device.is_capturing(stream):  # Waiting for work outside a capture would invalidate the capture.
             # DLPack refuses some arrays that the interface describes well, such as read-only ones.
             with contextlib.suppress(ArgumentError):
                 dlpack.hand_over(array, stream)
-        return address
 
 
 class DLPackKind(ArrayKind):
@@ -218,33 +215,11 @@ class DLPackKind(ArrayKind):
     def dtype_name(self, dtype: Any) -> str:
         return str(dtype)
 
-    def hand_over(self, array: Any, address: int, device: Device, stream: int) -> int:
+    def hand_over(self, array: Any, device: Device, stream: int) -> None:
         dlpack.hand_over(array, stream)
-        return address
 
 
-@dataclass
-class Constant:
-    """This wraps float64 values from the host, such as a filter's weights, whose copy the device is to cache."""
-
-    content: bytes
-    shape: tuple[int, ...]
-    copy: object = None
-    """This refers to the device's copy during the call, as another thread may evict it from the cache."""
-
-
-class ConstantKind(ArrayKind):
-    needs_hand_over = True
-
-    def read(self, array: Constant) -> tuple[int, Description]:
-        return 0, (array.shape, None, "float64", None, True)
-
-    def hand_over(self, array: Constant, address: int, device: Device, stream: int) -> int:
-        array.copy = buffer = device.constant(array.content, stream)
-        return buffer.address
-
-
-KINDS: dict[type, ArrayKind] = {Constant: ConstantKind()}
+KINDS: dict[type, ArrayKind] = {}
 
 
 def kind_of(array: Any) -> ArrayKind:

@@ -65,6 +65,10 @@ class Schedule:
     """No config can do without this part of the workspace, such as the tables. It is exempt from the limit."""
     also_written: tuple[int, ...] = ()
     """The launches write the operands in these slots, beside the last one."""
+    overlaps: bool = True
+    """If not, each launch starts only when the one before has ended, and no kernel needs to wait."""
+    constant: bytes = b""
+    """The device caches these bytes, such as a filter's weights. Their address is the call's first value."""
 
 
 def leaves(arguments: tuple[Any, ...]) -> Iterator[Any]:

@@ -19,6 +19,7 @@ EXPECTED = {
     "1-photograph.ipynb": (4, 1, '<td style="text-align: left">replicate</td>'),
     "2-tuning.ipynb": (2, 4, '<td style="text-align: left">tuned</td>'),
     "3-roofline.ipynb": (1, 1, "pointwise/conv/float16"),
+    "4-segmentation.ipynb": (1, 0, ""),
 }
 """Each notebook has its number of pictures, its number of tables, and what one of the tables holds."""
 
@@ -34,6 +35,7 @@ def assert_shows_what_is_expected(notebook, name):
     assert (len(pictures), len(tables)) == EXPECTED[name][:2]
     assert EXPECTED[name][2] in "".join(tables)
     assert "wrong result" not in "".join(tables)
+    assert " False\n" not in "".join(output.get("text", "") for output in outputs_of(notebook))
 
 
 @pytest.mark.parametrize("name", sorted(path.name for path in FOLDER.glob("*.ipynb")))
@@ -51,7 +53,7 @@ def test_notebook_runs_and_leaves_the_tuning_file_alone(name, tmp_path, tuning_f
     assert not any(cell.metadata for cell in notebook.cells)
 
 
-@pytest.mark.parametrize("name", EXPECTED)
+@pytest.mark.parametrize("name", sorted(EXPECTED.keys() - {"4-segmentation.ipynb"}))  # That one has none yet.
 def test_committed_notebook_has_small_outputs_from_a_gpu(name):
     notebook = nbformat.read(FOLDER / name, as_version=4)
     assert_shows_what_is_expected(notebook, name)

@@ -17,6 +17,11 @@ DEFAULTS = {
     "correlate1d": {"weights": [1, 2, 3]},
     "convolve1d": {"weights": [1, 2, 3]},
     "gaussian_filter": {"sigma": 1},
+    "sobel": {},
+    "uniform_filter": {},
+    "maximum_filter": {"size": 3},
+    "median_filter": {"size": 3},
+    "grey_opening": {"size": 3},
 }
 MISTAKES = [
     {"mode": "symmetric"},
@@ -48,6 +53,9 @@ MISTAKES = [
     {"order": (0, 0, 0)},
     {"radius": -1},
     {"truncate": 10**400},
+    {"size": (3, 3, 3)},
+    {"footprint": np.zeros((2, 2)), "size": None},
+    {"footprint": [1, 0, 1], "size": None},
 ]
 
 

@@ -35,7 +35,17 @@ def test_signature_is_scipys(name):
     ours, theirs = (
         list(inspect.signature(getattr(module, name)).parameters.values()) for module in (ndimage, scipy.ndimage)
     )
-    assert [(p.name, p.kind, p.default) for p in ours[:-1]] == [(p.name, p.kind, p.default) for p in theirs]
+    kept = [parameter for parameter in ours if parameter.name != "stream"]
+    assert [(p.name, p.kind, p.default) for p in kept] == [(p.name, p.kind, p.default) for p in theirs]
+    assert (kept == ours) == (name in ("generate_binary_structure", "iterate_structure"))
+
+
+def test_every_name_of_scipys_is_offered_or_points_to_cupy():
+    others = [name for name in scipy.ndimage.__all__ if callable(getattr(scipy.ndimage, name))]
+    assert len(ndimage.__all__) == 44
+    for name in {*others} - {*ndimage.__all__}:
+        with pytest.raises(AttributeError, match=f"{name} is not offered; CuPy's"):
+            getattr(ndimage, name)
 
 
 @pytest.mark.parametrize("mode", [*MODES, "grid-mirror", "grid-constant", "grid-wrap"])
@@ -164,8 +174,8 @@ PICTURE = random((4, 5))
 @pytest.mark.parametrize(
     ("name", "options", "error", "message"),
     [
-        ("correlate", {"input": np.ones((2,) * 4)}, ck.ShapeError, "1 to 3 axes"),
-        ("correlate", {"input": PICTURE.astype(complex)}, ck.DTypeError, "input has dtype complex128"),
+        ("correlate", {"input": np.ones((1,) * 9)}, ck.ShapeError, "up to 8 axes"),
+        ("correlate", {"input": PICTURE.astype(complex), "output": PICTURE}, ck.DTypeError, "are complex"),
         (
             "correlate",
             {"weights": [1, 2]},
@@ -174,7 +184,7 @@ PICTURE = random((4, 5))
         ),
         ("correlate", {"weights": [[]]}, ck.ShapeError, "none empty"),
         ("correlate", {"weights": [[1], [1, 2]]}, ck.ArgumentError, "weights cannot be used: its rows differ"),
-        ("correlate", {"weights": [[1j]]}, ck.DTypeError, "weights has dtype complex128"),
+        ("correlate", {"weights": [["1"]]}, ck.DTypeError, "weights has dtype <U1"),
         ("correlate", {"origin": 1}, ck.ArgumentError, "origin=1: for 2 weights, use -1 to 0"),
         ("correlate", {"mode": "symmetric"}, ck.ArgumentError, "mode='symmetric'.*'reflect'"),
         ("correlate", {"cval": "0"}, ck.ArgumentError, "cval='0'"),

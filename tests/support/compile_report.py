@@ -107,6 +107,13 @@ def default_launches(limits, strategy):
         ]
         yield from (launch for case in cases for launch in chosen_launches(case, limits))
         return
+    if strategy == "filtering":
+        cases = sample(shipped_cases(["ndimage"]), every=6, turn=1)
+        cases += [
+            Case("", op, dtypes.UINT8, {"input": [64, 64], "size": 3}) for op in ("uniform_filter", "median_filter")
+        ]
+        yield from (launch for case in cases for launch in chosen_launches(case, limits))
+        return
     if strategy == "stencil" and limits is H100:
         yield from integer_filter_launches(limits)
     blueprints = [

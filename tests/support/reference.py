@@ -316,3 +316,12 @@ def grid_sample_backward_grid(grad_output, input, grid, **options):
     steps = 1e-30j * np.eye(grid.shape[-1])
     slopes = [grid_sample(input, grid.astype(np.float64) + step, **options).imag * 1e30 for step in steps]
     return np.stack([(slope * grad_output.astype(np.float64)).sum(-1) for slope in slopes], -1)
+
+
+def __getattr__(name):
+    """The filters' reference is SciPy, in float64 unless the input has integers."""
+    if name not in ndimage.__all__:
+        raise AttributeError(name)
+    return lambda input, **options: getattr(ndimage, name)(
+        input if input.dtype.kind in "iub" else input.astype(np.float64), **options
+    )

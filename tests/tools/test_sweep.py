@@ -22,7 +22,7 @@ def test_a_series_passes(kind, bare):
 @pytest.mark.parametrize(
     "kind", [kind for kind in sweep.KINDS if not kind[0].startswith(("conv", "interp"))], ids="-".join
 )
-def test_a_series_of_resampling_passes_in_each_dtype(kind):
+def test_a_series_of_resampling_or_filtering_passes_in_each_dtype(kind):
     skip_unless_supported(kind[1])
     for turn in range(7):
         assert sweep.failures_of(turn * len(sweep.KINDS) + sweep.KINDS.index(kind), members=1) == []

@@ -26,7 +26,6 @@ def test_record_writes_each_problem_once_even_if_it_was_planned_before(tmp_path)
         for function, *arguments in 2 * calls:
             function(*arguments)
         ck.conv(X[:0], WEIGHT)
-        ck.ndimage.correlate1d(X, [1, 2])
     ck.conv(X, WEIGHT, stride=2)
     assert recorded(tmp_path / "problems.yaml") == [ck.explain(*call).problem for call in calls]
 

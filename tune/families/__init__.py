@@ -2,12 +2,15 @@
 
 from numba_convk.dispatch.interface import Problem
 from numba_convk.tune.families.convolution import Convolution
+from numba_convk.tune.families.filtering import BinaryMorphology, Filters
 from numba_convk.tune.families.interface import Family
 from numba_convk.tune.families.interpolation import Interpolation
 from numba_convk.tune.families.resampling import Grids, Splines
 
 FAMILIES: dict[str, Family] = {
-    op: family for family in (Convolution(), Interpolation(), Splines(), Grids()) for op in family.operations
+    op: family
+    for family in (Convolution(), Interpolation(), Splines(), Grids(), Filters(), BinaryMorphology())
+    for op in family.operations
 }
 """The keys are the values that `op` may have in a problem file."""
 

@@ -68,7 +68,11 @@ class RandomCall(NamedTuple):
     """The sweep gives these config fields these values, and draws the others."""
 
 
-def check_shape(key: str, fields: Fields, ranks: range = range(3, 6)) -> None:
+def dense(slot: int, shape: Sequence[int], dtype: DType) -> Tensor:
+    return Tensor(Pointer(slot), tuple(shape), dense_strides(shape, dtype.size), dtype)
+
+
+def check_shape(key: str, fields: Mapping[str, Any], ranks: range = range(3, 6)) -> None:
     shape = fields.get(key)
     if not isinstance(shape, list) or len(shape) not in ranks:
         raise ArgumentError(
@@ -130,9 +134,7 @@ class Family(ABC):
         """Makes the blueprint of a call on dense arrays. Options that are not given take the function's defaults."""
         operation = OPERATIONS[op]
         operands = [
-            Tensor(Pointer(slot), shape, dense_strides(shape, dtype.size), dtype)
-            if (shape := tuple(shapes.get(name, ())))
-            else None
+            dense(slot, shapes[name], dtype) if shapes.get(name) else None
             for slot, name in enumerate(operation.operands)
         ]
         parameters = inspect.signature(operation.function).parameters
@@ -196,3 +198,29 @@ class Family(ABC):
     @abstractmethod
     def random_calls(self, series: Series) -> Iterator[RandomCall]:
         """Yields calls without end that the strategy can run. They differ only in run-time values such as extents."""
+
+
+class SelfChecked(Family):
+    """The reference is `reference_config` on the operands as they are. The tests hold it to an independent one."""
+
+    def reference_config_of(self, blueprint: Blueprint) -> Mapping[str, Any]:
+        return self.reference_config
+
+    def reference_output(self, out: Tensor) -> Tensor:
+        return out
+
+    def reference(self, blueprint: Blueprint, arrays: Mapping[str, Any], checker: Checker) -> Callable[[], Any]:
+        name = blueprint.operation.operands[-1]
+        out = self.reference_output(blueprint.tensors[name])
+        operands = {**arrays, name: checker.empty(out)}
+        run = partial(blueprint.operation.function, **operands, **blueprint.options, stream=checker.stream)
+        return lambda: checker.widened(run(config=self.reference_config_of(blueprint)), out)
+
+    def reference_launches(self, blueprint: Blueprint) -> tuple[Launch, ...]:
+        operation = blueprint.operation
+        out = self.reference_output(blueprint.tensors[operation.operands[-1]])
+        call, _ = operation.prepare([*blueprint.operands[:-1], out], blueprint.options, blueprint.call.limits)
+        return operation.complete(call, self.reference_config_of(blueprint))[1].launches
+
+    def tolerance(self, problem: Any) -> float:
+        return TOLERANCES[problem.result.part.name]

@@ -26,21 +26,21 @@ from numba_convk.resampling.problem import (
     ResamplingProblem,
     SplineProblem,
 )
-from numba_convk.runtime.launch import Launch
 from numba_convk.runtime.limits import DeviceLimits
-from numba_convk.runtime.tensor import Pointer, Tensor, dense_strides
+from numba_convk.runtime.tensor import Tensor
 from numba_convk.runtime.toolchain import EMULATED
 from numba_convk.tune.families.interface import (
     MAX_EXTRA_EXTENT,
     Blueprint,
-    Family,
     Fields,
     RandomCall,
+    SelfChecked,
     Series,
     TensorMaker,
     check_shape,
+    dense,
 )
-from numba_convk.tune.measure.checks import TOLERANCES, Checker, widened
+from numba_convk.tune.measure.checks import Checker, widened
 
 USUAL_SHIFT = 0.37
 USUAL_DEGREES = (30, 20)
@@ -76,39 +76,14 @@ def _usual_map(problem: ResamplingProblem, degrees: Sequence[float] = USUAL_DEGR
     return np.array([(USUAL_SHIFT, size / max(other, 1), 0) for size, other in zip(inputs, outputs, strict=True)])
 
 
-def _dense(slot: int, shape: Sequence[int], dtype: DType) -> Tensor:
-    return Tensor(Pointer(slot), tuple(shape), dense_strides(shape, dtype.size), dtype)
-
-
 def _size(fields: Fields, rank: int) -> tuple[int, ...]:
     size = fields.get("size", fields["input"])
     return arguments.whole_numbers("size", size, len(size) if isinstance(size, list) else rank)
 
 
-class _Resampling(Family):
-    """The reference is the default config of `unit`, which the tests hold to an independent one."""
-
+class _Resampling(SelfChecked):
     def naming_shapes(self, fields: Fields) -> list[list[int]]:
         return [fields[key] for key in ("input", "size") if key in fields]
-
-    def reference_output(self, out: Tensor) -> Tensor:
-        return out
-
-    def reference(self, blueprint: Blueprint, arrays: Mapping[str, Any], checker: Checker) -> Callable[[], Any]:
-        name = blueprint.operation.operands[-1]
-        out = self.reference_output(blueprint.tensors[name])
-        operands = {**arrays, name: checker.empty(out)}
-        run = partial(blueprint.operation.function, **operands, **blueprint.options, stream=checker.stream)
-        return lambda: checker.widened(run(config=self.reference_config), out)
-
-    def reference_launches(self, blueprint: Blueprint) -> tuple[Launch, ...]:
-        operation = blueprint.operation
-        out = self.reference_output(blueprint.tensors[operation.operands[-1]])
-        call, _ = operation.prepare([*blueprint.operands[:-1], out], blueprint.options, blueprint.call.limits)
-        return operation.complete(call, self.reference_config)[1].launches
-
-    def tolerance(self, problem: Any) -> float:
-        return TOLERANCES[problem.result.part.name]
 
 
 class Splines(_Resampling):
@@ -127,13 +102,13 @@ class Splines(_Resampling):
         operation = OPERATIONS[op]
         shape = fields["input"]
         options: Fields = {"axes": None, "order": 3, "mode": "mirror", "output_dtype": None}
-        operands: list[Tensor | None] = [_dense(0, shape, dtype)]
+        operands: list[Tensor | None] = [dense(0, shape, dtype)]
         if op != "spline_filter":
             options |= {"mode": "constant", "prefilter": True, "grid_mode": False, "size": None}
             name = arguments.choice(
                 "coordinates_dtype", fields.get("coordinates_dtype", "float64"), [one.name for one in dtypes.RESAMPLED]
             )
-            coordinates = _dense(1, (len(shape), *_size(fields, len(shape))), dtypes.BY_NAME[name])
+            coordinates = dense(1, (len(shape), *_size(fields, len(shape))), dtypes.BY_NAME[name])
             operands.append(coordinates if op == "map_coordinates" else None)
         options |= {
             key: tuple(value) if isinstance(value, list) else value for key, value in fields.items() if key in options
@@ -209,6 +184,7 @@ class Splines(_Resampling):
         smallest = 2 if EMULATED else 21  # Each shorter axis may have a kernel of its own.
         for member in itertools.count():
             shape, size = ([draw(smallest, smallest + MAX_EXTRA_EXTENT[rank]) for _ in range(rank)] for _ in range(2))
+            size[0] += size == shape  # SciPy's zoom would only copy.
             arrays = {"input": series.array((*shape, *channels), member)}
             own: Fields = {} if op == "spline_filter" else {"size": (*size, *channels), "cval": choose([0.0, 9.0])}
             rows = uniform(0.7, 1.4) * _turn(shape, size, [uniform(-180, 180), uniform(-180, 180)])
@@ -236,7 +212,7 @@ class Grids(_Resampling):
 
     def blueprint(self, op: str, dtype: DType, fields: Fields, limits: DeviceLimits) -> Blueprint:
         shape = fields["input"]
-        layout = Layout.of(_dense(0, shape, dtype), fields.get("layout"), "input")
+        layout = Layout.of(dense(0, shape, dtype), fields.get("layout"), "input")
         batch, *space, channels = layout.from_caller(shape)
         size = arguments.whole_numbers("size", fields.get("size", space), layout.rank)
         shapes = {

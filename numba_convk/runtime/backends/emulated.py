@@ -38,6 +38,8 @@ def _regions(
         for slot, tensor in enumerate(operands)
         if tensor is not None and slot in addresses
     ]
+    if schedule.constant:
+        regions.append(emulator.Region(addresses[len(operands)], len(schedule.constant), writable=False))
     if WORKSPACE in addresses:
         regions.append(emulator.Region(addresses[WORKSPACE], schedule.workspace_bytes, writable=True))
     return regions

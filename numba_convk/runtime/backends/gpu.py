@@ -126,7 +126,9 @@ class Gpu(Device):
             return self._functions[kernel]
 
     def load(self, schedule: Schedule, operands: Sequence[Tensor | None]) -> Launcher:
-        loaded = LoadedSchedule(schedule.launches, self._function, overlap=self.limits.capability >= (9, 0))
+        loaded = LoadedSchedule(
+            schedule.launches, self._function, overlap=schedule.overlaps and self.limits.capability >= (9, 0)
+        )
         self._schedules.add(loaded)
         return loaded.launch
 
@@ -134,7 +136,7 @@ class Gpu(Device):
         self._function(launch, cubin)
 
     def pack(self, schedule: Schedule, operands: Sequence[Tensor | None], addresses: Sequence[int]) -> Packed:
-        overlap = self.limits.capability >= (9, 0)
+        overlap = schedule.overlaps and self.limits.capability >= (9, 0)
         converted = [
             driver_launch(launch, self._function(launch), addresses, starts_early=overlap and position > 0)
             for position, launch in enumerate(schedule.launches)

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple
 
-from numba_convk import ptx
-from numba_convk.ptx import DeviceFunction, Divisor, Registers, device_function
+from numba_convk.ptx.arithmetic import Divisor, divider, divisor, index_type
+from numba_convk.ptx.language import DeviceFunction, Registers, device_function
 
 
 class Axis(NamedTuple):
@@ -30,14 +30,14 @@ def steps_of(axes: Sequence[Axis], index64: bool) -> tuple[Step, ...]:
     for axis in others:
         both = joined(merged[-1], axis)
         merged[-1:] = [both] if both else [merged[-1], axis]
-    return tuple(Step(ptx.divisor(max(axis.extent, 1), index64), axis.strides) for axis in merged)
+    return tuple(Step(divisor(max(axis.extent, 1), index64), axis.strides) for axis in merged)
 
 
 @cache
 def offset_finder(rank: int, arrays: int, index64: bool) -> DeviceFunction:
     """`find(steps, nth, offsets)` fills in an offset for each of the arrays."""
-    divide = ptx.divider(index64)
-    index = ptx.index_type(index64)
+    divide = divider(index64)
+    index = index_type(index64)
 
     @device_function
     def find(steps: tuple[Step, ...], nth: int, offsets: Registers) -> None:

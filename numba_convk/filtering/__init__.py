@@ -1,0 +1,1 @@
+"""This package has the kernels of SciPy's filters and morphology, for arrays of any rank."""
