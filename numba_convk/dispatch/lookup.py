@@ -18,6 +18,9 @@ from numba_convk.runtime.launch import Schedule
 
 MAX_NEAREST_TRIED = 4
 
+_TWINS = {"float16": "bfloat16", "bfloat16": "float16"}
+"""The half types move and multiply at the same rates, so each takes the other's winners after its own."""
+
 
 class Choice(NamedTuple):
     config: Config
@@ -55,14 +58,13 @@ def _tuned_winners(path: Path, state: object) -> Index:
 
 def _known_winners(call: Call[Any]) -> Iterator[tuple[str, store.Entry]]:
     problem = call.problem.to_mapping()
-    key = store.key_of(call.limits.name, problem)
-    tuned = _tuned_winners(*tuning_file_state())
-    if key in tuned:
-        yield "tuned", tuned[key]
-    shipped = shipped_winners()
-    if key in shipped:
-        yield "shipped", shipped[key]
-    if position := neighbours.position_of(call.limits.name, problem):
+    twin = _TWINS.get(problem["dtype"])
+    problems = [problem, problem | {"dtype": twin}] if twin else [problem]
+    keys = [store.key_of(call.limits.name, one) for one in problems]
+    tuned, shipped = _tuned_winners(*tuning_file_state()), shipped_winners()
+    yield from (("tuned", tuned[key]) for key in keys if key in tuned)
+    yield from (("shipped", shipped[key]) for key in keys if key in shipped)
+    for position in filter(None, (neighbours.position_of(call.limits.name, one) for one in problems)):
         entries = [*tuned.nearest(position, MAX_NEAREST_TRIED), *shipped.values()]
         positions = neighbours.table_of([entry.position for entry in entries])
         for row in neighbours.nearest(positions, position, MAX_NEAREST_TRIED):

@@ -195,3 +195,13 @@ def test_every_case_of_the_benchmark_has_a_valid_shipped_winner(tuning_file):
     for case in (case for name in names for case in read_cases(resources.files("numba_convk.configs") / name)):
         blueprint = case.blueprint(H100)
         assert lookup.choose(blueprint.operation, blueprint.call, None).source == "shipped", case.name
+
+
+def test_the_half_types_share_winners_but_prefer_their_own(tuning_file):
+    halves, brains = ((random(X.shape, name), random(WEIGHT.shape, name)) for name in ("float16", "bfloat16"))
+    store.merge_entries(tuning_file, [entry(unit(1), *halves)])
+    assert chosen(*brains) == ("tuned", unit(1))
+    assert chosen(brains[0][:1], brains[1]) == ("nearest", unit(1))
+    assert chosen()[0] == "heuristic"
+    store.merge_entries(tuning_file, [entry(unit(2), *brains)])
+    assert (chosen(*brains), chosen(*halves)) == (("tuned", unit(2)), ("tuned", unit(1)))
