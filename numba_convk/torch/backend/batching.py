@@ -10,7 +10,15 @@ import torch
 from torch.fx import Graph, Node
 
 from numba_convk.torch.backend.aten_pointwise import TRANSLATIONS, aten
-from numba_convk.torch.backend.graphs import are_known, call, is_in_memory, is_pinned, packet_of, tensor_of
+from numba_convk.torch.backend.graphs import (
+    are_known,
+    call,
+    is_handed_out,
+    is_in_memory,
+    is_pinned,
+    packet_of,
+    tensor_of,
+)
 from numba_convk.torch.backend.reading import RESHAPES
 from numba_convk.torch.registration import DEVICE_TYPE
 
@@ -32,6 +40,13 @@ def _is_pointwise(node: Node) -> bool:
 
 def _only_leaves(node: Node) -> bool:
     return node.op == "output" or (packet_of(node) in _VIEWS and all(map(_only_leaves, node.users)))
+
+
+def _leaving_users(node: Node) -> list[Node]:
+    """Gives none if a view leaves the graph in another way too, as the outputs must still share their memory."""
+    users = list(filter(_only_leaves, node.users))
+    others = (user for user in node.users if user not in users and getattr(user.target, "is_view", False))
+    return [] if any(map(is_handed_out, others)) else users
 
 
 def _is_update(node: Node) -> bool:
@@ -71,7 +86,7 @@ def batch_small_results(graph: Graph) -> None:
         return _is_small(node) and (all(map(is_at_hand, node.all_input_nodes)) if is_computed else is_in_memory(node))
 
     values = [node for node in graph.nodes if is_at_hand(node) and _is_pointwise(node)]
-    results = [(value, value, users) for value in values if (users := list(filter(_only_leaves, value.users)))]
+    results = [(value, value, users) for value in values if (users := _leaving_users(value))]
     updates = [(user.all_input_nodes[0], value, [user]) for value in values for user in value.users if _is_update(user)]
     _batch(graph, results)
     _batch(graph, updates)

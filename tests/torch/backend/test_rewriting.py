@@ -135,3 +135,20 @@ def test_a_layer_that_wins_stays_fused(without_codegen, monkeypatch):
     with torch.no_grad():
         assert_close(torch.compile(model, backend=without_codegen)(x), model(x))
     assert [(row.ran, row.reason) for row in ckt.report()] == [("convk", "faster")]
+
+
+def test_small_outputs_that_share_memory_still_do(without_codegen):
+    def function(x, weight, small):
+        doubled = 2 * small
+        return torch.conv1d(x, weight), doubled, doubled[:2], small + 1, small - 1
+
+    operands = (one.detach() for one in (random(2, 4, 3), random(4, 4, 1), random(4)))
+    _, whole, part, *_ = torch.compile(function, backend=without_codegen)(*operands)
+    whole.zero_()
+    assert not part.any()
+
+
+def test_an_operand_of_two_layers_is_stored_once(without_codegen, graphs):
+    model = Then(lambda self, y, x: self.conv(z := (x * x.flip(2)).sin()) + self.conv(z).flip(3))
+    check_against_eager(model, [random(1, 4, 3, 2)], backend=without_codegen)
+    assert graphs[0].count("aten.clone.default") == 1
