@@ -24,6 +24,7 @@ from numba_convk.runtime.launch import Kernel, Launch
 
 FLOAT32_RANGE = float(np.finfo(np.float32).smallest_normal), float(np.finfo(np.float32).max)
 MAX_FIXED_MEAN_TAPS = 1 << 14
+MAX_FLOAT32_MEAN_TAPS = 256
 MAX_LOADS = 128
 """A thread's loads are unrolled, so it has at most about this many."""
 
@@ -82,7 +83,8 @@ def summed_type(source: DType, between: DType, passes: Sequence[Pass], fill: flo
         return FLOAT64
     if not between.is_integer:
         magnitudes = [abs(fill), *(float(abs(one.numbers).max()) for one in passes if one.content)]
-        return FLOAT32 if all(map(_fits_float32, magnitudes)) else FLOAT64
+        is_short = all(one.taps <= MAX_FLOAT32_MEAN_TAPS for one in passes if one.kind == "mean")
+        return FLOAT32 if is_short and all(map(_fits_float32, magnitudes)) else FLOAT64
     has_pixels = source.is_integer and abs(fill) <= lines.MAX_PIXEL and fill == int(fill)
     can_be_fixed = (
         one.taps <= MAX_FIXED_MEAN_TAPS if one.kind == "mean" else one.kind == "line" and lines.fixed_of(one)
@@ -294,17 +296,21 @@ class TilePlan:
     def place_of(self, window: Window) -> int:
         return self._numbers.index(window.axis)
 
+    def _fits(self, tiling: Tiling, nbytes: int) -> bool:
+        return tiling.shared_bytes <= nbytes and math.prod(tiling.loaded.shape) <= MAX_LOADS * self.threads
+
     def largest(self, nbytes: int) -> Tiling:
         """Grows the tile where that saves the most loads, after making its rows long enough to coalesce."""
         is_separable = self.job.passes[0].is_separable
         grains = [self.run if number is not None and is_separable else 1 for number in self._numbers]
         lengths = list(grains)
-        if self.inner == 2:
-            lengths[-1] = round_up(max(self._extents[-1], 1), grains[-1])
+        if self.inner == 2 and not (self.slides and self._numbers[-1] is None):
+            whole = [*lengths[:-1], round_up(max(self._extents[-1], 1), grains[-1])]
+            lengths = whole if self._fits(Tiling(self, tuple(whole)), nbytes) else lengths
         widest = len(lengths) - self.inner
         grains[widest] = math.lcm(grains[widest], 1 if self._numbers[widest] is not None else MIN_ROW // 4)
         best = Tiling(self, tuple(lengths))
-        growing = [axis for axis in range(len(lengths)) if lengths[axis] < self._extents[axis]]
+        growing = [axis for axis in range(widest + 1) if lengths[axis] < self._extents[axis]]
         while growing:
             is_narrow = widest in growing and math.prod(best.lengths[widest:]) < MIN_ROW
             axis = (
@@ -323,7 +329,7 @@ class TilePlan:
             lengths = list(best.lengths)
             lengths[axis] = round_up(min(wanted, self._extents[axis]), grains[axis])
             grown = Tiling(self, tuple(lengths))
-            fits = grown.shared_bytes <= nbytes and math.prod(grown.loaded.shape) <= MAX_LOADS * self.threads
+            fits = self._fits(grown, nbytes)
             best = grown if fits else best
             if not fits or lengths[axis] >= self._extents[axis]:
                 growing.remove(axis)

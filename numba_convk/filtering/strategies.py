@@ -24,7 +24,7 @@ from numba_convk.runtime.launch import Launch, Schedule
 MIN_STAGED_ELEMENTS = 1 << 14
 """A smaller array is filtered in place. The launches set its time, and `unit` needs no compile for a new window."""
 
-MAX_LINE_TAPS = 129
+MAX_LINE_TAPS = 513
 
 
 class _Fit(Fitted):
@@ -83,7 +83,7 @@ class Unit(Strategy[FilterProblem, UnitConfig]):
     def estimate(self, call: Call[FilterProblem], config: UnitConfig) -> float:
         size = call.tensor(OUT).size
         if size < MIN_STAGED_ELEMENTS and max(one.taps for one in call.problem.passes) < MIN_STAGED_ELEMENTS:
-            return _Fit.launch_microseconds
+            return _Fit.launch_microseconds / 10  # This is below any other strategy's.
         jobs = [job for job in Lowering(call).jobs(1) if isinstance(job, Job)]
         reads = [
             job.passes[0].taps * len(job.windows) * (_Fit.rank_rounds if job.passes[0].rank else 1) for job in jobs
@@ -121,7 +121,10 @@ class SlidingConfig(StagedConfig):
 
 
 @lru_cache(32)
-def _tilings(call: Call[FilterProblem], config: StagedConfig, slides: bool) -> tuple[Lowering, list[Tiling | Norm]]:
+def _tilings(
+    call: Call[FilterProblem], config: StagedConfig, slides: bool, fills: str
+) -> tuple[Lowering, list[Tiling | Norm]]:
+    """`fills` only tells 0.0 from -0.0 for the cache."""
     lowering = Lowering(call)
 
     def can_join(step: Step) -> bool:
@@ -172,6 +175,10 @@ class Staged(Strategy[FilterProblem, StagedConfig]):
             return f"its sorting networks take up to {MAX_NETWORK_TAPS} elements"
         return _has_device_weights(passes)
 
+    def _tilings(self, call: Call[FilterProblem], config: StagedConfig) -> tuple[Lowering, list[Tiling | Norm]]:
+        fills = repr([step.fill for step in call.problem.steps if isinstance(step, Step)])
+        return _tilings(call, config, self.slides, fills)
+
     def _most_fused(self, call: Call[FilterProblem]) -> int:
         return min(
             len({window.axis for one in call.problem.passes if one.is_separable for window in one.windows}) or 1, 3
@@ -198,7 +205,7 @@ class Staged(Strategy[FilterProblem, StagedConfig]):
 
     def estimate(self, call: Call[FilterProblem], config: StagedConfig) -> float:
         time = 0.0
-        for tiling in _tilings(call, config, self.slides)[1]:
+        for tiling in self._tilings(call, config)[1]:
             if isinstance(tiling, Tiling):
                 job = tiling.plan.job
                 each: float = _Fit.load_instructions * math.prod(
@@ -215,7 +222,7 @@ class Staged(Strategy[FilterProblem, StagedConfig]):
     def schedule(self, call: Call[FilterProblem], config: StagedConfig) -> Schedule:
         config.require("warps", among=(1, 2, 4, 8, 16))
         call.limits.require("outputs of a thread (run)", config.run, 16)
-        lowering, tilings = _tilings(call, config, self.slides)
+        lowering, tilings = self._tilings(call, config)
         for tiling in (one for one in tilings if isinstance(one, Tiling)):
             call.limits.require("bytes of shared memory per block", tiling.shared_bytes, call.limits.shared_for(1))
             call.limits.require("loads per thread", math.prod(tiling.loaded.shape) // (32 * config.warps), MAX_LOADS)

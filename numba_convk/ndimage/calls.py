@@ -27,6 +27,8 @@ from numba_convk.runtime.tensor import Pointer, Tensor, dense_strides
 UNMOVED = (0.0, 1.0, 0.0)
 MAX_READ_BACK = 1 << 24
 
+_KEPT = frozenset((bool, int, float, str, tuple, list, type(None)))
+
 ON_DEVICE = "device_weights"
 
 ARRAY_OPTIONS = ("weights", "footprint", "structure", "structure1", "structure2")
@@ -102,6 +104,12 @@ def written(run: Callable[..., Any], output: Any, stream: Any) -> Any:
         raise also(error, RuntimeError) from None
     except LaunchError as error:
         raise also(error, MemoryError) if "bytes" in str(error) else error from None
+
+
+def _settled(value: Any) -> Any:
+    """An iterator can be read only once, and a tensor cannot be part of a plan's key."""
+    is_tensor = arguments.is_array(value) and not isinstance(value, np.ndarray)
+    return core_arguments.scalar(value) if is_tensor else arguments.listed(value)
 
 
 def _plain(value: Any) -> Any:
@@ -229,7 +237,10 @@ class Filter(Operation[FilterProblem]):
 
     def run(self, input: Any, output: Any, stream: Any, *given: Any, second: Any = None) -> Any:
         input = input_of(input)
-        options = list(given)
+        options = [
+            one if type(one) in _KEPT or name in ARRAY_OPTIONS else _settled(one)
+            for name, one in zip(self.defaults, given, strict=True)
+        ]
         for at, name in self._arrays:
             options[at] = on_host(name, options[at], stream)
         dtype = None

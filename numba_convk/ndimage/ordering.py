@@ -86,7 +86,8 @@ class Element(NamedTuple):
             np.zeros_like(footprint, float) if self.structure is None else arguments.host_numbers(name, self.structure)
         )
         footprint = np.ones(offsets.shape, bool) if footprint is None else footprint
-        if footprint.shape != offsets.shape or not np.isfinite(offsets).all():
+        is_valid = np.isfinite(offsets) if arrays.dtype.is_integer else ~np.isnan(offsets)
+        if footprint.shape != offsets.shape or not is_valid.all():
             error = ArgumentError(
                 f"structure has shape {offsets.shape}, but needs finite numbers in the footprint's {footprint.shape}"
             )

@@ -12,12 +12,13 @@ from numba_convk.filtering.jobs import Constants, Job, Lowering
 from numba_convk.filtering.lines import cancels
 from numba_convk.filtering.staged import summed_type
 from numba_convk.filtering.steps import SECOND, Combine, FilterProblem, Step
-from numba_convk.filtering.strategies import MAX_LINE_TAPS, scheduled
+from numba_convk.filtering.strategies import scheduled
 from numba_convk.ndimage.operation import CORRELATE
 from numba_convk.runtime.launch import Schedule
 from numba_convk.runtime.tensor import Tensor, dense_strides
 
 MAX_RANK = 3
+MAX_SHORT_TAPS = 129
 
 _STENCIL = CORRELATE.strategies["stencil"]
 
@@ -64,10 +65,10 @@ class Stencil(Strategy[FilterProblem, StencilConfig]):
             or any(one.kind not in ("line", "correlate") for one in problem.passes)
         ):
             return f"it takes one chain of correlations, on up to {MAX_RANK} axes"
-        if problem.result == BOOL:
-            return "it gives no bools"
-        is_short = all(one.kind == "line" and one.content and one.taps <= MAX_LINE_TAPS for one in problem.passes)
-        return f"`staged` is faster for up to {MAX_LINE_TAPS} weights along an axis" if is_short else None
+        if problem.result == BOOL or 0 in problem.shape:
+            return "it gives no bools, and no empty array"
+        is_short = all(one.kind == "line" and one.content and one.taps <= MAX_SHORT_TAPS for one in problem.passes)
+        return f"`staged` is faster for up to {MAX_SHORT_TAPS} weights along an axis" if is_short else None
 
     def _longest(self, call: Call[FilterProblem]) -> Call[ConvProblem]:
         return max(_convolutions(call, Lowering(call), Constants()), key=lambda one: one.problem.terms)

@@ -155,9 +155,9 @@ def keyers(dtype: DType) -> tuple[DeviceFunction, DeviceFunction]:
     largest = 2**sign - 1
     if dtype.is_integer:
         bias = -(2**sign) if dtype.ptx == f"u{sign + 1}" else 0
-        return device_function(lambda value: key(as_int64(value + bias))), device_function(
-            lambda own: held(as_int64(own - bias))
-        )
+        if sign == 63:  # The compiler would assume that a sum does not overflow.
+            return (device_function(lambda value: key(value ^ bias)),) * 2
+        return device_function(lambda value: key(value + bias)), device_function(lambda own: held(own - bias))
     bits_of, float_of = _reinterpreter(dtype.accumulator, key_type), _reinterpreter(key_type, dtype.accumulator)
 
     @device_function

@@ -203,3 +203,17 @@ def test_refusal(name, options, error, message):
     defaults = {"input": PICTURE} | ({} if "sigma" in options else {"weights": np.ones((2, 2))})
     with pytest.raises(error, match=message):
         getattr(ndimage, name)(**defaults | options)
+
+
+def test_an_iterator_survives_the_detour_of_an_output_that_is_the_input():
+    picture = PICTURE.copy()
+    ndimage.gaussian_filter(picture, (sigma / 2 for sigma in (1, 2)), output=picture)
+    np.testing.assert_allclose(picture, scipy.ndimage.gaussian_filter(PICTURE, (0.5, 1)), atol=1e-6)
+
+
+def test_an_infinite_offset_leaves_an_element_out():
+    check("grey_dilation", np.arange(4.0), structure=[0, -np.inf, 0])
+
+
+def test_an_array_with_two_empty_axes():
+    assert ndimage.correlate(np.zeros((0, 0)), np.ones((3, 3))).shape == (0, 0)

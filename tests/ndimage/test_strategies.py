@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 
 import numba_convk as ck
 from numba_convk import ndimage
+from numba_convk.dispatch import lookup
 from numba_convk.dispatch.dispatcher import plan_of
 from numba_convk.ndimage.calls import FILTERS
 from numba_convk.runtime.gpu_models import H100
@@ -60,6 +61,25 @@ CALLS = [
 @pytest.mark.parametrize(("name", "options"), CALLS, ids=lambda one: one if isinstance(one, str) else "")
 def test_tiles_meet_at_their_seams(name, options, dtype):
     check(name, SMALL_TILES, random((9, 21), dtype), **options, mode=MODES[len(name) % 5], cval=3)
+
+
+@pytest.mark.parametrize(("name", "config"), [("median_filter", SLIDING), ("uniform_filter", SMALL_TILES | {"kib": 1})])
+def test_a_tile_may_have_only_one_of_the_channels(name, config):
+    check(name, config, random((7, 9, 3), "uint8"), size=(5, 7, 1))
+
+
+@pytest.mark.parametrize(
+    "fields",
+    [
+        {"op": "median_filter", "input": [3000, 4000, 3], "size": [51, 51, 1]},
+        {"op": "uniform_filter1d", "input": [10**6, 8], "axis": 0, "size": 5001},
+        {"op": "gaussian_laplace", "input": [1, 1, 4096, 4096], "sigma": [0, 0, 30, 30]},
+    ],
+    ids=lambda fields: fields["op"],
+)
+def test_a_large_window_is_still_staged(fields):
+    blueprint = problem_files.cases_in({"problems": {"one": fields}}, "the test")[0].blueprint(H100)
+    assert lookup.heuristic(blueprint.operation, blueprint.call).config.strategy != "unit"
 
 
 @pytest.mark.parametrize("sigma", [0.5, 1.3])
