@@ -8,7 +8,7 @@ import os as _os
 import typing as _typing
 from pathlib import Path as _Path
 
-from numba_convk import ndimage
+from numba_convk import ndimage, signal
 from numba_convk.convolution import released_paths as _released_paths  # noqa: F401
 from numba_convk.convolution.float32_mode import get_float32, set_float32
 from numba_convk.convolution.functions import (
@@ -81,5 +81,6 @@ __all__ = [
     "record",
     "resize",
     "set_float32",
+    "signal",
     "tune_at_first_use",
 ]

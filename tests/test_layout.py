@@ -11,7 +11,8 @@ import pytest
 ROOT = Path(__file__).parents[1]
 LAYERS = [
     {"tune"},
-    {"torch", "ndimage"},
+    {"torch", "signal"},
+    {"ndimage"},
     {"resampling", "filtering"},
     {"convolution", "interpolation"},
     {"dispatch"},

@@ -144,13 +144,18 @@ def fresh_plan(operation: Operation[Any], arrays: Sequence[Any], options: Sequen
     return plan
 
 
+def _public_name(function: Callable[..., Any]) -> str:
+    package = function.__module__.split(".")[1]
+    return f"ck.{package}.{function.__name__}" if function in WRAPPERS else f"ck.{function.__name__}"
+
+
 def plan_of(function: Callable[..., Any], *args: Any, **kwargs: Any) -> Plan:
     if any(function == wrapper for wrapper in WRAPPERS):
         return function(*args, **kwargs | {"stream": PLAN_ONLY})
     operation = next((known for known in OPERATIONS.values() if known.function is function), None)
     if operation is None:
         functions = [*(known.function for known in OPERATIONS.values()), *WRAPPERS]
-        names = [f"ck.{'ndimage.' * (one in WRAPPERS)}{one.__name__}" for one in functions if one.__name__[0] != "_"]
+        names = [_public_name(one) for one in functions if one.__name__[0] != "_"]
         raise ArgumentError(f"function={shown(function)}: {one_of(None, names)}")
     bound = inspect.signature(function).bind(*args, **kwargs)
     bound.apply_defaults()

@@ -246,7 +246,7 @@ class Plan:
         return later
 
     def _load(self) -> Launcher:
-        self._launcher = self.device.load(self.schedule, self.tensors)
+        self._launcher = self.device.load_with_transforms(self.schedule, self.tensors)
         return self._launcher
 
     def _launch(self, addresses: list[int], values: Sequence[int], stream: int) -> None:

@@ -162,13 +162,13 @@ def _too_large(name: str, error: Exception) -> Exception:
     return also(LaunchError(f"allocating {name} on the host failed: {error}"), MemoryError)
 
 
-def host_input(value: Any) -> NDArray[Any]:
+def host_input(value: Any, name: str) -> NDArray[Any]:
     try:
-        array = _as_array("input", value)
+        array = _as_array(name, value)
     except MemoryError as error:
-        raise _too_large("input", error) from error
+        raise _too_large(name, error) from error
     if not np.can_cast(array.dtype, np.complex128, "same_kind"):
-        raise also(_refusal_of_dtype("input", array), RuntimeError)
+        raise also(_refusal_of_dtype(name, array), RuntimeError)
     return array
 
 
@@ -192,9 +192,9 @@ def host_numbers(name: str, value: Any) -> NDArray[np.float64]:
         raise _too_large(name, error) from error
 
 
-def host_weights(value: Any) -> NDArray[Any]:
-    array = _as_array("weights", value)
-    return array.astype(np.complex128) if array.dtype.kind == "c" else host_numbers("weights", array)
+def host_weights(value: Any, name: str = "weights") -> NDArray[Any]:
+    array = _as_array(name, value)
+    return array.astype(np.complex128) if array.dtype.kind == "c" else host_numbers(name, array)
 
 
 def warn_of_both(size: Any, footprint: Any) -> None:

@@ -57,8 +57,8 @@ class Recipe(NamedTuple):
     scratch: tuple[DType, ...] = ()
 
 
-def input_of(given: Any) -> Any:
-    return given if type(given) in KINDS or arguments.is_array(given) else arguments.host_input(given)
+def input_of(given: Any, name: str = "input") -> Any:
+    return given if type(given) in KINDS or arguments.is_array(given) else arguments.host_input(given, name)
 
 
 def copied(source: Any, target: Any, stream: Any) -> Any:

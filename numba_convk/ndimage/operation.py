@@ -100,6 +100,31 @@ def _with_long_rows(tensors: list[Tensor], windows: list[Window]) -> tuple[list[
     return tensors, windows
 
 
+def stencil_call(
+    tensors: list[Tensor], windows: list[Window], mode: str, numbers: Numbers, limits: DeviceLimits
+) -> Call[ConvProblem]:
+    """The input, the weights and the output have a window for each of their axes."""
+    tensors, windows = _with_long_rows(tensors, windows)
+    if len(windows) > 1 and windows[-1].taps == 1 and windows[-1].size <= MAX_CHANNELS:
+        channels = windows.pop().size
+    else:
+        channels = 1
+        tensors = [replace(t, shape=(*t.shape, 1), strides=(*t.strides, 0)) for t in tensors]
+    x, weights, out = (replace(t, shape=(1, *t.shape), strides=(0, *t.strides)) for t in tensors)
+    problem = FilterProblem(
+        x.dtype,
+        int(x.size > 0),
+        channels,
+        channels,
+        tuple(windows),
+        channels,
+        mode,
+        op="correlate",
+        numbers=numbers,
+    )
+    return Call(problem, (x, replace(weights, shape=problem.weight_shape), None, None, out), limits)
+
+
 class Correlate(Operation[ConvProblem]):
     name = "correlate"
     operands = ("input", "weights", "output")
@@ -128,25 +153,7 @@ class Correlate(Operation[ConvProblem]):
         if options["along_one_axis"] or not result.dtype.is_integer:  # Otherwise the order of the sum could show.
             tensors = [tensor.permuted(order) for tensor in tensors]
             windows = [windows[axis] for axis in order]
-        tensors, windows = _with_long_rows(tensors, windows)
-        if len(windows) > 1 and windows[-1].taps == 1 and windows[-1].size <= MAX_CHANNELS:
-            channels = windows.pop().size
-        else:
-            channels = 1
-            tensors = [replace(t, shape=(*t.shape, 1), strides=(*t.strides, 0)) for t in tensors]
-        x, weights, out = (replace(t, shape=(1, *t.shape), strides=(0, *t.strides)) for t in tensors)
-        problem = FilterProblem(
-            x.dtype,
-            int(x.size > 0),
-            channels,
-            channels,
-            tuple(windows),
-            channels,
-            mode,
-            op="correlate",
-            numbers=numbers,
-        )
-        return Call(problem, (x, replace(weights, shape=problem.weight_shape), None, None, out), limits), result
+        return stencil_call(tensors, windows, mode, numbers, limits), result
 
 
 CORRELATE = Correlate([FilterStencil()])

@@ -53,6 +53,26 @@ class Launch:
 
 
 @dataclass(frozen=True)
+class Spectrum:
+    """This describes the FFTs of `count` dense arrays. Of a real one, the last axis has only its first half of bins."""
+
+    shape: tuple[int, ...]
+    count: int
+    dtype: DType
+
+
+@dataclass(frozen=True)
+class Transform:
+    """An unnormalised FFT runs between two offsets in the workspace, before the launch at `position`."""
+
+    position: int
+    spectrum: Spectrum
+    is_inverse: bool
+    source: int
+    target: int
+
+
+@dataclass(frozen=True)
 class Schedule:
     """A schedule is all that one call runs.
 
@@ -69,6 +89,7 @@ class Schedule:
     """If not, each launch starts only when the one before has ended, and no kernel needs to wait."""
     constant: bytes = b""
     """The device caches these bytes, such as a filter's weights. Their address is the call's first value."""
+    transforms: tuple[Transform, ...] = ()
 
 
 def leaves(arguments: tuple[Any, ...]) -> Iterator[Any]:

@@ -1,13 +1,10 @@
 """The installed SciPy's own tests pass with our functions in place of its own."""
 
-import re
-from pathlib import Path
-
 import pytest
 import scipy.ndimage
 
 from numba_convk import ndimage
-from tests.support.helpers import run_python
+from tests.support.scipy_suites import check_suite
 
 LARGE = "TestThreading or gh_5430 or gaussian_truncate"
 """These filter millions of elements, which takes the emulator too long."""
@@ -44,18 +41,4 @@ SUITES = [
 @pytest.mark.slow
 @pytest.mark.parametrize(("module", "selection", "functions"), SUITES, ids=lambda text: text[:40])
 def test_scipys_tests_pass(module, selection, functions, tmp_path):
-    file = Path(scipy.ndimage.__file__).parent / "tests" / f"{module}.py"
-    (tmp_path / "pytest.ini").touch()
-    options = [
-        "-c",
-        tmp_path / "pytest.ini",
-        "--confcutdir",
-        file.parents[2],
-        "-p",
-        "no:cacheprovider",
-        "-q",
-        "--tb=short",
-    ]
-    run = run_python("-m", "pytest", "-p", "tests.support.in_place_of_scipy", *options, "-k", selection, file)
-    assert run.returncode == 0, run.stdout[-5000:] + run.stderr[-2000:]
-    assert set(functions.split()) <= set(re.search("called: (.*)", run.stdout)[1].split())
+    check_suite(scipy.ndimage, module, selection, functions, tmp_path)

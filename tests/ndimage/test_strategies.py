@@ -202,7 +202,7 @@ def test_a_recorded_problem_is_the_call_s_own_and_has_an_equal_in_scipy(tmp_path
         problem = case.blueprint(H100).call.problem
         assert problem.to_mapping() == ck.explain(getattr(ndimage, name), picture, **options).problem.to_mapping()
         arrays = {"input": picture, "output": result} | ({"mask": options["mask"]} if "mask" in options else {})
-        theirs = family_of(problem).ndimage_call(problem, scipy.ndimage, arrays, np.asarray)()
+        theirs = family_of(problem).scipy_call(problem, scipy.ndimage, arrays, np.asarray)()
         assert (theirs.shape, theirs.dtype) == (result.shape, result.dtype)
 
 

@@ -33,7 +33,7 @@ def test_a_recorded_problem_is_the_call_s_own_and_has_an_equal_in_scipy(tmp_path
         problem = case.blueprint(H100).call.problem
         assert problem == ck.explain(function, array, argument, **options).problem
         arrays = {"input": array, "coordinates": argument}
-        theirs = family_of(problem).ndimage_call(problem, scipy.ndimage, arrays, np.asarray)()
+        theirs = family_of(problem).scipy_call(problem, scipy.ndimage, arrays, np.asarray)()
         assert (theirs.shape, theirs.dtype) == (result.shape, result.dtype)
 
 

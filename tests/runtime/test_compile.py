@@ -67,7 +67,9 @@ def test_default_configs_compile_without_spills(compiler_process, architecture, 
     # A Python float in a kernel silently makes its arithmetic float64.
     # Weights of filters, positions and fixed-point sums are worked out in float64 on purpose.
     others = [
-        kernel for kernel in kernels if not kernel["name"].startswith(("filter_", "spline_", "resample_", "grid_"))
+        kernel
+        for kernel in kernels
+        if not kernel["name"].startswith(("filter_", "spline_", "resample_", "grid_", "signal_"))
     ]
     assert [kernel for kernel in others if kernel["float64"] and "float64" not in kernel["key"]] == []
     main = [kernel for kernel in kernels if kernel["name"] == f"conv_{strategy}"]

@@ -112,6 +112,10 @@ def default_launches(limits, strategy):
         cases += [
             Case("", op, dtypes.UINT8, {"input": [64, 64], "size": 3}) for op in ("uniform_filter", "median_filter")
         ]
+        cases += [
+            Case("", "signal_convolve", dtypes.BY_NAME[name], {"input": [300, 300], "weight": [9, 9], "method": method})
+            for name, method in (("float32", "fft"), ("complex64", "direct"), ("int64", "auto"))
+        ]
         yield from (launch for case in cases for launch in chosen_launches(case, limits))
         return
     if strategy == "stencil" and limits is H100:

@@ -5,8 +5,9 @@ from collections import Counter
 
 import pytest
 import scipy.ndimage
+import scipy.signal
 
-from numba_convk import ndimage
+from numba_convk import ndimage, signal
 from numba_convk.filtering.strategies import Unit
 from numba_convk.runtime.toolchain import EMULATED
 
@@ -26,22 +27,26 @@ def pytest_configure():
         )
 
 
-def _counted(name):
-    @functools.wraps(getattr(ndimage, name))
+def _counted(ours):
+    @functools.wraps(ours)
     def function(*args, **kwargs):
-        CALLS[name] += 1
-        return getattr(ndimage, name)(*args, **kwargs)
+        CALLS[ours.__name__] += 1
+        return ours(*args, **kwargs)
 
     return function
 
 
 def pytest_collection_finish(session):
-    """SciPy's decorators must meet its own functions while the tests are collected. Some are parameters by then."""
-    ours = {id(getattr(scipy.ndimage, name)): _counted(name) for name in ndimage.__all__}
-    for function in ours.values():
-        setattr(scipy.ndimage, function.__name__, function)
-    for parameters in (item.callspec.params for item in session.items if hasattr(item, "callspec")):
-        parameters.update({name: ours.get(id(value), value) for name, value in parameters.items()})
+    """SciPy's decorators must meet its own functions while the tests are collected.
+
+    By then, some are parameters of tests or globals of their modules.
+    """
+    modules = {scipy.ndimage: ndimage, scipy.signal: signal}
+    pairs = [(getattr(theirs, name), getattr(own, name)) for theirs, own in modules.items() for name in own.__all__]
+    ours = {id(theirs): _counted(own) for theirs, own in pairs}
+    namespaces = [vars(module) for module in {*modules, *(item.module for item in session.items)}]
+    for namespace in namespaces + [item.callspec.params for item in session.items if hasattr(item, "callspec")]:
+        namespace.update({name: ours[id(value)] for name, value in namespace.items() if id(value) in ours})
 
 
 def pytest_terminal_summary(terminalreporter):

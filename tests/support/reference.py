@@ -9,7 +9,7 @@ from fractions import Fraction
 from functools import partial
 
 import numpy as np
-from scipy import ndimage
+from scipy import ndimage, signal
 
 NUMPY_PADDING = {
     "zeros": "constant",
@@ -316,6 +316,11 @@ def grid_sample_backward_grid(grad_output, input, grid, **options):
     steps = 1e-30j * np.eye(grid.shape[-1])
     slopes = [grid_sample(input, grid.astype(np.float64) + step, **options).imag * 1e30 for step in steps]
     return np.stack([(slope * grad_output.astype(np.float64)).sum(-1) for slope in slopes], -1)
+
+
+def signal_convolve(in1, in2, mode, form):
+    wide = (one if one.dtype.kind in "iu" else one.astype(np.float64) for one in (in1, in2))
+    return getattr(signal, form)(*wide, mode, "direct")
 
 
 def __getattr__(name):

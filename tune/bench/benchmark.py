@@ -44,7 +44,7 @@ class Result:
     host_us: float | None = None
     peer_host_us: float | None = None
     whole_us: float | None = None
-    """A function of `ndimage` is also timed whole, by the clock. So are its peer, and the ratio."""
+    """A function of `ndimage` or `signal` is also timed whole, by the clock. So are its peer, and the ratio."""
 
 
 class PeerTime(NamedTuple):

@@ -1,9 +1,9 @@
 """The benchmark times CuPy beside our kernels through this module."""
 
-import cupy
-from cupyx.scipy import ndimage as cupy_ndimage
+from importlib import import_module
 
-from numba_convk import ndimage
+import cupy
+
 from numba_convk.dispatch.interface import Problem
 from numba_convk.tune.families import family_of
 from numba_convk.tune.measure import timing
@@ -38,14 +38,15 @@ class Peer:
 
 def whole_calls(workload: Workload) -> list[float]:
     """Times a function of ours and CuPy's of the same name, on the same CuPy arrays. CuPy's cannot be captured."""
-    blueprint = workload.blueprint
+    family, problem = workload.blueprint.family, workload.blueprint.call.problem
+    own, peer = (import_module(f"{package}.{family.scipy_module}") for package in ("numba_convk", "cupyx.scipy"))
     with cupy.cuda.ExternalStream(workload.stream):
         sets = [{name: cupy.asarray(array) for name, array in arrays.items()} for arrays in workload.sets]
-        samplers = []
-        for module, placed in ((ndimage, lambda array: array), (cupy_ndimage, cupy.asarray)):
-            calls = [blueprint.family.ndimage_call(blueprint.call.problem, module, arrays, placed) for arrays in sets]
-            samplers.append(timing.clock_sampler(timing.repeated(calls), workload.stream))
-        return timing.interleaved(samplers, rounds=9, seconds=0.25)
+        ours = [family.scipy_call(problem, own, arrays, lambda array: array) for arrays in sets]
+        theirs = zip(*(family.peer_calls(problem, peer, arrays, cupy.asarray) for arrays in sets), strict=True)
+        samplers = [timing.clock_sampler(timing.repeated(calls), workload.stream) for calls in (ours, *theirs)]
+        first, *others = timing.interleaved(samplers, rounds=9, seconds=0.25)
+        return [first, min(others)]
 
 
 def release_memory() -> None:

@@ -6,10 +6,11 @@ from numba_convk.tune.families.filtering import BinaryMorphology, Filters
 from numba_convk.tune.families.interface import Family
 from numba_convk.tune.families.interpolation import Interpolation
 from numba_convk.tune.families.resampling import Grids, Splines
+from numba_convk.tune.families.signal import Signals
 
 FAMILIES: dict[str, Family] = {
     op: family
-    for family in (Convolution(), Interpolation(), Splines(), Grids(), Filters(), BinaryMorphology())
+    for family in (Convolution(), Interpolation(), Splines(), Grids(), Filters(), BinaryMorphology(), Signals())
     for op in family.operations
 }
 """The keys are the values that `op` may have in a problem file."""

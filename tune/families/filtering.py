@@ -123,8 +123,8 @@ class Filters(SelfChecked):
     def tolerance(self, problem: Any) -> float:
         return 0 if problem.result.is_integer else super().tolerance(problem)
 
-    def ndimage_call(
-        self, problem: Any, ndimage: Any, arrays: Mapping[str, Any], placed: Callable[[Any], Any]
+    def scipy_call(
+        self, problem: Any, module: Any, arrays: Mapping[str, Any], placed: Callable[[Any], Any]
     ) -> Callable[[], Any]:
         options = _options(problem.op, problem.stated)
         options |= {name: placed(options[name]) for name in ARRAY_OPTIONS if name in options}
@@ -132,7 +132,7 @@ class Filters(SelfChecked):
         options |= {"output": arrays["output"]} if "output_dtype" in problem.stated else {}
         # CuPy iterates only by brute force.
         options |= {"brute_force": True} if "brute_force" in FILTERS[problem.op].defaults else {}
-        return partial(getattr(ndimage, problem.op), arrays["input"], **options)
+        return partial(getattr(module, problem.op), arrays["input"], **options)
 
     def swept_strategies(self, op: str) -> list[str]:
         return SWEPT.get(op, [])

@@ -95,6 +95,8 @@ class Family(ABC):
     """A list under one of these keys gives a case for each item, which joins its name. The values are defaults."""
     precisions: ClassVar[tuple[str, ...]] = tuple(dtype.name for dtype in dtypes.FLOATS)
     """A problem file may give these values for `dtype`."""
+    scipy_module: ClassVar[str] = "ndimage"
+    """`scipy_call` takes a module of this name."""
     reference_config: ClassVar[Mapping[str, Any]] = {"strategy": "unit"}
     """The tests hold this config in float64 to an independent reference, so the tuner can use it as one."""
 
@@ -178,14 +180,20 @@ class Family(ABC):
         """Returns the same call in CuPy on new arrays, or raises `NotImplementedError` if it has none."""
         raise NotImplementedError
 
-    def ndimage_call(
-        self, problem: Any, ndimage: Any, arrays: Mapping[str, Any], placed: Callable[[Any], Any]
+    def scipy_call(
+        self, problem: Any, module: Any, arrays: Mapping[str, Any], placed: Callable[[Any], Any]
     ) -> Callable[[], Any]:
         """Returns the call in a module with SciPy's names, or raises `NotImplementedError` if SciPy has none.
 
         `placed` puts a small NumPy array where that module wants it.
         """
         raise NotImplementedError
+
+    def peer_calls(
+        self, problem: Any, module: Any, arrays: Mapping[str, Any], placed: Callable[[Any], Any]
+    ) -> list[Callable[[], Any]]:
+        """Returns each way in which a peer's module can make that call. The fastest counts."""
+        return [self.scipy_call(problem, module, arrays, placed)]
 
     # These methods feed the sweep.
 

@@ -127,22 +127,22 @@ class Splines(_Resampling):
     def reference_output(self, out: Tensor) -> Tensor:
         return out if out.dtype.is_integer else widened(out)
 
-    def ndimage_call(
-        self, problem: Any, ndimage: Any, arrays: Mapping[str, Any], placed: Callable[[Any], Any]
+    def scipy_call(
+        self, problem: Any, module: Any, arrays: Mapping[str, Any], placed: Callable[[Any], Any]
     ) -> Callable[[], Any]:
         source = arrays["input"]
         options = {"order": problem.order, "mode": problem.mode, "output": problem.result.numpy}
         if isinstance(problem, SplineProblem):
             if len(problem.axes) == 1:
-                return partial(ndimage.spline_filter1d, source, axis=problem.axes[0], **options)
-            return partial(ndimage.spline_filter, source, **options)
+                return partial(module.spline_filter1d, source, axis=problem.axes[0], **options)
+            return partial(module.spline_filter, source, **options)
         options["prefilter"] = problem.prefilter or problem.order < 2
         shape, size = problem.input_shape, problem.output_shape
         if problem.op == "map_coordinates":
-            return partial(ndimage.map_coordinates, source, arrays["coordinates"], **options)
+            return partial(module.map_coordinates, source, arrays["coordinates"], **options)
         if problem.op == "zoom":
             return partial(
-                ndimage.zoom,
+                module.zoom,
                 source,
                 [new / old for new, old in zip(size, shape, strict=True)],
                 grid_mode=problem.grid_mode,
@@ -150,7 +150,7 @@ class Splines(_Resampling):
             )
         if problem.op == "shift" and size == shape:
             return partial(
-                ndimage.shift, source, [-USUAL_SHIFT * (axis in problem.axes) for axis in range(len(shape))], **options
+                module.shift, source, [-USUAL_SHIFT * (axis in problem.axes) for axis in range(len(shape))], **options
             )
         rows = _usual_map(problem)
         matrix: NDArray[np.float64]
@@ -160,7 +160,7 @@ class Splines(_Resampling):
             matrix[list(problem.axes)], offset[list(problem.axes)] = rows[:, 1], rows[:, 0] * rows[:, 1]
         else:
             matrix[np.ix_(problem.axes, problem.columns)], offset[list(problem.axes)] = rows[:, :-1], rows[:, -1]
-        return partial(ndimage.affine_transform, source, placed(matrix), offset.tolist(), size, **options)
+        return partial(module.affine_transform, source, placed(matrix), offset.tolist(), size, **options)
 
     def swept_precisions(self, op: str, strategy: str) -> list[str]:
         if op == "spline_filter" or strategy == "staged":

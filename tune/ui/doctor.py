@@ -82,6 +82,13 @@ def _trial_call() -> str:
     return "a small convolution gave the right result"
 
 
+def _fft() -> str:
+    result = ck.signal.fftconvolve(np.array([1.0, 2, 3]), np.array([1.0, 10])).round(9).tolist()
+    if result != [1, 12, 23, 30]:
+        raise ck.LaunchError(f"a small convolution by FFT gave {result} instead of [1, 12, 23, 30]")
+    return f"{'NumPy, standing in for cuFFT,' if EMULATED else 'cuFFT'} gave the right result"
+
+
 def run() -> bool:
     """Prints the checks, and returns whether all is well."""
     checks: dict[str, Callable[[], str]] = {
@@ -94,6 +101,7 @@ def run() -> bool:
         "shipped winners": _shipped,
         "cubin cache": lambda: f"{paths.cubin_folder()} ({len(list(paths.cubin_folder().glob('*.cubin')))} kernels)",
         "trial call": _trial_call,
+        "FFT": _fft,
     }
     rows = []
     for name, check in checks.items():

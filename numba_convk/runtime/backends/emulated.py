@@ -1,18 +1,20 @@
 """With `NUMBA_ENABLE_CUDASIM=1` the device is a small Hopper whose memory is the host's."""
 
 import ctypes
+import math
 import threading
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
 import numpy as np
+from numpy import fft
 from numpy.typing import NDArray
 
 from numba_convk.errors import LaunchError
 from numba_convk.runtime import emulator, forking
 from numba_convk.runtime.backends.interface import Buffer, Device, Launcher
-from numba_convk.runtime.launch import Launch, Schedule, TensorMap, leaves, map_leaves
+from numba_convk.runtime.launch import Launch, Schedule, Spectrum, TensorMap, leaves, map_leaves
 from numba_convk.runtime.limits import SMALL_HOPPER
 from numba_convk.runtime.native import emulated_driver
 from numba_convk.runtime.native.packing import CONFIG_WORDS, MAP_WORDS, DriverLaunch, Packed
@@ -55,6 +57,11 @@ def _run(launch: Launch, body: Any, addresses: Mapping[int, int], regions: Seque
         emulator.run(launch, body, map_leaves(resolve, launch.arguments), regions)
 
 
+def _array_at(address: int, shape: Sequence[int], dtype: np.dtype[Any]) -> NDArray[Any]:
+    memory: Any = (ctypes.c_char * (math.prod(shape) * dtype.itemsize)).from_address(address)
+    return np.frombuffer(memory, dtype).reshape(shape)
+
+
 class _Nesting(threading.local):
     depth = 0
 
@@ -90,6 +97,19 @@ class EmulatedDevice(Device):
                 _run(launch, body, by_slot, regions)
 
         return run
+
+    def transform(self, spectrum: Spectrum, is_inverse: bool, source: int, target: int, stream: int) -> None:
+        shape, dtype = (spectrum.count, *spectrum.shape), spectrum.dtype.numpy
+        is_real = dtype.kind == "f"
+        bins = ((*shape[:-1], shape[-1] // 2 + 1) if is_real else shape), np.result_type(dtype, np.complex64)
+        options: dict[str, Any] = {"s": shape[1:], "axes": range(1, len(shape))}
+        with np.errstate(all="ignore"):
+            if is_inverse:
+                inverse = fft.irfftn if is_real else fft.ifftn
+                _array_at(target, shape, dtype)[...] = inverse(_array_at(source, *bins), norm="forward", **options)
+            else:
+                forward = fft.rfftn if is_real else fft.fftn
+                _array_at(target, *bins)[...] = forward(_array_at(source, shape, dtype), **options)
 
     def _driver_launch(self, launch: Launch, schedule: Schedule, operands: Sequence[Tensor | None]) -> DriverLaunch:
         parameters = list(leaves(launch.arguments))

@@ -13,11 +13,12 @@ from numpy.typing import NDArray
 from numba_convk.integers import round_up
 from numba_convk.runtime import cubin_cache, forking
 from numba_convk.runtime.backends import gpu_memory
+from numba_convk.runtime.backends.gpu_fft import FftPlans
 from numba_convk.runtime.backends.gpu_launch import LoadedSchedule, driver_launch
 from numba_convk.runtime.backends.gpu_lifetimes import Lifetimes
 from numba_convk.runtime.backends.interface import Buffer, Device, Launcher
 from numba_convk.runtime.driver import checked, cu, refuse_if_forked, relaxed_capture
-from numba_convk.runtime.launch import Kernel, Launch, Schedule
+from numba_convk.runtime.launch import Kernel, Launch, Schedule, Spectrum
 from numba_convk.runtime.limits import DeviceLimits
 from numba_convk.runtime.native.packing import Packed
 from numba_convk.runtime.tensor import Tensor
@@ -86,6 +87,7 @@ class Gpu(Device):
         """Modules are never unloaded, so a graph may name a kernel long after its plan has been evicted."""
         self._dropped_addresses: list[int] = []
         self._lifetimes = Lifetimes()
+        self._fft_plans = FftPlans()
         self._constants.clear()
         for schedule in list(self._schedules):
             schedule.unload()
@@ -131,6 +133,9 @@ class Gpu(Device):
         )
         self._schedules.add(loaded)
         return loaded.launch
+
+    def transform(self, spectrum: Spectrum, is_inverse: bool, source: int, target: int, stream: int) -> None:
+        self._fft_plans.run(spectrum, is_inverse, source, target, self, stream)
 
     def load_cubin(self, launch: Launch, cubin: bytes) -> None:
         self._function(launch, cubin)

@@ -4,13 +4,14 @@ import contextlib
 from abc import ABC, abstractmethod
 from collections import OrderedDict
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from numba_convk.errors import ArgumentError
-from numba_convk.runtime.launch import Launch, Schedule
+from numba_convk.runtime.launch import Launch, Schedule, Spectrum
 from numba_convk.runtime.limits import DeviceLimits
 from numba_convk.runtime.native.packing import Packed
 from numba_convk.runtime.tensor import Tensor
@@ -59,6 +60,28 @@ class Device(ABC):
     @abstractmethod
     def load(self, schedule: Schedule, operands: Sequence[Tensor | None]) -> Launcher:
         """Compiles and loads the schedule's kernels. The last operand is the one that they write."""
+
+    @abstractmethod
+    def transform(self, spectrum: Spectrum, is_inverse: bool, source: int, target: int, stream: int) -> None:
+        """Queues an FFT. The inverse of a real one may overwrite its source."""
+
+    def load_with_transforms(self, schedule: Schedule, operands: Sequence[Tensor | None]) -> Launcher:
+        if not schedule.transforms:
+            return self.load(schedule, operands)
+        ends = [transform.position for transform in schedule.transforms]
+        *parts, last = (
+            self.load(replace(schedule, launches=schedule.launches[start:end]), operands)
+            for start, end in zip((0, *ends), (*ends, None), strict=True)
+        )
+
+        def run(addresses: Sequence[int], stream: int) -> None:
+            workspace = addresses[-1]
+            for launch, own in zip(parts, schedule.transforms, strict=True):
+                launch(addresses, stream)
+                self.transform(own.spectrum, own.is_inverse, workspace + own.source, workspace + own.target, stream)
+            last(addresses, stream)
+
+        return run
 
     def load_cubin(self, launch: Launch, cubin: bytes) -> None:  # noqa: B027
         """Loads a kernel that another process has compiled, which `load` and `pack` then find."""
