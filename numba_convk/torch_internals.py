@@ -34,6 +34,7 @@ ALIASES = {
     "dispatch_key_bits": "torch._C:DispatchKeySet.raw_repr",
     "empty_strided_cpu": "torch._C:_dynamo.guards._empty_strided_cpu",
     "force_stride_order": "torch._inductor.inductor_prims:force_stride_order",
+    "foreach_copy": "torch:ops.aten._foreach_copy",
     "fp32_precision": "torch._C:_get_fp32_precision_getter",
     "get_decompositions": "torch._decomp:get_decompositions",
     "included_dispatch_keys": "torch._C:_dispatch_tls_local_include_set",

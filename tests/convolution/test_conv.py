@@ -108,6 +108,7 @@ def test_split_reduction(name, splits, order):
         {"tile_m": 256, "tile_n": 16, "tile_k": 64, "stages": 5, "warpgroups": 2, "resident": 1},
     ],
 )
+@pytest.mark.slow
 def test_wgmma_blocks_take_several_tiles(fields):
     skip_unless_supported("wgmma")
     check_conv({"strategy": "wgmma", "splits": 1} | fields, (3, 15, 13, 24), (56, 2, 2, 24), padding=1)
@@ -171,6 +172,7 @@ def test_steps_need_not_divide_by_stages(name, stages):
         {"strategy": "staged", "splits": 1, "tile_m": 16, "tile_n": 16, "thread_m": 2, "thread_n": 4},
     ],
 )
+@pytest.mark.slow
 def test_long_sums_go_in_chunks(config):
     skip_unless_supported(config["strategy"])
     x, weight = np.full((1, 1, 16384), 0.1, np.float32), np.ones((1, 1, 16384), np.float32)

@@ -81,6 +81,7 @@ def test_few_channels_with_a_padding_mode_and_splits(strategy):
 
 
 @pytest.mark.parametrize("order", MEMORY_ORDERS[1:])
+@pytest.mark.slow
 def test_any_strides_and_alignment(function, strategy, order):
     check_gradient(function, strategy, (2, 5, 6, 8), (16, 3, 3, 8), orders=(order,) * 3, stride=(1, 2), padding=1)
 
@@ -94,6 +95,7 @@ def test_any_strides_in_tf32(function, order):
 @pytest.mark.parametrize(
     ("channels", "filters", "groups"), [(8, 8, 8), (6, 18, 6), (16, 24, 2), (15, 9, 3), (96, 72, 12)]
 )
+@pytest.mark.slow
 def test_groups(function, strategy, channels, filters, groups):
     check_gradient(
         function, strategy, (1, 4, 5, channels), (filters, 2, 3, channels // groups), groups=groups, stride=2, padding=1
@@ -101,6 +103,7 @@ def test_groups(function, strategy, channels, filters, groups):
 
 
 @pytest.mark.parametrize("splits", [1, 3, 1000])
+@pytest.mark.slow
 def test_weight_gradient_may_be_float32_beside_halves(strategy, splits):
     check_gradient(
         WEIGHT, {"strategy": strategy, "splits": splits}, (3, 9, 8, 16), (8, 2, 2, 16), "float16", out="float32"
@@ -121,6 +124,7 @@ def test_phases_with_fewer_steps_than_splits(name):
         ("tf32", {"tile_m": 128, "tile_n": 128, "tile_k": 32, "stages": 2, "warpgroups": 1}),
     ],
 )
+@pytest.mark.slow
 def test_wgmma_blocks_take_several_tiles(function, precision, fields):
     skip_unless_supported("wgmma")
     config = {"strategy": "wgmma", "splits": 1, "resident": 1} | fields
@@ -199,6 +203,7 @@ def test_random_problem_and_config(function, strategy, problem, seed):
 
 @settings(max_examples=4)
 @given(problem=problems())
+@pytest.mark.slow
 def test_gradients_are_the_transposes_of_conv(strategy, problem):
     precision = "float16" if "mma" in strategy else "float64"
     options = {name: problem[name] for name in ("stride", "dilation", "padding", "padding_mode", "groups")}
@@ -233,6 +238,7 @@ def test_data_gradient_without_padding_reads_nothing_outside(strategy):
 
 
 @pytest.mark.parametrize(("channels", "stride"), [(3, 2), (8, 2), (5, 1)])
+@pytest.mark.slow
 def test_non_finite_value_stays_in_its_windows(function, strategy, channels, stride):
     options = {"stride": stride, "padding": (0, 3)}
     first, second, shape = operands(
@@ -259,6 +265,7 @@ def test_second_run_gives_the_same_bits(function, strategy):
         {"strategy": "staged", "splits": 1, "tile_m": 32, "tile_n": 16, "thread_m": 4, "thread_n": 4, "tile_k": 16},
     ],
 )
+@pytest.mark.slow
 def test_long_sums_over_pixels_go_in_chunks(config):
     skip_unless_supported(config["strategy"])
     x, gradient = np.full((1, 10000, 4), 0.1, np.float32), np.ones((1, 10000, 4), np.float32)
@@ -283,6 +290,7 @@ def test_empty_batch(strategy):
 
 
 @pytest.mark.parametrize("name", CONV_STRATEGIES[1:])
+@pytest.mark.slow
 def test_slices_of_the_batch_share_a_small_workspace(function, name, monkeypatch):
     skip_unless_supported(name)
     monkeypatch.setattr("numba_convk.dispatch.interface.FREE_WORKSPACE_BYTES", 0)
@@ -293,6 +301,7 @@ def test_slices_of_the_batch_share_a_small_workspace(function, name, monkeypatch
     check_gradient(function, config, *shapes)
 
 
+@pytest.mark.slow
 def test_64_bit_indices_give_the_same_result(function, strategy, monkeypatch):
     force_64_bit_indices(monkeypatch)
     precision = precisions_of(strategy)[-1]

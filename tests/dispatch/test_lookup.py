@@ -157,6 +157,7 @@ def shipped_cases():
 @pytest.mark.parametrize(
     ("limits", "tensor_cores", "float32"), [(H100, "wgmma", "wgmma"), (A100, "mma", "staged"), (T4, "unit", "unit")]
 )
+@pytest.mark.slow
 def test_heuristic_takes_the_gpus_best_strategy(limits, tensor_cores, float32):
     for case in (case for case in shipped_cases() if case.dtype != dtypes.BFLOAT16 or limits is not T4):
         blueprint = case.blueprint(limits)

@@ -83,12 +83,15 @@ def test_on_a_cluster_of_two_workers(files, monkeypatch):
 
 
 @pytest.mark.parametrize("mode", ["reflect", "wrap"])
+@pytest.mark.slow
 def test_only_a_few_slabs_are_in_memory(files, mode, monkeypatch):
     """The emulator is too slow for so much data, so a negation stands in for the filter."""
     monkeypatch.setattr(ndimage.calls, "dispatch", lambda operation, arrays, *others: -arrays[0])
     source, target = files
     values = np.arange(16 << 20, dtype=np.int32).reshape(-1, 1024)
     slab_bytes = 1 << 20
+    np.save(source, values[:2])
+    EXAMPLE["filter_file"](source, target, "gaussian_filter", {"sigma": 1})  # Dask imports much at its first use.
     np.save(source, values)
     tracemalloc.start()
     try:

@@ -29,6 +29,7 @@ def test_resizing_to_the_same_size_gives_the_input():
 @each_filter
 @pytest.mark.parametrize("marker", [np.nan, np.inf])
 @pytest.mark.parametrize("size", [(7, 13), (3, 8), (21, 24)], ids=["same-height", "same-width", "threefold"])
+@pytest.mark.slow
 def test_tap_of_weight_zero_spreads_nothing(config, options, marker, size):
     x, impulse = random((1, 7, 8, 1)), np.zeros((1, 7, 8, 1))
     impulse[0, 3, 4] = 1

@@ -21,6 +21,7 @@ PYTORCH_CASES = [
 
 @pytest.mark.parametrize(("rank", "options"), PYTORCH_CASES, ids=str)
 @pytest.mark.parametrize("by_factor", [False, True], ids=["size", "scale_factor"])
+@pytest.mark.slow
 def test_pytorch_in_float64(rank, options, by_factor):
     torch = pytest.importorskip("torch")
     x = random((2, 2, *(5, 13, 7)[-rank:]), "float64")
@@ -46,6 +47,7 @@ PILLOW_FILTERS = {
 
 @pytest.mark.parametrize("mode", PILLOW_FILTERS)
 @pytest.mark.parametrize("size", [(7, 10), (32, 8), (28, 40)])
+@pytest.mark.slow
 def test_pillow(mode, size):
     picture = random((23, 29))
     expected = Image.fromarray(picture).resize(size[::-1], PILLOW_FILTERS[mode])

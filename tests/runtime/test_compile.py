@@ -39,6 +39,7 @@ def compiler_process():
 
 
 @pytest.mark.parametrize("limits", compile_report.OTHER_MODELS, ids=lambda limits: limits.architecture)
+@pytest.mark.slow
 def test_every_shipped_problem_has_a_plan_on_other_gpus(limits):
     for case in compile_report.shipped_cases():
         if not compile_report.is_supported(case, limits):

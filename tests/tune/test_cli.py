@@ -27,6 +27,7 @@ def problems(tmp_path):
     return str(tmp_path / "problems.yaml")
 
 
+@pytest.mark.slow
 def test_tune_then_show_then_bench(problems, tuning_file, tmp_path, capsys):
     assert main(["tune", problems, "--only", "float16", "--only", "pic*", "--trials", "2", "--jobs", "2"]) == 0
     assert [entry.problem["dtype"] for entry in store.read_entries(tuning_file)] == ["float16", "float32"]

@@ -46,6 +46,7 @@ def test_record_refuses_another_file_before_the_program_runs(tmp_path, content):
         pytest.fail("the block ran")
 
 
+@pytest.mark.slow
 def test_autotune_leaves_the_arrays_alone_and_steers_the_call(tuning_file):
     x, out = cuda.to_device(X), cuda.to_device(np.ones((1, 4, 4), np.float32))
     outcome = ck.autotune(ck.conv, x, WEIGHT, residual=out, out=out, trials=2)

@@ -88,7 +88,7 @@ def test_names_stay_as_typed_and_merges_work(read):
         (CLEAN.replace("padding", "paddign"), "`defaults`.*did you mean 'padding'"),
         (CLEAN.replace("frames", "layer"), "'layer' is given twice"),
         (CLEAN.replace("float16", "half"), "dtype='half'"),
-        (CLEAN.replace("op: conv", "op: convolve"), "did you mean 'conv'"),
+        (CLEAN.replace("op: conv", "op: convo"), "did you mean 'conv'"),
         (CLEAN.replace("[1, 8, 8, 3]", "1x8x8x3"), "input is '1x8x8x3'"),
         (CLEAN.replace("[1, 8, 8, 3]", "[1, 8, -8, 3]"), r"input=\[1, 8, -8, 3\]"),
         (

@@ -58,6 +58,7 @@ def test_winner_is_saved_and_then_dispatched(tuning_file):
     assert_close(ck.conv(x, weight, padding=1), reference.conv(x, weight, padding=1))
 
 
+@pytest.mark.slow
 def test_shipped_winner_stays_if_the_search_finds_nothing_faster(tuning_file, monkeypatch):
     blueprint = CASE.blueprint(get_device().limits)
     shipped = blueprint.operation.complete(blueprint.call, {"strategy": "unit", "warps": 1, "pixels": 1})[0]
@@ -102,6 +103,7 @@ def test_bad_candidates_are_recorded_and_the_search_goes_on(tuning_file, monkeyp
     assert store.read_entries(tuning_file)[0].config == dict(outcome.winner)
 
 
+@pytest.mark.slow
 def test_crash_of_the_compiler_costs_only_its_own_kernel(tmp_path, monkeypatch):
     monkeypatch.setattr(compile_pool, "EMULATED", False)
     monkeypatch.setattr(compile_pool, "_compile", planted.compile_or_abort)

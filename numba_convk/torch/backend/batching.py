@@ -21,6 +21,7 @@ from numba_convk.torch.backend.graphs import (
 )
 from numba_convk.torch.backend.reading import RESHAPES
 from numba_convk.torch.registration import DEVICE_TYPE
+from numba_convk.torch_internals import foreach_copy
 
 MAX_ELEMENTS = 16_384
 
@@ -70,7 +71,7 @@ def _batch(graph: Graph, members: list[tuple[Node, Node, list[Node]]]) -> None:
     """Each member has a tensor like its result, its value, and the nodes that take the result in the value's place."""
     if len(members) > 1:
         with graph.inserting_before(graph.output_node()):
-            batch = call(graph, aten._foreach_copy.default, [one[0] for one in members], [one[1] for one in members])
+            batch = call(graph, foreach_copy.default, [one[0] for one in members], [one[1] for one in members])
             for nth, (_, value, users) in enumerate(members):
                 result = call(graph, operator.getitem, batch, nth)
                 for user in users:

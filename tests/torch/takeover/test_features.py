@@ -99,6 +99,7 @@ def test_code_that_dynamo_falls_back_from_is_not_traced():
 
 @pytest.mark.filterwarnings("ignore:.*torch.jit.trace")
 @pytest.mark.parametrize("warm_up_calls", [0, 2])
+@pytest.mark.slow
 def test_a_torchscript_trace_follows_its_input(kernel_kind, warm_up_calls):
     model, x = small_model(), random(2, 2, 2, 3).detach()
     expected = model(x.cos())

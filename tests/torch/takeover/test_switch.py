@@ -129,6 +129,7 @@ def test_a_choice_is_remembered_unless_its_file_is_damaged(empty_choices, monkey
         lambda x, weight, bias: functional.interpolate(x, size=(0, 2)),
     ],
 )
+@pytest.mark.slow
 def test_errors_are_pytorch_s_and_keep_no_tensor(kernel_kind, call):
     with pytest.raises(RuntimeError) as theirs:
         call(*layer())
