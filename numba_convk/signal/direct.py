@@ -19,6 +19,7 @@ from numba_convk.integers import INT32_MAX, ceil_div
 from numba_convk.ndimage.operation import CORRELATE, stencil_call
 from numba_convk.ptx import cuda, flat, int64
 from numba_convk.ptx.extension import extension
+from numba_convk.runtime.gpu_models import fma_per_clock
 from numba_convk.runtime.launch import Kernel, Launch, Schedule
 from numba_convk.runtime.tensor import needs_64_bit_indices
 from numba_convk.signal.numbers import number_reader, number_writer
@@ -132,9 +133,13 @@ class Unit(Strategy[SignalProblem, UnitConfig]):
     def estimate(self, call: Call[SignalProblem], config: UnitConfig) -> float:
         problem = call.problem
         products = problem.outputs * problem.taps
-        clocks = products * _Fit.tap_instructions / _Fit.instructions_per_clock / call.limits.multiprocessors
+        in_float64 = 0 if problem.result.is_integer else 8 if problem.result.is_complex else 3  # Conversions count too.
+        each = max(
+            _Fit.tap_instructions / _Fit.instructions_per_clock, in_float64 / fma_per_clock(call.limits, FLOAT64)
+        )
+        clocks = products * each / call.limits.multiprocessors
         time = _Fit.launch_microseconds + max(clocks, problem.taps * _Fit.tap_latency_clocks) / CLOCKS_PER_MICROSECOND
-        return time * (1e9 if problem.method == "fft" else 1)
+        return time * (1e9 if problem.method == "fft" and problem.taps > 1 else 1)
 
     def schedule(self, call: Call[SignalProblem], config: UnitConfig) -> Schedule:
         problem = call.problem

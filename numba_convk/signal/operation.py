@@ -52,6 +52,8 @@ def _fill(given: Any, result: DType) -> complex | int:
         raise ArgumentError(f"fillvalue={shown(given)} is complex, but the result is {result}")
     with np.errstate(all="ignore"):
         fill = np.asarray(given).astype(result.numpy).item()
+    if result.is_integer and not abs(fill - values.item()) < max(1, abs(fill) * 1e-15):
+        raise ArgumentError(f"fillvalue={shown(given)} is outside the range of the result's {result}")
     return int(fill) if result.is_integer else complex(fill)
 
 

@@ -7,7 +7,7 @@ import bisect
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from numba_convk import dtypes, ptx
 from numba_convk.dispatch.config import Config
@@ -17,6 +17,7 @@ from numba_convk.dtypes import FLOAT32, FLOAT64
 from numba_convk.errors import ConfigError
 from numba_convk.integers import ceil_div, power_of_two_above
 from numba_convk.ptx import flat
+from numba_convk.runtime.gpu_models import fma_per_clock
 from numba_convk.runtime.launch import Kernel, Launch, Schedule, Spectrum, Transform
 from numba_convk.runtime.tensor import Pointer, Tensor, Workspace, needs_64_bit_indices
 from numba_convk.signal import tiles
@@ -37,6 +38,7 @@ class _Fit(Fitted):
     launch_microseconds = 4
     memory_bytes_per_clock = 11
     one_pass_length = 8192
+    operations_per_doubling = 1.7
 
 
 @dataclass(frozen=True, eq=False)
@@ -52,10 +54,25 @@ def _fast_length(least: int) -> int:
     return FAST_LENGTHS[bisect.bisect_left(FAST_LENGTHS, least)]
 
 
-def _length(span: Span, block: int) -> int:
-    """Gives the shortest fast length that needs no more tiles than `block` would."""
-    count = ceil_div(span.outputs, max(block, _fast_length(2 * span.taps - 1)) - span.taps + 1)
-    return _fast_length(ceil_div(span.outputs, count) + span.taps - 1)
+class Cut(NamedTuple):
+    """Along one axis, the first tile starts at `origin` in the signal. Each keeps `kept` results from `corner` on."""
+
+    length: int
+    origin: int
+    corner: int
+    kept: int
+
+
+def _cut(span: Span, block: int) -> Cut:
+    """Gives the shortest fast length that needs no more tiles than `block` would. A lone tile may wrap around zeros."""
+    _, size, taps, before, outputs = span
+    longest = max(block, _fast_length(2 * taps - 1))
+    start = taps - 1 - before
+    whole = _fast_length(max(start + outputs, size + before, size, taps))
+    if whole <= longest:
+        return Cut(whole, 0, start, outputs)
+    length = _fast_length(ceil_div(outputs, ceil_div(outputs, longest - taps + 1)) + taps - 1)
+    return Cut(length, -before, taps - 1, length - taps + 1)
 
 
 class _Tiling:
@@ -66,8 +83,9 @@ class _Tiling:
         part = FLOAT32 if result.part.fits_float32 and not result.is_integer else FLOAT64
         self.complex = dtypes.COMPLEX[part == FLOAT64]
         self.dtype = self.complex if result.is_complex else part
-        self.shape = tuple(_length(span, config.block) for span in spans)
-        self.kept = [length - span.taps + 1 for length, span in zip(self.shape, spans, strict=True)]
+        self.cuts = [_cut(span, config.block) for span in spans]
+        self.shape = tuple(cut.length for cut in self.cuts)
+        self.kept = [cut.kept for cut in self.cuts]
         self.counts = [ceil_div(span.outputs, kept) for span, kept in zip(spans, self.kept, strict=True)]
         out = call.tensor(OUT)
         filtered = [span.axis for span in spans]
@@ -103,14 +121,15 @@ class _Tiling:
         axes.append(axis(ceil_div(extents[-1], run), 0, run * self.dtype.size, len(spans) - 1, run, run))
         runs = math.prod(one.extent for one in axes[len(outer) :])
         steps = flat.steps_of(axes, self.index64)
-        corner = sum((span.taps - 1) * stride for span, stride in zip(spans, buffer.strides[1:], strict=True)) * crops
+        corner = sum(cut.corner * stride for cut, stride in zip(self.cuts, buffer.strides[1:], strict=True)) * crops
         copy = tiles.Copy(
             first * runs,
             (first + count) * runs,
             tensor.pointer,
-            Pointer(buffer.pointer.slot, buffer.pointer.offset + corner - first * self.tile_bytes),
+            Pointer(buffer.pointer.slot, buffer.pointer.offset + corner),
+            first * self.tile_bytes,
             extents[-1],
-            tuple(-span.before * (place == SIGNAL) for span in spans),
+            tuple(cut.origin * (place == SIGNAL) for cut in self.cuts),
             tuple(tensor.shape[span.axis] for span in spans),
             tuple(tensor.strides[span.axis] for span in spans),
         )
@@ -144,7 +163,7 @@ class OverlapSave(Strategy[SignalProblem, FftConfig]):
             return "the call asks for a direct sum"
         if len(problem.spans) > MAX_RANK or not problem.has_zeros_outside:
             return f"it takes up to {MAX_RANK} filtered axes, with zeros outside"
-        shortest = math.prod(_length(span, 1) for span in problem.spans)
+        shortest = math.prod(_cut(span, 1).length for span in problem.spans)
         is_inexact = problem.method == "auto" and problem.result.is_integer and not _is_exact(call, shortest)
         return "integers of these types could come out inexact" if is_inexact else None
 
@@ -152,7 +171,7 @@ class OverlapSave(Strategy[SignalProblem, FftConfig]):
         spans = call.problem.spans
         shortest = min(span.taps for span in spans)
         longest = max(span.outputs + span.taps for span in spans)
-        return [1 << bits for bits in range(shortest.bit_length(), longest.bit_length() + 1)]
+        return [1 << bits for bits in range(min(shortest.bit_length(), 30), min(longest.bit_length(), 30) + 1)]
 
     def search_space(self, call: Call[SignalProblem]) -> dict[str, Sequence[Any]]:
         return {"block": self._blocks(call), "mib": (16, 32, 64, 128, 192)}
@@ -167,7 +186,10 @@ class OverlapSave(Strategy[SignalProblem, FftConfig]):
         filters = 1 if tiling.has_one_filter else tiling.total
         nbytes = 2 * tiling.tile_bytes * (tiling.total * (3 + 2 * passes) + filters * (1 + passes))
         launches = tiling.chunks * (3 + 2 * passes) + 1 + passes
-        clocks = nbytes / _Fit.memory_bytes_per_clock / call.limits.multiprocessors
+        words = (2 * tiling.total + filters) * tiling.tile_bytes / tiling.dtype.part.size
+        arithmetic = words * _Fit.operations_per_doubling * math.log2(tiling.size)
+        rate = fma_per_clock(call.limits, tiling.dtype.part)
+        clocks = max(nbytes / _Fit.memory_bytes_per_clock, arithmetic / rate) / call.limits.multiprocessors
         return launches * _Fit.launch_microseconds + clocks / CLOCKS_PER_MICROSECOND
 
     def schedule(self, call: Call[SignalProblem], config: FftConfig) -> Schedule:
@@ -200,6 +222,6 @@ class OverlapSave(Strategy[SignalProblem, FftConfig]):
             launches.append(tiling.product(spectra, factors, count))
             transform(spectra, values, count, is_inverse=True)
             launches.append(tiling.copy(OUT, values, first, count))
-        is_least = tiling.chunk == 1 and tiling.shape == tuple(_length(span, 1) for span in problem.spans)
+        is_least = tiling.chunk == 1 and tiling.shape == tuple(_cut(span, 1).length for span in problem.spans)
         nbytes = workspace.nbytes
         return Schedule(tuple(launches), nbytes, nbytes * is_least, overlaps=False, transforms=tuple(transforms))

@@ -36,6 +36,8 @@ class Copy(NamedTuple):
     end: int
     array: Any
     tiles: Any
+    skipped_bytes: int
+    """The tiles of earlier chunks would take this much."""
     row_length: int
     origins: tuple[int, ...]
     sizes: tuple[int, ...]
@@ -68,6 +70,7 @@ def signal_tiles(key: CopyKey) -> Any:
         reals, imaginaries = cuda.local.array(RUN, held), cuda.local.array(RUN, held)
         find(steps, nth, offsets)
         row = copy.array + offsets[IN_ARRAY]
+        tile_row = copy.tiles + (offsets[IN_TILES] - copy.skipped_bytes)
         has_row = True
         for axis in range(last):
             at = index(offsets[FIRST_AXIS + axis] + copy.origins[axis])
@@ -81,7 +84,7 @@ def signal_tiles(key: CopyKey) -> Any:
                 at = index(start + along)
                 in_tile = offsets[ALONG_ROW] + along < copy.row_length
                 in_array = in_tile & has_row & (at >= 0) & (at < copy.sizes[ptx.int32(last)])
-                element, own = row + at * copy.strides[ptx.int32(last)], copy.tiles + offsets[IN_TILES] + along * size
+                element, own = row + at * copy.strides[ptx.int32(last)], tile_row + along * size
                 if turn == 0:
                     reals[i], imaginaries[i] = read(own if crops else element, in_array)
                 else:

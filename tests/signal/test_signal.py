@@ -14,6 +14,8 @@ from numba_convk import signal
 from numba_convk.dispatch import lookup
 from numba_convk.dispatch.dispatcher import plan_of
 from numba_convk.runtime.gpu_models import H100
+from numba_convk.runtime.launch import leaves
+from numba_convk.runtime.tensor import Pointer
 from numba_convk.runtime.toolchain import cuda
 from numba_convk.signal.operation import CONVOLVE
 from numba_convk.tune import cli
@@ -105,6 +107,17 @@ def test_the_workspace_is_a_small_part_of_a_large_signal():
     assert choice_for(input=[30_000, 30_000], weight=[127, 127]).schedule.workspace_bytes <= 30_000**2
 
 
+def test_no_pointer_lies_before_the_workspace_and_any_length_has_a_plan():
+    launches = choice_for(input=[2**30], weight=[9999], mode="same").schedule.launches
+    pointers = [leaf for launch in launches for leaf in leaves(launch.arguments) if isinstance(leaf, Pointer)]
+    assert min(pointer.offset for pointer in pointers) == 0
+
+
+def test_operands_of_one_size_take_one_tile():
+    transforms = choice_for(input=[2048, 2048], weight=[2048, 2048]).schedule.transforms
+    assert [(one.spectrum.shape, one.spectrum.count) for one in transforms] == [((4096, 4096), 1)] * 3
+
+
 @pytest.mark.parametrize(
     ("taps", "dtype", "strategy"),
     [(5, "float32", "stencil"), (63, "float32", "fft"), (63, "uint8", "fft"), (63, "int32", "unit")],
@@ -147,6 +160,7 @@ def test_device_arrays_give_a_device_array():
         (lambda: signal.convolve([1], [1], method="quick"), "method='quick'"),
         (lambda: signal.correlate(np.ones((2, 3)), np.ones((3, 2)), "valid"), "at least as large on every axis"),
         (lambda: signal.fftconvolve(np.ones((2, 3)), np.ones((3, 2)), axes=1), "do not broadcast"),
+        (lambda: signal.convolve2d(*np.ones((2, 1, 1), np.uint8), fillvalue=300), "outside the range"),
         (lambda: signal.convolve2d([1], [[1]]), "needs 2 axes"),
         (lambda: signal.convolve2d([[1]], [[1]], fillvalue=1j), "is complex, but the result is int64"),
         (lambda: signal.convolve(np.broadcast_to(1.0, (10**7, 1)), np.broadcast_to(1.0, (1, 10**7))), "1 TiB"),
