@@ -27,8 +27,8 @@ def exact_key(value: Any) -> tuple[Any, ...]:
         return kind, *[item if type(item) in _PLAIN else exact_key(item) for item in value]
     if kind is bool or value is None or (kind is float and value):
         return kind, value
-    if kind is np.ndarray and not value.dtype.hasobject:
-        return kind, value.dtype, value.shape, value.tobytes()
+    if kind is np.ndarray or (isinstance(value, np.ndarray) and not np.ma.isMaskedArray(value)):
+        return kind, value.dtype, value.shape, exact_key(value.tolist()) if value.dtype.hasobject else value.tobytes()
     if isinstance(value, (float, np.generic, str, range, Number)):
         return kind, value if value else repr(value)
     if isinstance(value, Config):  # Its fields were checked when it was made.
@@ -37,8 +37,6 @@ def exact_key(value: Any) -> tuple[Any, ...]:
         return kind, exact_key(value.config)
     if isinstance(value, Mapping):
         return kind, exact_key([*value, *value.values()])
-    if isinstance(value, np.ndarray) and not np.ma.isMaskedArray(value):
-        return kind, value.dtype, value.shape, exact_key(value.tolist()) if value.dtype.hasobject else value.tobytes()
     raise TypeError(f"{kind.__name__} is no plain value")
 
 

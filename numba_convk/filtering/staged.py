@@ -21,12 +21,11 @@ from numba_convk.integers import ceil_div, round_up
 from numba_convk.ptx import DeviceFunction, Registers, cuda, device_function, elements, flat
 from numba_convk.ptx.extension import extension
 from numba_convk.runtime.launch import Kernel, Launch
+from numba_convk.runtime.tensor import MAX_COLOURS
 
 FLOAT32_RANGE = float(np.finfo(np.float32).smallest_normal), float(np.finfo(np.float32).max)
 MAX_FIXED_MEAN_TAPS = 1 << 14
 MAX_FLOAT32_MEAN_TAPS = 256
-MAX_COLOURS = 4
-"""So short an axis is one run."""
 MAX_LOADS = 128
 """A thread's loads are unrolled, so it has at most about this many."""
 

@@ -1,6 +1,7 @@
 """Each filter is an operation, whose plan is kept under SciPy's own arguments. A repeated call checks nothing anew."""
 
 import inspect
+import math
 import warnings
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
@@ -12,7 +13,7 @@ from numba_convk import arguments as core_arguments
 from numba_convk import dtypes
 from numba_convk.dispatch.dispatcher import PLAN_ONLY, WRAPPERS, dispatch, fresh_plan, register
 from numba_convk.dispatch.interface import Call, Operation, Strategy
-from numba_convk.dispatch.plan import OverlapError, operand_of
+from numba_convk.dispatch.plan import OverlapError, shape_and_dtype
 from numba_convk.dtypes import DType
 from numba_convk.errors import DTypeError, LaunchError, ShapeError
 from numba_convk.filtering.steps import OUT, SECOND, Binary, FilterProblem, Norm, Step
@@ -63,7 +64,7 @@ def input_of(given: Any, name: str = "input") -> Any:
 
 
 def copied(source: Any, target: Any, stream: Any) -> Any:
-    rank = len(operand_of("input", 0, source).tensor.shape)
+    rank = len(shape_and_dtype("input", source)[0])
     return SHIFT.function(source, output=target, axes=(max(rank - 1, 0),), order=0, transform=UNMOVED, stream=stream)
 
 
@@ -75,13 +76,11 @@ def on_host(name: str, given: Any, stream: Any) -> Any:
     """Reads an array back from the GPU, as the host must see a footprint or a map. Other values stay as they are."""
     if not is_on_device(given):
         return given
-    tensor = operand_of(name, 0, given).tensor
-    if tensor.size > MAX_READ_BACK:
-        raise also(
-            ShapeError(f"{name} has shape {tensor.shape}, but may have up to {MAX_READ_BACK:,} elements"), RuntimeError
-        )
-    dtype = np.float32 if tensor.dtype.is_half else tensor.dtype.numpy
-    return copied(given, np.empty(tensor.shape, dtype), None if stream is PLAN_ONLY else stream)
+    shape, dtype = shape_and_dtype(name, given)
+    if math.prod(shape) > MAX_READ_BACK:
+        raise also(ShapeError(f"{name} has shape {shape}, but may have up to {MAX_READ_BACK:,} elements"), RuntimeError)
+    target = np.empty(shape, np.float32 if dtype.is_half else dtype.numpy)
+    return copied(given, target, None if stream is PLAN_ONLY else stream)
 
 
 def output_dtype(output: Any, is_complex: Callable[[], bool], stacklevel: int) -> str:
@@ -99,7 +98,7 @@ def written(run: Callable[..., Any], output: Any, stream: Any) -> Any:
         try:
             return run(output)
         except OverlapError:
-            result = run(None, operand_of("output", 0, output).tensor.dtype.name)
+            result = run(None, shape_and_dtype("output", output)[1].name)
             return result if stream is PLAN_ONLY else copied(result, output, stream)
     except (ShapeError, DTypeError) as error:
         raise also(error, RuntimeError) from None
@@ -248,7 +247,7 @@ class Filter(Operation[FilterProblem]):
         if output is not None and not arguments.is_array(output):
             weights = options[0] if self.options[0] == "weights" else ()
             dtype = output_dtype(
-                output, lambda: operand_of("input", 0, input).tensor.dtype.is_complex or np.iscomplexobj(weights), 3
+                output, lambda: shape_and_dtype("input", input)[1].is_complex or np.iscomplexobj(weights), 3
             )
             output = None
 

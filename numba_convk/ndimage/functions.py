@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from numba_convk.dispatch.plan import operand_of
+from numba_convk.dispatch.plan import shape_and_dtype
 from numba_convk.dtypes import BOOL
 from numba_convk.filtering.strategies import Sliding, Staged, Unit
 from numba_convk.ndimage import arguments, linear, ordering, stencil
@@ -17,12 +17,12 @@ def _correlated(name: str, input: Any, output: Any, stream: Any, weights: Any, *
     """Weights stay on the device if `stencil` can read them there. Otherwise they are read back."""
     if is_on_device(weights):
         input = input_of(input)
-        source, own = operand_of("input", 0, input).tensor, operand_of("weights", 1, weights).tensor
+        (shape, dtype), (_, own) = shape_and_dtype("input", input), shape_and_dtype("weights", weights)
         if arguments.is_array(output):
-            result = operand_of("output", 2, output).tensor.dtype.name
+            result = shape_and_dtype("output", output)[1].name
         else:
-            result = source.dtype.name if output is None else arguments.dtype_name(output)
-        if 1 <= len(source.shape) <= stencil.MAX_RANK and not own.dtype.is_complex and result != BOOL.name:
+            result = dtype.name if output is None else arguments.dtype_name(output)
+        if 1 <= len(shape) <= stencil.MAX_RANK and not own.is_complex and result != BOOL.name:
             return FILTERS[name].run(input, output, stream, None, *others, second=weights)
     return FILTERS[name].run(input, output, stream, weights, *others)
 

@@ -1,6 +1,6 @@
 """Long sums go in chunks, so that rounding errors do not pile up in one accumulator."""
 
-from functools import cache, lru_cache
+from functools import cache
 
 from numba_convk.ptx.language import DeviceFunction, Registers, device_function
 
@@ -18,9 +18,14 @@ def too_long(splits: int, terms: int, longest: int) -> str:
     )
 
 
-@lru_cache(None, typed=True)
 def clearer(count: int, zero: float = 0.0) -> DeviceFunction:
     """Starting from -0.0, a sum of one term is that term to the bit. From 0.0, a sum of no terms has no minus sign."""
+    return _clearer(count, zero, repr(zero))
+
+
+@cache
+def _clearer(count: int, zero: float, spelling: str) -> DeviceFunction:
+    """The zeros 0, 0.0 and -0.0 are equal, so only their spellings keep them apart in the cache."""
 
     @device_function
     def clear(accumulators: Registers) -> None:

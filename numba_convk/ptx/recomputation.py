@@ -10,7 +10,7 @@ import numpy as np
 
 from numba_convk.dtypes import FLOAT32, FLOAT64, DType
 from numba_convk.ptx import accumulation
-from numba_convk.ptx.language import DeviceFunction, Registers, accumulator_type, device_function
+from numba_convk.ptx.language import DeviceFunction, Registers, accumulator_type, device_function, macro
 
 _ROUNDING_ERRORS = {FLOAT32: 2.0**-20, FLOAT64: 2.0**-45}
 """Rounded weights and products move a result by less than this share of the sum of its terms' magnitudes."""
@@ -24,15 +24,28 @@ def is_finite(value: float) -> bool:
 
 
 @cache
+def prober(dtype: DType) -> DeviceFunction:
+    """`probe = probed(probe, value)` takes one FMA, and stays 0 until it meets a non-finite value."""
+    real = accumulator_type(dtype)
+
+    @macro
+    def probed(probe: float, value: float) -> float:
+        return real(probe + value * real(0))
+
+    return probed
+
+
+@cache
 def non_finite_finder(dtype: DType, count: int) -> DeviceFunction:
     """`any_non_finite(accumulators)` takes one FMA for each, which is all that ordinary data pays."""
     real = accumulator_type(dtype)
+    probed = prober(dtype)
 
     @device_function
     def any_non_finite(accumulators: Registers) -> bool:
         probe = real(0)
         for i in range(count):
-            probe += accumulators[i] * real(0)
+            probe = probed(probe, accumulators[i])
         return bool(probe != real(0))
 
     return any_non_finite

@@ -10,9 +10,10 @@ from numba_convk import ptx
 from numba_convk.dtypes import FLOAT64, DType
 from numba_convk.ptx import DeviceFunction, Registers, Rounding, cuda, device_function, float64, int32
 from numba_convk.ptx.memory import Space
+from numba_convk.ptx.recomputation import prober
 from numba_convk.resampling.box import stager
-from numba_convk.resampling.positions import Sampling, locator, run_locator
-from numba_convk.resampling.walk import IN_OUT, IN_SOURCE, Walk, row_stepper, walker
+from numba_convk.resampling.positions import Sampling, locator, run_locator, run_starter
+from numba_convk.resampling.walk import IN_OUT, IN_SOURCE, Walk, pass_taker, walker
 from numba_convk.resampling.windows import BROKEN, EXACT, Axis
 
 MAX_UNROLLED_TAPS = 64
@@ -216,6 +217,8 @@ def _quick_gatherer(key: Gather) -> DeviceFunction:
     index = ptx.index_type(sampling.tiling.index64)
     _, _, offset, first_channel = walker(sampling.tiling)
     locate = run_locator(sampling)
+    find_starts = run_starter(sampling)
+    probed = prober(key.real)
     add = _summer(key, 0, is_run=True)
     write = _writer(key)
 
@@ -234,11 +237,7 @@ def _quick_gatherer(key: Gather) -> DeviceFunction:
         fit = locate(walk, source_axes, numbers, at, firsts, weights, exists, inside)
         if fit == BROKEN:
             return False
-        for row in range(rows):
-            start = index(0)
-            for axis in range(axes):
-                start = index(start + firsts[row * axes + axis] * strides[axis])
-            starts[row] = start if inside[row] else index(0)
+        find_starts(firsts, inside, strides, starts)
         out = arrays.out + offset(walk, at, IN_OUT)
         channel = first_channel(at)
         probe = real(0)
@@ -251,7 +250,7 @@ def _quick_gatherer(key: Gather) -> DeviceFunction:
                 address = out + index(row * walk.row_step * walk.steps[row_axis].strides[IN_OUT])
                 write(address, values[row], fill, exists[row] != 0, inside[row] != 0)
                 if may_spread:
-                    probe = real(probe + real(values[row]) * real(0))
+                    probe = probed(probe, real(values[row]))
             channel = index(channel + walk.channels.groups)
             if not has_channels or channel >= index(walk.channels.total):
                 return bool(fit == EXACT or probe == real(0))
@@ -265,21 +264,16 @@ def _kernel(key: Gather) -> Any:
     sampling = key.sampling
     axes = sampling.axes
     rank = sampling.tiling.rank
-    pass_axis = sampling.tiling.pass_axis
     stride_count = axes + 1
     index = ptx.index_type(sampling.tiling.index64)
-    start, is_in_output, offset, _ = walker(sampling.tiling)
+    start, _, offset, _ = walker(sampling.tiling)
     stage = stager(sampling, key.source.size, key.box_order)
-    next_row = row_stepper(sampling.tiling)
-    gather_quickly = _quick_gatherer(key)
-    gather_carefully = _careful_gatherer(key)
-    has_one_tap = sampling.window.order == 0
+    take_passes = pass_taker(sampling.tiling, _quick_gatherer(key), _careful_gatherer(key), sampling.window.order > 0)
 
     @cuda.jit
     def kernel(walk: Walk, source_axes: tuple[Axis, ...], numbers: Any, arrays: Arrays) -> None:
         origin = cuda.local.array(rank, index)
         at = cuda.local.array(rank, index)
-        own = cuda.local.array(rank, index)
         strides = cuda.local.array(stride_count, index)
         start(walk, origin, at)
         for axis in range(axes):
@@ -289,15 +283,7 @@ def _kernel(key: Gather) -> Any:
         source = stage(
             walk, source_axes, numbers, origin, arrays.source + offset(walk, at, IN_SOURCE), strides, arrays.box_bytes
         )
-        passes = int32(walk.passes)
-        while (passes > 0) & is_in_output(walk, at):
-            if not gather_quickly(walk, source_axes, numbers, arrays, at, source, strides) and not has_one_tap:
-                row = int32(0)
-                while next_row(walk, at, row, own):
-                    gather_carefully(walk, source_axes, numbers, arrays, own, source, strides)
-                    row = int32(row + 1)
-            at[pass_axis] += walk.pass_step
-            passes = int32(passes - 1)
+        take_passes(walk, source_axes, numbers, arrays, at, (source, strides))
 
     return kernel
 

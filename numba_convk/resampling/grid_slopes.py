@@ -5,9 +5,10 @@ from typing import Any, NamedTuple
 
 from numba_convk import ptx
 from numba_convk.ptx import DeviceFunction, Registers, cuda, device_function, int32
+from numba_convk.ptx.recomputation import prober
 from numba_convk.resampling.grid_gradients import Gradient, tap_lister
-from numba_convk.resampling.positions import run_locator
-from numba_convk.resampling.walk import IN_OTHER, IN_OUT, IN_SOURCE, Walk, row_stepper, walker
+from numba_convk.resampling.positions import run_locator, run_starter
+from numba_convk.resampling.walk import IN_OTHER, IN_OUT, IN_SOURCE, Walk, pass_taker, walker
 from numba_convk.resampling.windows import BROKEN, EXACT, Axis
 
 
@@ -81,6 +82,8 @@ def _quick_finder(key: Gradient, short_stride: int) -> DeviceFunction:
     index = ptx.index_type(sampling.tiling.index64)
     offset = walker(sampling.tiling).offset
     locate = run_locator(sampling)
+    find_starts = run_starter(sampling)
+    probed = prober(key.dtype)
     weight_of = tap_lister(key)[1]
     load = ptx.loader(key.dtype, 1, guarded=True)
     store = ptx.storer(key.dtype, 1, guarded=True)
@@ -91,6 +94,7 @@ def _quick_finder(key: Gradient, short_stride: int) -> DeviceFunction:
         weights = cuda.local.array(slots, real)
         exists = cuda.local.array(rows, int32)
         inside = cuda.local.array(rows, int32)
+        strides = cuda.local.array(axis_count, index)
         starts = cuda.local.array(rows, index)
         products = cuda.local.array(product_count, real)
         values = cuda.local.array(2, real)
@@ -98,11 +102,9 @@ def _quick_finder(key: Gradient, short_stride: int) -> DeviceFunction:
         fit = locate(walk, axes, numbers, at, firsts, weights, exists, inside)
         if fit == BROKEN:
             return False
-        for row in range(rows):
-            start = index(0)
-            for axis in range(axis_count):
-                start = index(start + firsts[row * axis_count + axis] * axes[axis].stride)
-            starts[row] = start if inside[row] else index(0)
+        for axis in range(axis_count):
+            strides[axis] = axes[axis].stride
+        find_starts(firsts, inside, strides, starts)
         for nth in range(product_count):
             products[nth] = 0
         upstream = operands.gradient + offset(walk, at, IN_OUT)
@@ -133,7 +135,7 @@ def _quick_finder(key: Gradient, short_stride: int) -> DeviceFunction:
                 for tap in range(taps):
                     total += products[row * taps + tap] * weight_of(weights, row * row_slots, tap, axis)
                 values[0] = total if inside[row] else real(0)
-                probe += values[0] * real(0)
+                probe = probed(probe, values[0])
                 store(out + axis * operands.out_stride, values, 0, exists[row])
         return bool(fit == EXACT or probe == real(0))
 
@@ -145,27 +147,15 @@ def grid_slopes(key: tuple[Gradient, int]) -> Any:
     """The key ends with the stride of the last sampled axis, if that is part of the code."""
     tiling = key[0].sampling.tiling
     rank = tiling.rank
-    pass_axis = tiling.pass_axis
     index = ptx.index_type(tiling.index64)
-    start, exists, _, _ = walker(tiling)
-    next_row = row_stepper(tiling)
-    find_quickly = _quick_finder(*key)
-    find_carefully = _careful_finder(key[0])
+    start = walker(tiling).start
+    take_passes = pass_taker(tiling, _quick_finder(*key), _careful_finder(key[0]), may_fail=True)
 
     @cuda.jit
     def kernel(walk: Walk, axes: tuple[Axis, ...], numbers: Any, operands: Operands) -> None:
         origin = cuda.local.array(rank, index)
         at = cuda.local.array(rank, index)
-        own = cuda.local.array(rank, index)
         start(walk, origin, at)
-        passes = int32(walk.passes)
-        while (passes > 0) & exists(walk, at):
-            if not find_quickly(walk, axes, numbers, operands, at):
-                row = int32(0)
-                while next_row(walk, at, row, own):
-                    find_carefully(walk, axes, numbers, operands, own)
-                    row = int32(row + 1)
-            at[pass_axis] += walk.pass_step
-            passes = int32(passes - 1)
+        take_passes(walk, axes, numbers, operands, at, ())
 
     return kernel

@@ -25,10 +25,10 @@ from numba_convk.resampling.strategies import (
     short_stride,
     walk_space,
 )
-from numba_convk.resampling.walk import MAX_WHOLE_CHANNELS, Walk, WalkConfig, require_sampled_tile, walk_of
+from numba_convk.resampling.walk import Walk, WalkConfig, require_sampled_tile, walk_of
 from numba_convk.resampling.windows import Window
 from numba_convk.runtime.launch import Kernel, Launch, Schedule
-from numba_convk.runtime.tensor import Tensor, Workspace, dense_strides
+from numba_convk.runtime.tensor import MAX_COLOURS, Tensor, Workspace, dense_strides
 
 BLOCKS_PER_MULTIPROCESSOR = 8
 BOX_KIB = (12, 18, 27, 36, 54)
@@ -88,7 +88,7 @@ def _piece_of(out: Tensor, word_bytes: int, nbytes: int) -> tuple[int, int]:
     fitting = max(nbytes, out.size * word_bytes // MAX_PIECES) // (math.prod(space) * word_bytes)
     if fitting >= channels:
         return ceil_div(batch, ceil_div(batch, fitting // channels)), channels
-    if fitting < MAX_WHOLE_CHANNELS or not out.last_axis_is_outer:
+    if fitting < MAX_COLOURS or not out.last_axis_is_outer:
         return 1, channels
     return 1, ceil_div(channels, ceil_div(channels, fitting))
 

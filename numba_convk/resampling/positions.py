@@ -165,3 +165,21 @@ def run_locator(key: Sampling) -> DeviceFunction:
         return worst
 
     return locate
+
+
+@cache
+def run_starter(key: Sampling) -> DeviceFunction:
+    """`find_starts(firsts, inside, strides, starts)` gives the offset of each row's first tap, or 0 for one outside."""
+    axes = key.axes
+    rows = key.tiling.rows
+    index = ptx.index_type(key.tiling.index64)
+
+    @ptx.macro
+    def find_starts(firsts: Registers, inside: Registers, strides: Registers, starts: Registers) -> None:
+        for row in range(rows):
+            start = index(0)
+            for axis in range(axes):
+                start = index(start + firsts[row * axes + axis] * strides[axis])
+            starts[row] = start if inside[row] else index(0)
+
+    return find_starts

@@ -14,11 +14,11 @@ from numba_convk.resampling.gather import Arrays, Gather, resample_staged, resam
 from numba_convk.resampling.positions import Sampling
 from numba_convk.resampling.prefilter import Prefilter
 from numba_convk.resampling.problem import COORDINATES, FILLS, OUT, PADDINGS, SOURCE, TRANSFORM, ResamplingProblem
-from numba_convk.resampling.walk import MAX_WHOLE_CHANNELS, Tiling, Walk, WalkConfig, require_sampled_tile, walk_of
+from numba_convk.resampling.walk import Tiling, Walk, WalkConfig, require_sampled_tile, walk_of
 from numba_convk.resampling.windows import Window
 from numba_convk.runtime.launch import Kernel, Launch, Schedule
 from numba_convk.runtime.limits import registers_per_thread
-from numba_convk.runtime.tensor import Pointer, Tensor, Workspace, needs_64_bit_indices
+from numba_convk.runtime.tensor import MAX_COLOURS, Pointer, Tensor, Workspace, needs_64_bit_indices
 
 _FILLS, _PADDINGS = ((Pointer(slot), Pointer(slot + 1)) for slot in (FILLS, PADDINGS))
 
@@ -86,7 +86,7 @@ def indices_are_long(*tensors: Tensor | None) -> bool:
 
 def short_stride(source: Tensor, axis: int) -> int:
     stride = source.strides[axis]
-    return stride if 0 < stride <= MAX_WHOLE_CHANNELS * source.dtype.size else 0
+    return stride if 0 < stride <= MAX_COLOURS * source.dtype.size else 0
 
 
 def walk_space() -> dict[str, Sequence[Any]]:

@@ -14,15 +14,12 @@ from numba_convk import ptx
 from numba_convk.dispatch.config import Config
 from numba_convk.errors import ConfigError
 from numba_convk.integers import ceil_div, power_of_two_above
-from numba_convk.ptx import DeviceFunction, Divisor, Registers, cuda, device_function, flat
+from numba_convk.ptx import DeviceFunction, Divisor, Registers, cuda, device_function, flat, int32
 from numba_convk.resampling.problem import ResamplingProblem
-from numba_convk.runtime.tensor import Tensor
+from numba_convk.runtime.tensor import MAX_COLOURS, Tensor
 
 IN_OUT, IN_SOURCE, IN_COORDINATES, IN_OTHER = range(4)
 """Each axis has a stride in these arrays."""
-
-MAX_WHOLE_CHANNELS = 4
-"""Up to so many channels, such as a pixel's colours, always stay in one thread."""
 
 MIN_ROWS = 4
 
@@ -144,7 +141,7 @@ def walk_of(
     channel_axis = None
     if (at := _channel_axis(axes)) is not None:
         total, strides = axes[at].flat
-        channels = Channels(total, 1 if total <= MAX_WHOLE_CHANNELS else ceil_div(total, config.channels), strides)
+        channels = Channels(total, 1 if total <= MAX_COLOURS else ceil_div(total, config.channels), strides)
         channel_axis = axes[at] = _Axis(flat.Axis(channels.groups, strides))
     axes = sorted([*[_Axis(flat.Axis(1, unmoved))] * (len(axes) < 2), *axes], key=lambda axis: axis.flat.extent != 1)
     rank = len(axes)
@@ -260,3 +257,30 @@ def row_stepper(tiling: Tiling) -> DeviceFunction:
         return bool((row < fresh_count(rows)) & (own[row_axis] < index(walk.steps[row_axis].extent)))
 
     return next_row
+
+
+def pass_taker(tiling: Tiling, quickly: DeviceFunction, carefully: DeviceFunction, may_fail: bool) -> DeviceFunction:
+    """`take_passes(walk, axes, numbers, operands, at, rest)` hands each pass to `quickly`, with `rest` unpacked.
+
+    Where that returns False, `carefully` takes the pass's rows again one by one.
+    """
+    rank = tiling.rank
+    pass_axis = tiling.pass_axis
+    index = ptx.index_type(tiling.index64)
+    exists = walker(tiling).exists
+    next_row = row_stepper(tiling)
+
+    @ptx.macro
+    def take_passes(walk: Walk, axes: Any, numbers: Any, operands: Any, at: Registers, rest: Any) -> None:
+        own = cuda.local.array(rank, index)
+        passes = int32(walk.passes)
+        while (passes > 0) & exists(walk, at):
+            if not quickly(walk, axes, numbers, operands, at, *rest) and may_fail:
+                row = int32(0)
+                while next_row(walk, at, row, own):
+                    carefully(walk, axes, numbers, operands, own, *rest)
+                    row = int32(row + 1)
+            at[pass_axis] += walk.pass_step
+            passes = int32(passes - 1)
+
+    return take_passes

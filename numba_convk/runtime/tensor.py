@@ -9,6 +9,8 @@ from numba_convk.integers import round_up
 
 VECTOR_BYTES = 16
 WORKSPACE = -1
+MAX_COLOURS = 4
+"""An axis as short as a pixel's colours stays whole in one thread."""
 
 
 @dataclass(frozen=True)

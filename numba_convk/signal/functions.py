@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from numba_convk.dispatch.dispatcher import PLAN_ONLY, WRAPPERS
-from numba_convk.dispatch.plan import operand_of
+from numba_convk.dispatch.plan import operand_of, shape_and_dtype
 from numba_convk.errors import ShapeError
 from numba_convk.ndimage.arguments import Axes, listed
 from numba_convk.ndimage.calls import input_of
@@ -66,7 +66,7 @@ def oaconvolve(in1: Any, in2: Any, mode: str = "full", axes: Axes = None, *, str
 
 def _planar(form: str, in1: Any, in2: Any, mode: Any, boundary: Any, fillvalue: Any, stream: Any) -> Any:
     for name, array in (("in1", in1), ("in2", in2)):
-        if len(shape := operand_of(name, 0, input_of(array, name)).tensor.shape) != 2:
+        if len(shape := shape_and_dtype(name, input_of(array, name))[0]) != 2:
             raise ShapeError(f"{name} has shape {shape}, but needs 2 axes")
     return _run(in1, in2, stream, mode=mode, method="direct", boundary=boundary, fillvalue=fillvalue, form=form)
 

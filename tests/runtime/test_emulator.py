@@ -10,7 +10,7 @@ from numba_convk import ptx
 from numba_convk.dtypes import FLOAT32
 from numba_convk.interpolation.problem import Sampling
 from numba_convk.interpolation.samplers import direct_axis, sampler
-from numba_convk.ptx import cuda
+from numba_convk.ptx import accumulation, cuda
 from numba_convk.runtime.device import get_device
 from numba_convk.runtime.launch import Kernel, Launch, Schedule
 from numba_convk.runtime.tensor import Pointer, Tensor
@@ -91,3 +91,10 @@ def test_fixed_point_positions_are_exact_on_the_longest_axes(inputs, outputs, da
     result = data.draw(st.integers(0, outputs - 1) | st.just(outputs - 1))
     axis = direct_axis(Sampling(inputs, outputs, 2 * inputs, inputs, 2 * outputs, 0, 0, 0))
     assert sampler("nearest", FLOAT32).window(axis, result)[0] == (2 * result + 1) * inputs // (2 * outputs)
+
+
+def test_a_clearer_keeps_the_sign_of_its_zero():
+    for zero in (0.0, -0.0, 0.0):
+        values = np.ones(2)
+        accumulation.clearer(2, zero)(values)
+        assert values.tobytes() == np.full(2, zero).tobytes()

@@ -7,18 +7,18 @@ import pytest
 
 import numba_convk as ck
 from numba_convk.dtypes import FLOAT32
+from numba_convk.runtime.backends import gpu_fft
 from numba_convk.runtime.backends.gpu_fft import MAX_CACHED_PLANS, FftPlans
 from numba_convk.runtime.launch import Spectrum
 
 
 @pytest.fixture
 def cufft(monkeypatch):
-    bindings = pytest.importorskip("nvmath.bindings")
     real = pytest.importorskip("nvmath.bindings.cufft")
     stand_in = mock.Mock(real, Type=real.Type, cuFFTError=real.cuFFTError)
     stand_in.create.side_effect = itertools.count()
     stand_in.make_plan_many64.return_value = 256
-    monkeypatch.setattr(bindings, "cufft", stand_in)
+    monkeypatch.setattr(gpu_fft, "_bindings", lambda: stand_in)
     return stand_in
 
 

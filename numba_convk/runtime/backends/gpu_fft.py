@@ -5,6 +5,7 @@ import threading
 import weakref
 from collections import OrderedDict
 from collections.abc import Iterator
+from functools import cache
 from typing import Any
 
 from numba_convk.dtypes import FLOAT32
@@ -14,16 +15,22 @@ from numba_convk.runtime.launch import Spectrum
 
 MAX_CACHED_PLANS = 32
 
+_ADVICE = "install numba_convk with the extra cu12 or cu13"
 _TYPES = {"real": ("R2C", "D2Z"), "real inverse": ("C2R", "Z2D"), "complex": ("C2C", "Z2Z")}
+
+
+@cache
+def _bindings() -> Any:
+    try:
+        from nvmath.bindings import cufft
+    except ImportError as error:
+        raise LaunchError(f"an FFT needs nvmath-python: {_ADVICE}") from error
+    return cufft
 
 
 @contextlib.contextmanager
 def _cufft() -> Iterator[Any]:
-    advice = "install numba_convk with the extra cu12 or cu13"
-    try:
-        from nvmath.bindings import cufft
-    except ImportError as error:
-        raise LaunchError(f"an FFT needs nvmath-python: {advice}") from error
+    cufft = _bindings()
     try:
         yield cufft
     except cufft.cuFFTError as error:
@@ -31,7 +38,7 @@ def _cufft() -> Iterator[Any]:
     except LaunchError:
         raise
     except RuntimeError as error:
-        raise LaunchError(f"cuFFT cannot be loaded ({error}): {advice}") from error
+        raise LaunchError(f"cuFFT cannot be loaded ({error}): {_ADVICE}") from error
 
 
 class _Plan:
