@@ -65,7 +65,8 @@ def _known_winners(call: Call[Any]) -> Iterator[tuple[str, store.Entry]]:
     yield from (("tuned", tuned[key]) for key in keys if key in tuned)
     yield from (("shipped", shipped[key]) for key in keys if key in shipped)
     for position in filter(None, (neighbours.position_of(call.limits.name, one) for one in problems)):
-        entries = [*tuned.nearest(position, MAX_NEAREST_TRIED), *shipped.values()]
+        related = (entry for entry in shipped.values() if entry.position and entry.position.family == position.family)
+        entries = [*tuned.nearest(position, MAX_NEAREST_TRIED), *related]
         positions = neighbours.table_of([entry.position for entry in entries])
         for row in neighbours.nearest(positions, position, MAX_NEAREST_TRIED):
             yield "nearest", entries[row]
