@@ -102,8 +102,13 @@ class _Pool:
             self._changed.notify()
             if len(self._jobs) > self._idle and len(self._threads) < self._size:
                 thread = threading.Thread(target=self._serve_jobs, name="numba_convk planner", daemon=True)
-                thread.start()
-                self._threads.add(thread)
+                try:
+                    thread.start()
+                except RuntimeError as error:  # The system may limit threads, or Python may be shutting down.
+                    if not self._threads:
+                        self._jobs.pop()[0].set_result(Refusal(f"no worker could start: {error}", is_failure=True))
+                else:
+                    self._threads.add(thread)
 
     def stop(self) -> None:
         with self._changed:

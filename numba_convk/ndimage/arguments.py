@@ -156,6 +156,11 @@ def _as_array(name: str, value: Any) -> NDArray[Any]:
             if isinstance(error, ArgumentError):
                 raise
             raise ArgumentError(f"its rows differ in length: {shown(value)}") from error
+    except TypeError as error:
+        raise also(
+            ArgumentError(f"{name} cannot be read on the host. If it is a list of GPU arrays, stack them into one"),
+            TypeError,
+        ) from error
     return array
 
 

@@ -22,7 +22,7 @@ def _correlated(name: str, input: Any, output: Any, stream: Any, weights: Any, *
             result = shape_and_dtype("output", output)[1].name
         else:
             result = dtype.name if output is None else arguments.dtype_name(output)
-        if 1 <= len(shape) <= stencil.MAX_RANK and not own.is_complex and result != BOOL.name:
+        if 1 <= len(shape) <= stencil.MAX_RANK and all(shape) and not own.is_complex and result != BOOL.name:
             return FILTERS[name].run(input, output, stream, None, *others, second=weights)
     return FILTERS[name].run(input, output, stream, weights, *others)
 

@@ -29,7 +29,7 @@ class _Arrays:
         self.rank = len(self.shape)
         if not min_rank <= self.rank <= MAX_RANK:
             error = ShapeError(f"input has shape {self.shape}: use {min_rank} to {MAX_RANK} axes")
-            raise also(error, RuntimeError, AxisError)
+            raise also(error, AxisError, RuntimeError)
         is_named = output is not None and self._output is None
         self._dtype = calls.output_dtype(output, lambda: self.dtype.is_complex, 3) if is_named else self.dtype.name
 

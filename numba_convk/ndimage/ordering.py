@@ -46,7 +46,7 @@ def _step(passes: Sequence[Pass], source: int, dtype: DType, target: int, result
         is_held = (
             _clamped(fill, dtype) == fill if dtype.is_integer else float(dtype.numpy.type(fill)) == fill or fill != fill
         )
-    casts_fill = result == dtype or (passes[0].kind != "rank" and not passes[0].is_separable)
+    casts_fill = result == dtype or not passes[0].is_separable
     between = dtype if is_held or casts_fill else FLOAT64
     return Step(Array(source), Array(target), (tuple(passes),), _clamped(fill, between), between)
 
@@ -86,12 +86,13 @@ class Element(NamedTuple):
             np.zeros_like(footprint, float) if self.structure is None else arguments.host_numbers(name, self.structure)
         )
         footprint = np.ones(offsets.shape, bool) if footprint is None else footprint
-        is_valid = np.isfinite(offsets) if arrays.dtype.is_integer else ~np.isnan(offsets)
-        if footprint.shape != offsets.shape or not is_valid.all():
-            error = ArgumentError(
-                f"structure has shape {offsets.shape}, but needs finite numbers in the footprint's {footprint.shape}"
-            )
+        if footprint.shape != offsets.shape:
+            error = ArgumentError(f"structure has shape {offsets.shape}, but needs the footprint's {footprint.shape}")
             raise also(error, RuntimeError)
+        is_valid = np.isfinite(offsets) if arrays.dtype.is_integer else ~np.isnan(offsets)
+        if not is_valid[footprint].all():
+            found = offsets[footprint & ~is_valid][0]
+            raise also(ArgumentError(f"structure holds {found}: leave that element out with a footprint"), RuntimeError)
         if footprint.size and not footprint.any():
             raise ArgumentError("footprint is false everywhere: give it at least one element")
         extents, origins = windows.spread(name, offsets.shape, axes, arrays.rank, self.origin)

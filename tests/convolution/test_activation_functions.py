@@ -43,6 +43,10 @@ def test_it_follows_the_sum_of_all_split_k_slices():
     check_conv({"strategy": "staged", "splits": 3}, (1, 4, 40), (8, 3, 40), "float32", activation=leaky_tanh)
 
 
+def test_a_numpy_type_still_serves_as_a_dtype():
+    np.testing.assert_allclose(applied(lambda v: v * np.finfo(np.float32).eps), POINTS * 2.0**-23)
+
+
 def with_a_loop(v):
     total = 0
     for power, weight in enumerate((1, -0.5, 0.125)):
@@ -191,6 +195,7 @@ def endless(v):
         (guarded, "guarded has a try statement"),
         (lambda v: stateful(v), "stateful assigns to a variable outside itself"),
         (lambda v: v if isinstance(v, float) else 0, "asks for the type"),
+        (lambda v: v if type(0.5) is float else 0, "asks for the type"),  # noqa: UP003
         (endless, "a loop whose end depends on its argument"),
         (lambda v: sum(1 if v > n else 0 for n in range(30)), "too many branches"),
         (lambda v: sum(v * n for n in range(10**9)), "the limit is 256"),

@@ -3,8 +3,9 @@
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
+from unittest import mock
 
-from numba_convk.dispatch import lookup, planner
+from numba_convk.dispatch import background, lookup, planner
 from numba_convk.dtypes import FLOAT16
 from numba_convk.runtime import cubin_cache
 from numba_convk.runtime.gpu_models import H200
@@ -35,3 +36,9 @@ def test_a_compiled_kernel_is_preferred_only_if_it_is_nearly_as_good(monkeypatch
     for margin, expected in ((1.001, config), (0.999, best.config)):
         monkeypatch.setattr(planner, "NEARLY_AS_GOOD", margin * estimates[1] / estimates[0])
         assert planner._sparing_compiles(operation, call, best)[0] == expected
+
+
+def test_a_thread_that_cannot_start_is_a_refusal(monkeypatch):
+    background.stop()
+    monkeypatch.setattr(threading.Thread, "start", mock.Mock(side_effect=RuntimeError("can't start new thread")))
+    assert "can't start new thread" in background.submit(list, list).result(timeout=0).reason

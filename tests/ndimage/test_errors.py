@@ -83,3 +83,25 @@ def test_error_is_ours_and_scipys(name, arguments):
 def test_weights_past_float64_keep_their_released_class(kind):
     with pytest.raises(kind, match="weights"):
         ck.ndimage.correlate1d(PICTURE, [10**400, 1])
+
+
+def test_too_many_axes_are_named():
+    with pytest.raises(ck.ShapeError, match="use 1 to 8 axes"):
+        ck.ndimage.zoom(np.ones((1,) * 9), 2)
+
+
+def test_a_list_of_arrays_that_refuse_the_host_must_be_stacked():
+    class OnGpu:
+        def __array__(self, *arguments, **options):
+            raise TypeError("no implicit conversion")
+
+    with pytest.raises(ck.ArgumentError, match=r"coordinates .* stack them"):
+        ck.ndimage.map_coordinates(PICTURE, [OnGpu(), OnGpu()])
+
+
+def test_a_structure_may_hold_nan_only_outside_its_footprint():
+    options = {"footprint": [[1, 0, 1]], "structure": [[0, np.nan, 1]]}
+    expected = scipy.ndimage.grey_dilation(PICTURE, **options)
+    np.testing.assert_allclose(ck.ndimage.grey_dilation(PICTURE, **options), expected, rtol=1e-6)
+    with pytest.raises(ck.ArgumentError, match="structure holds nan"):
+        ck.ndimage.grey_dilation(PICTURE, structure=options["structure"])

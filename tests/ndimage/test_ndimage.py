@@ -217,3 +217,14 @@ def test_an_infinite_offset_leaves_an_element_out():
 
 def test_an_array_with_two_empty_axes():
     assert ndimage.correlate(np.zeros((0, 0)), np.ones((3, 3))).shape == (0, 0)
+
+
+@pytest.mark.parametrize("shape", [(9,), (3, 3)])
+def test_a_rank_filter_casts_its_fill_to_the_input_s_type(shape):
+    x = np.uint8([5, 250, 200] * 3).reshape(shape)
+    options = {"rank": 1, "size": 5, "mode": "constant", "cval": 0.5, "output": np.float32}
+    np.testing.assert_array_equal(ndimage.rank_filter(x, **options), scipy.ndimage.rank_filter(x, **options))
+
+
+def test_an_empty_input_takes_weights_on_the_device():
+    assert ndimage.correlate(cuda.to_device(np.zeros((0, 3))), cuda.to_device(np.ones((3, 2)))).shape == (0, 3)

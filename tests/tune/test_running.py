@@ -32,6 +32,16 @@ def test_a_program_sees_what_python_would_give_it(tmp_path, monkeypatch, capfd, 
     assert "did not import PyTorch" in errors
 
 
+@pytest.mark.slow
+def test_a_program_that_hides_one_of_our_modules_runs_without_us(tmp_path):
+    pytest.importorskip("torch")
+    (tmp_path / "yaml.py").write_text("")
+    (tmp_path / "train.py").write_text("import torch")
+    run = run_python(*CONVK, "run", tmp_path / "train.py")
+    assert run.returncode == 0
+    assert "numba_convk is not enabled" in run.stderr
+
+
 def test_a_program_must_be_named(capsys):
     assert cli.main(["run"]) == 1
     assert "name a program" in capsys.readouterr().err

@@ -54,7 +54,12 @@ class _Paths(Builder):
 
 
 def _on_values(plain: Callable[..., Any], symbolic: Callable[..., Any]) -> Callable[..., Any]:
-    return lambda *operands: (symbolic if any(isinstance(one, Value) for one in operands) else plain)(*operands)
+    def stand_in(*operands: Any) -> Any:
+        return (symbolic if any(isinstance(one, Value) for one in operands) else plain)(*operands)
+
+    if isinstance(plain, type):  # NumPy takes any object with this attribute for a dtype.
+        vars(stand_in)["dtype"] = np.dtype(plain)
+    return stand_in
 
 
 def _log(value: Any, *base: Any) -> Any:
@@ -63,7 +68,7 @@ def _log(value: Any, *base: Any) -> Any:
 
 
 def _refuse_type_test(*operands: Any) -> NoReturn:
-    raise ArgumentError("it asks for the type of a number that only the kernel will have")
+    raise ArgumentError("it asks for the type of a number, which only the kernel will know")
 
 
 _SUBSTITUTES = {
@@ -71,11 +76,11 @@ _SUBSTITUTES = {
     for plain, symbolic in (
         *((getattr(math, name), function) for name, function in FUNCTIONS.items() if hasattr(math, name)),
         (math.log, _log),
-        *((test, _refuse_type_test) for test in (isinstance, type, np.isscalar)),
+        *((test, _refuse_type_test) for test in (isinstance, np.isscalar)),
         (int, FUNCTIONS["trunc"]),
         *((kind, lambda value: value) for kind in (float, np.float32, np.float64)),
     )
-}
+} | {id(type): _refuse_type_test}
 
 
 class _Module:

@@ -7,7 +7,7 @@ from typing import Any
 
 import torch
 
-from numba_convk.convolution.pointwise.building import FUNCTIONS, Value, clamp, maximum, minimum, where
+from numba_convk.convolution.pointwise.building import FUNCTIONS, Value, applied, clamp, maximum, minimum, where
 from numba_convk.convolution.pointwise.expression import IDENTITY, Expression
 from numba_convk.torch.launching import Result
 
@@ -18,7 +18,13 @@ CAST = torch.ops.prims.convert_element_type
 _SHARED_NAMES = "atan ceil cos erf erfc exp exp2 expm1 floor log log1p log2 rsqrt sin sqrt tanh trunc".split()  # noqa: SIM905
 
 _divide = FUNCTIONS["quotient"]  # Inductor divides in the same way.
-_EAGER = {"fabs": torch.abs, "quotient": torch.div, "expit": torch.sigmoid, "erf1p": lambda value: torch.erfc(-value)}
+_EAGER = {
+    "fabs": torch.abs,
+    "quotient": torch.div,
+    "expit": torch.sigmoid,
+    "erf1p": lambda value: torch.erfc(-value),
+    "rint": torch.round,
+}
 _REDUCERS: dict[str, Any] = {"sum": torch.sum, "mean": torch.mean, "variance": partial(torch.var, correction=0)}
 
 
@@ -62,6 +68,7 @@ ARITHMETIC: dict[Any, Callable[..., Any]] = {
     **{getattr(aten, name): FUNCTIONS[name] for name in _SHARED_NAMES},
     aten.abs: abs,
     aten.add: _add,
+    aten.addcmul: lambda a, b, c, value=1: a + _scaled(b * c, value),
     aten.clamp: lambda value, min=None, max=None: clamp(value, min, max),
     aten.clamp_max: minimum,
     aten.clamp_min: maximum,
@@ -73,7 +80,9 @@ ARITHMETIC: dict[Any, Callable[..., Any]] = {
     aten.pow: operator.pow,
     aten.reciprocal: _reciprocal,
     aten.relu: lambda value: maximum(value, 0),
+    aten.round: applied("rint"),
     aten.sigmoid: FUNCTIONS["expit"],
+    aten.sign: lambda value: where(value > 0, 1, where(value < 0, -1, 0)),
     aten.sub: lambda a, b, alpha=1: a - _scaled(b, alpha),
 }
 """These mean something else where their result is a bool."""
@@ -83,6 +92,7 @@ LOGIC: dict[Any, Callable[..., Any]] = {
     **dict.fromkeys((aten.logical_and, aten.bitwise_and), lambda a, b: (a != 0) & (b != 0)),
     **dict.fromkeys((aten.logical_or, aten.bitwise_or), lambda a, b: (a != 0) | (b != 0)),
     **dict.fromkeys((aten.logical_not, aten.bitwise_not), lambda value: value == 0),
+    aten.isnan: FUNCTIONS["isnan"],
     aten.where: where,
     aten.clone: lambda value, memory_format=None: value,
     CAST: _cast,
@@ -96,18 +106,20 @@ def evaluate_eagerly(expression: Expression, inputs: Sequence[Any], results: Seq
     if expression == IDENTITY:
         return [inputs[0]]
     real = torch.promote_types(inputs[0].dtype, torch.float32)
-    values: list[Any] = []
-    for operation, arguments in expression.nodes:
+    last_uses = {number: nth for nth, node in enumerate(expression.nodes) for number in node.operands}
+    last_uses |= dict.fromkeys((*expression.results, *expression.terms), -1)
+    values: dict[int, Any] = {}
+    for nth, (operation, arguments) in enumerate(expression.nodes):
         if operation == "input":
             value = inputs[arguments[0]]
         elif operation == "constant":
             value = inputs[0].new_full((), float(arguments[0]), dtype=real)
         elif operation == "where":
-            condition, yes, no = (values[number] for number in arguments)
-            value = torch.where(condition != 0, yes, no)
+            value = torch.where(values[arguments[0]] != 0, values[arguments[1]], values[arguments[2]])
         else:
             value = (_EAGER.get(operation) or getattr(torch, operation))(*(values[number] for number in arguments))
-        values.append(value.to(real))
+        # Each value is as large as the result, so only those that are still needed stay.
+        values = {number: kept for number, kept in values.items() if last_uses[number] != nth} | {nth: value.to(real)}
     outcome = [values[number].expand(inputs[0].shape) for number in expression.results]
     for (kind, number), result in zip(expression.statistics, results[len(outcome) :], strict=True):
         term = values[number].expand(inputs[0].shape)

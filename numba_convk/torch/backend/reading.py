@@ -9,13 +9,15 @@ from torch.fx import Node
 from numba_convk.convolution.pointwise.building import Builder, Value
 from numba_convk.torch.backend.aten_pointwise import ARITHMETIC, CAST, TRANSLATIONS, aten
 from numba_convk.torch.backend.graphs import are_equal, is_in_memory, is_pinned, packet_of, tensor_of, unpermuted
+from numba_convk.torch_internals import inductor_config
 
 MAX_DEPTH = 12
 """An operand is followed back through at most this many of the nodes that make it."""
 
 RESHAPES = (aten.reshape, aten.view, aten.squeeze, aten.unsqueeze)
 
-_BESIDE_FLOAT32 = (torch.float32, torch.float16, torch.bfloat16, torch.bool)
+_HALF_TYPES = (torch.float16, torch.bfloat16)
+_BESIDE_FLOAT32 = (torch.float32, *_HALF_TYPES, torch.bool)
 
 Shape = tuple[Any, ...]
 
@@ -57,8 +59,9 @@ class Domain:
         if packet_of(node) not in TRANSLATIONS or not all(map(self.is_number, (node, *node.all_input_nodes))):
             return False
         is_boolean_arithmetic = packet_of(node) in ARITHMETIC and tensor_of(node).dtype is torch.bool
-        has_known_options = node.kwargs.keys() <= {"alpha", "min", "max", "memory_format"}
-        return has_known_options and not is_boolean_arithmetic and not is_pinned(node)
+        has_known_options = node.kwargs.keys() <= {"alpha", "value", "min", "max", "memory_format"}
+        must_round = inductor_config.emulate_precision_casts and tensor_of(node).dtype in _HALF_TYPES
+        return has_known_options and not (is_boolean_arithmetic or must_round or is_pinned(node))
 
     def is_readable(self, node: Node, shape: Shape) -> bool:
         """An expression reads a row of channels for the whole batch, for each image or for each pixel."""

@@ -52,7 +52,16 @@ from numba_convk.torch_internals import inductor_config, sort_graph, unsafe_inde
 _CONVOLUTIONS = (aten.convolution, aten.convolution_backward)
 _REDUCTIONS = (aten.sum, aten.mean, aten.var_mean)
 _COPIES = (aten.constant_pad_nd, unsafe_index)
-_PURE = (*TRANSLATIONS, *RESHAPES, aten.expand, aten.permute, *_CONVOLUTIONS, *_REDUCTIONS, *_COPIES)
+_PURE = (
+    *TRANSLATIONS,
+    *RESHAPES,
+    aten.expand,
+    aten.permute,
+    aten.scalar_tensor,
+    *_CONVOLUTIONS,
+    *_REDUCTIONS,
+    *_COPIES,
+)
 
 
 def _is_channels_first(node: Node) -> bool:

@@ -190,7 +190,7 @@ class FusedSite:
             is_open = not fused.is_settled or (
                 not fused.wins_eagerly and not all(one.is_settled for one in self.all_choices())
             )
-            if is_open and not is_capturing():
+            if is_open and (self._waits or self.calls > 1) and not is_capturing():  # Many shapes never come again.
                 with self._choosing:
                     if results := self._choose(tensors, addresses, given):
                         return results

@@ -1,6 +1,7 @@
 """The pass keeps every result of a graph, and leaves little between its convolutions."""
 
 import contextlib
+import weakref
 
 import pytest
 
@@ -9,8 +10,10 @@ torch = pytest.importorskip("torch")
 from torch.nn import functional
 
 import numba_convk.torch as ckt
+from numba_convk.convolution.pointwise.expression import Expression
 from numba_convk.torch.backend import sites
-from numba_convk.torch.backend.aten_pointwise import ARITHMETIC
+from numba_convk.torch.backend.aten_pointwise import ARITHMETIC, evaluate_eagerly
+from numba_convk.torch_internals import inductor_config
 from tests.support.blocks import Then, check_against_eager, left_over, random_network
 from tests.support.pytorch import assert_close, random
 from tests.support.takeover import all_ours, rig_trials
@@ -64,6 +67,7 @@ def test_every_pointwise_operator(without_codegen, graphs):
         positive = y.abs() + 0.5
         total = torch.sub(y.clamp(max=1), x.minimum(y) * y.maximum(x), alpha=3) + positive**x + 2**y + y**3
         total = total + ((y > 0) & ~(x <= 0) | (y == x)) + torch.logical_and(y.floor(), y >= -1)
+        total = torch.addcmul(total, x, y.sign(), value=2) + y.log().nan_to_num()
         return total + sum(packet(positive) for packet in unary)
 
     check_against_eager(Then(function), [random(1, 4, 3, 2)], backend=without_codegen)
@@ -93,6 +97,29 @@ def test_a_chain_that_is_too_long_is_cut(without_codegen, graphs):
 
     check_against_eager(Then(function), [random(1, 4, 3, 2)], backend=without_codegen)
     assert 0 < graphs[0].count("aten.cos.default") < 20
+
+
+def test_casts_that_inductor_is_told_to_emulate_still_round(without_codegen):
+    x = random(1, 4, 3, 2).half()
+    with inductor_config.patch(emulate_precision_casts=True):
+        compiled = torch.compile(lambda x: functional.conv2d(x, x) * 0.01 + 2048 - 2048, backend=without_codegen)
+        assert compiled(x).item() == 0
+    assert all_ours()
+
+
+def test_pytorch_s_side_keeps_only_the_values_that_it_still_needs(monkeypatch):
+    alive, counts = weakref.WeakSet(), []
+
+    def counting(value):
+        counts.append(len(alive))
+        alive.add(result := -value)
+        return result
+
+    monkeypatch.setattr(torch, "neg", counting)
+    chain = Expression("; ".join(["input 0", *(f"neg {number}" for number in range(9))]) + " -> 9")
+    x = random(1, 2, 3)
+    assert torch.equal(evaluate_eagerly(chain, [x], [None])[0], -x)
+    assert counts == [0, *[1] * 8]
 
 
 def test_an_operator_that_reads_strides_gets_pytorch_s(without_codegen):

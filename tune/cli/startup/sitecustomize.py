@@ -23,10 +23,10 @@ def _summarise() -> None:
 def _enable() -> None:
     try:
         from numba_convk.torch.takeover.switch import enable
-    except ImportError as error:  # The program may start another Python, or have an old PyTorch.
-        print(f"numba_convk is not enabled in process {os.getpid()}: {error}", file=sys.stderr)
-    else:
+
         enable()
+    except Exception as error:  # The program may start another Python, or hide a module that we import.
+        print(f"numba_convk is not enabled in process {os.getpid()}: {error}", file=sys.stderr)
 
 
 class _AfterTorch:
