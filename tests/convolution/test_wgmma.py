@@ -15,6 +15,9 @@ pytestmark = pytest.mark.skipif(not device_supports("wgmma"), reason="this GPU c
 
 WGMMA = {"strategy": "wgmma"}
 SHARED = WGMMA | {"share_taps": True, "tile_m": 64, "warpgroups": 1}
+SMALL = WGMMA | {"tile_m": 64, "tile_k": 32, "stages": 3, "splits": 1, "resident": 1, "warpgroups": 1, "teams": 1}
+SMALL |= {"fold_taps": False}
+SHARING_X = SMALL | {"share_x": True}
 
 
 @pytest.mark.parametrize("function", [ck.conv, DATA, WEIGHT])
@@ -82,6 +85,27 @@ def test_shared_taps_keep_nan_from_the_neighbouring_lines():
     x[0, 1, 0, 0] = x[0, 2, 4, 0] = np.nan
     spoilt = np.isnan(ck.conv(x, weight, padding=(0, 1), config=SHARED))
     np.testing.assert_array_equal(spoilt, np.isnan(reference.conv(x, weight, padding=(0, 1))))
+
+
+@pytest.mark.parametrize(
+    ("x_shape", "weight_shape", "fields", "options"),
+    [
+        ((2, 3, 24, 16), (8, 3, 3, 16), {"tile_n": 96, "splits": 2}, {"padding": 1}),
+        ((3, 8, 96), (8, 2, 96), {"tile_n": 128}, {"padding": [(4, -1)], "dilation": 3}),
+        ((1, 2, 3, 10, 64), (8, 1, 2, 3, 64), {"tile_n": 384}, {"stride": (1, 2, 1)}),
+        ((1, 40, 80), (16, 5, 40), {"tile_n": 160}, {"padding": 2, "groups": 2, "padding_mode": "reflect"}),
+    ],
+)
+def test_a_weight_gradient_shares_x_among_its_taps(x_shape, weight_shape, fields, options):
+    check_gradient(WEIGHT, SHARING_X | fields, x_shape, weight_shape, **options)
+
+
+def test_a_shared_x_keeps_nan_from_the_taps_that_never_read_it():
+    x, gradient = random((1, 3, 8, 8), "float16", 1), random((1, 3, 8, 8), "float16", 2)
+    x[0, 1, 0, 0] = x[0, 1, 7, 1] = np.nan
+    arguments = x, gradient, (8, 1, 3, 8)
+    spoilt = np.isnan(WEIGHT(*arguments, padding=(0, 1), config=SHARING_X | {"tile_n": 48}))
+    np.testing.assert_array_equal(spoilt, np.isnan(reference.conv_backward_weight(*arguments, padding=(0, 1))))
 
 
 @pytest.mark.parametrize(("precision", "stages"), [("float16", 3), ("float32", 2)])

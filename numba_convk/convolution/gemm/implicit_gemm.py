@@ -65,6 +65,8 @@ class Gemm:
     """In split float32, `matrix` holds the high parts, and the pairs lie this many bytes further on."""
     shifts: tuple[int, ...] = (0,)
     """Where the taps along the last axis share their rows of `x`, each reads this many rows further on."""
+    shares_x: bool = False
+    """If so, those taps share their rows in a weight gradient, where they stay columns of the result."""
     images: int = 0
     """This is `Extent.images`."""
     prologue: Prologue | None = None

@@ -16,16 +16,15 @@ from numba_convk.convolution.gemm.lowering import (
     with_prologue_in_main_loop,
     with_shared_taps,
 )
-from numba_convk.convolution.gemm.sm90.pipeline import ROW_PIXELS, OperandTile, Pipeline
+from numba_convk.convolution.gemm.sm90 import shared_x
+from numba_convk.convolution.gemm.sm90.pipeline import CORNER_LIMITS, ROW_PIXELS, OperandTile, Pipeline
 from numba_convk.convolution.gemm.tiling import Extent, GemmConfig
 from numba_convk.convolution.gemm.transposition import BLOCK_PIXELS
 from numba_convk.convolution.problem import OUT, ConvProblem, Direction
 from numba_convk.dispatch.interface import Call
 from numba_convk.dtypes import FLOAT32
+from numba_convk.errors import ConfigError
 from numba_convk.integers import INT32_MAX, power_of_two_above, round_up
-
-CORNER_LIMITS = {1: 32768, 2: 128, 3: 16}
-"""By rank, TMA lets windows start this far from the ends of an axis."""
 
 MAX_SHARED_TAPS_IN_SPLIT_FLOAT32 = 15
 """Tensor cores round towards zero, so summing more taps in one step would break float32's error bound."""
@@ -48,6 +47,7 @@ class WgmmaConfig(GemmConfig):
             "vector": 1,
             "short_step": False,
             "keep_weight": False,
+            "share_x": False,
         }
     )
     warpgroups: int
@@ -70,6 +70,8 @@ class WgmmaConfig(GemmConfig):
     """A tap's last step multiplies only the channels that are left, where they fill whole products."""
     keep_weight: bool = False
     """A small weight of a half type is read in place, once for each block. One tile must span its filters."""
+    share_x: bool = False
+    """A weight gradient loads `x` once for all taps along the last axis. A tile holds them all, of some channels."""
 
 
 class Reading(NamedTuple):
@@ -116,7 +118,12 @@ def lowered(call: Call[ConvProblem], reading: Reading, merged: int) -> Gemm:
 
 
 def gemm_of(call: Call[ConvProblem], config: WgmmaConfig) -> Gemm:
-    return lowered(call, Reading(*(config[name] for name in Reading._fields)), merging_for(call.problem, config))
+    gemm = lowered(call, Reading(*(config[name] for name in Reading._fields)), merging_for(call.problem, config))
+    if not config.share_x:
+        return gemm
+    if reason := shared_x.refusal(gemm):
+        raise ConfigError(f"config field share_x=True: {reason}")
+    return replace(gemm, shares_x=True)
 
 
 def row_width(channels: int, size: int) -> int:
@@ -129,7 +136,8 @@ def column_grain(gemm: Gemm) -> int:
     """A weight gradient takes each tap's channels in multiples of this. Other directions give 0."""
     if gemm.direction is not Direction.WEIGHT:
         return 0
-    return 8 if gemm.gathers_x and gemm.taps == 1 else row_width(gemm.channels, gemm.x.dtype.size)
+    usual = 8 if gemm.gathers_x and gemm.taps == 1 else row_width(gemm.channels, gemm.x.dtype.size)
+    return min(usual, shared_x.widest_panel(gemm)) if gemm.shares_x else usual
 
 
 def extent_of(gemm: Gemm, tile_k: int) -> Extent:
@@ -160,7 +168,8 @@ def _x_tile(gemm: Gemm, config: WgmmaConfig) -> OperandTile:
     size = gemm.x.dtype.size
     vector = pixel_vector(config.vector, gemm.x, gemm.windows_over_x) if gemm.gathers_x else 0
     if gemm.direction is Direction.WEIGHT:
-        return OperandTile(config.tile_n, config.tile_k, size, 0 if vector else column_grain(gemm), vector=vector)
+        tile = OperandTile(config.tile_n, config.tile_k, size, 0 if vector else column_grain(gemm), vector=vector)
+        return shared_x.sharing_tile(tile, gemm.windows[-1]) if gemm.shares_x else tile
     if vector > 1 and len(gemm.shifts) == 1:
         return OperandTile(config.tile_m, config.tile_k, size, ROW_PIXELS, vector=vector)
     vector = min(vector, MAX_TRANSPOSED_VECTOR)

@@ -14,6 +14,7 @@ from numba_convk.runtime.gpu_models import half_flops_per_clock
 
 class _Fit(Fitted):
     idle_columns = 9
+    idle_columns_sharing_x = 9
     tma_bytes_per_clock = 130
     row_overhead_bytes = 180
     overlapping_rows_factor = 1.4
@@ -69,7 +70,8 @@ def wgmma_time(call: Call[ConvProblem], config: WgmmaConfig) -> float:
     taps = len(gemm.shifts)
     passes = taps * (1 + pipeline.split_float32)
     left, right = pipeline.left_and_right
-    flops = passes * left.lines * (right.lines + _Fit.idle_columns) * x.line_bytes
+    idle = _Fit.idle_columns_sharing_x * x.panels if gemm.shares_x else _Fit.idle_columns
+    flops = passes * left.lines * (right.lines + idle) * x.line_bytes
     products = flops * gemm.channels / (gemm.channels + pipeline.overlap) / half_flops_per_clock(call.limits)
     x_factor, matrix_factor = _row_factors(gemm, pipeline)
     x_loads = _load_clocks(pipeline, x, x_factor)

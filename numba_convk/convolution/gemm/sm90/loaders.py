@@ -135,8 +135,9 @@ def _pixel_loader(pipeline: Pipeline) -> Loader:
     tile_k = pipeline.x.depth
     x_at, matrix_at = pipeline.offsets
     panel = pipeline.tap_lines
-    panels = pipeline.x.lines // panel
-    panel_bytes = panel * pipeline.x.line_bytes
+    panel_columns = panel * pipeline.x.taps
+    panels = pipeline.x.lines // panel_columns
+    panel_bytes = pipeline.x.nbytes // panels
     matrix = pipeline.matrix
     gathers_x = pipeline.x.vector > 0
     gathers_matrix = matrix.vector > 0
@@ -164,7 +165,7 @@ def _pixel_loader(pipeline: Pipeline) -> Loader:
         tap = cuda.local.array(rank, int32)
         for i in range(panels):  # Past a ragged edge the tile repeats the last panel, and does not store it.
             nth, chunk = divide(
-                min(work_tile.column // panel + i, operands.taps * operands.chunks.value - 1), operands.chunks
+                min(work_tile.column // panel_columns + i, operands.taps * operands.chunks.value - 1), operands.chunks
             )
             unflatten(nth, x.taps, tap)
             cursor[i] = int32(work_tile.group * operands.channels + chunk * panel)

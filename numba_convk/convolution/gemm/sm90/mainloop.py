@@ -147,7 +147,7 @@ def _consumer(pipeline: Pipeline, epilogue: Epilogue) -> DeviceFunction:
                 barriers.consumer_release(storage, previous)
             if sums_matrix:
                 write_sums(sums, output, work_tile, warp)
-            write(accumulators, offsets, ahead, output, work_tile, warp, block_warp, storage.stages)
+            write(accumulators, offsets, ahead, operands, output, work_tile, warp, block_warp, storage.stages)
             work = int32(work + cuda.gridDim.x)
             if ping_pong:
                 work, stage, parity = skip_tile(work, stage, parity, operands, tiling)

@@ -13,6 +13,9 @@ from numba_convk.dtypes import FLOAT32, DType
 from numba_convk.integers import ceil_div, round_up
 from numba_convk.ptx import DeviceFunction, Divisor
 
+CORNER_LIMITS = {1: 32768, 2: 128, 3: 16}
+"""By rank, TMA lets windows start this far from the ends of an axis."""
+
 BARRIER_BYTES = 8
 GATHERING_THREADS = 128
 ROW_PIXELS = 64
@@ -29,9 +32,12 @@ class OperandTile:
     panel: int = 0
     """This is 0 in a K-major tile. In an MN-major one, a row has this many lines, and `depth` rows are a panel."""
     halo: int = 0
-    """This many lines lie past the tile, and only some taps read them."""
+    """This many rows lie past the tile or each panel, and only some taps read them."""
     vector: int = 0
     """This is 0 if TMA loads the tile. Otherwise a warpgroup gathers it, this many pixels at a time."""
+    taps: int = 1
+    dilation: int = 1
+    """A panel holds the lines of that many taps, each of which starts this many rows after the one before."""
 
     @property
     def row_bytes(self) -> int:
@@ -43,11 +49,15 @@ class OperandTile:
 
     @property
     def panels(self) -> int:
-        return ceil_div(self.lines, self.panel) if self.panel else 1
+        return ceil_div(self.lines, self.taps * self.panel) if self.panel else 1
+
+    @property
+    def rows(self) -> int:
+        return (self.depth if self.panel else self.lines) + self.halo
 
     @property
     def panel_bytes(self) -> int:
-        return (self.panel or self.lines + self.halo) * self.line_bytes
+        return self.rows * self.row_bytes
 
     @property
     def nbytes(self) -> int:

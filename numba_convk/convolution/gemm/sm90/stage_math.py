@@ -8,6 +8,7 @@ from numba_convk.convolution.common.epilogue import Epilogue, Output
 from numba_convk.convolution.gemm import fragments
 from numba_convk.convolution.gemm.plane_writer import plane_writer
 from numba_convk.convolution.gemm.rolled_epilogue import WarpTile, is_rolled, rolled_epilogue
+from numba_convk.convolution.gemm.sm90 import shared_x
 from numba_convk.convolution.gemm.sm90.pipeline import Operands, OperandTile, Pipeline
 from numba_convk.convolution.gemm.tile_statistics import Warps
 from numba_convk.convolution.gemm.tiling import WorkTile
@@ -145,6 +146,8 @@ def _mma_issuer(pipeline: Pipeline) -> DeviceFunction:
     wait_for_registers = ptx.mma_waiter(0 if pipeline.swapped else 1, 0)
     has_prologue = pipeline.prologue is not None
     transform_words = _word_transformer(pipeline)
+    shares_x = pipeline.x.taps > 1
+    start_shared_products = shared_x.product_starter(pipeline)
 
     @device_function
     def right_lines(b: int, offset: int) -> int:
@@ -171,7 +174,9 @@ def _mma_issuer(pipeline: Pipeline) -> DeviceFunction:
     @device_function
     def from_shared(accumulators: Registers, a: int, b: int, warp: int, keep: int, place: Any) -> None:
         # Each branch has a whole group, since the assembler would close one at every branch inside it.
-        if repeated and divide(place[2] + 1, place[0].chunks)[1] == 0:
+        if shares_x:
+            start_shared_products(accumulators, a, b, keep, place[0], place[2])
+        elif repeated and divide(place[2] + 1, place[0].chunks)[1] == 0:
             products_from(accumulators, a, b, keep, repeated)
         else:
             products_from(accumulators, a, b, keep, 0)
@@ -254,7 +259,7 @@ class TileWriter(NamedTuple):
     start: Any
     """If there is one, `start(offsets, ahead, output, work_tile, warp)` comes before the main loop."""
     write: DeviceFunction
-    """`write(accumulators, offsets, ahead, output, work_tile, warp, block_warp, base)` has a warp's two numbers."""
+    """`write(accumulators, offsets, ahead, operands, output, work_tile, warp, block_warp, base)` ends a tile."""
 
 
 def tile_writer(pipeline: Pipeline, epilogue: Epilogue) -> TileWriter:
@@ -267,12 +272,15 @@ def tile_writer(pipeline: Pipeline, epilogue: Epilogue) -> TileWriter:
     along_planes = epilogue.along_planes
     write_planes = plane_writer(epilogue, columns, warps=4, slabs=1)
     write_slab = (fragments.transposed_slab_writer if pipeline.swapped else fragments.slab_writer)(epilogue, columns)
+    shares_x = pipeline.x.taps > 1
+    write_taps = shared_x.slab_writer(pipeline.x, epilogue)
 
     @macro
     def write(
         accumulators: Registers,
         offsets: Registers,
         ahead: Registers,
+        operands: Operands,
         output: Output,
         work_tile: WorkTile,
         warp: int,
@@ -288,6 +296,8 @@ def tile_writer(pipeline: Pipeline, epilogue: Epilogue) -> TileWriter:
                 write_planes(
                     accumulators, i * slab_accumulators, output, work_tile, first, 0, pooled, 1 + (block_warp >> 2)
                 )
+            elif shares_x:
+                write_taps(accumulators, i * slab_accumulators, operands, output, work_tile, line + 64 * i, scratch)
             else:
                 write_slab(accumulators, i * slab_accumulators, output, work_tile, line + 64 * i, 0, scratch)
 
@@ -308,6 +318,7 @@ def tile_writer(pipeline: Pipeline, epilogue: Epilogue) -> TileWriter:
         accumulators: Registers,
         offsets: Registers,
         ahead: Registers,
+        operands: Operands,
         output: Output,
         work_tile: WorkTile,
         warp: int,

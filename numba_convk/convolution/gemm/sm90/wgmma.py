@@ -1,7 +1,7 @@
 """The `wgmma` strategy feeds Hopper's tensor cores through TMA. Its kernel is in `mainloop`."""
 
 import itertools
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -11,8 +11,8 @@ from numba_convk.convolution.gemm import cost, fragments
 from numba_convk.convolution.gemm.implicit_gemm import Gemm, gemm_schedule, products_only
 from numba_convk.convolution.gemm.in_place import MAX_VECTOR, can_gather, can_store_planes
 from numba_convk.convolution.gemm.lowering import can_fold, merging_for, mergings
+from numba_convk.convolution.gemm.sm90 import shared_x
 from numba_convk.convolution.gemm.sm90.config import (
-    CORNER_LIMITS,
     MAX_PIXELS,
     VECTORS,
     Reading,
@@ -31,7 +31,13 @@ from numba_convk.convolution.gemm.sm90.estimate import wgmma_time
 from numba_convk.convolution.gemm.sm90.gathering import MAX_HALO
 from numba_convk.convolution.gemm.sm90.kept_weight import kept_weight_of
 from numba_convk.convolution.gemm.sm90.mainloop import conv_wgmma
-from numba_convk.convolution.gemm.sm90.pipeline import BARRIER_BYTES, GATHERING_THREADS, Operands, Pipeline
+from numba_convk.convolution.gemm.sm90.pipeline import (
+    BARRIER_BYTES,
+    CORNER_LIMITS,
+    GATHERING_THREADS,
+    Operands,
+    Pipeline,
+)
 from numba_convk.convolution.gemm.tiling import Tiling
 from numba_convk.convolution.gemm.whole_windows import as_product
 from numba_convk.convolution.problem import OUT, ConvProblem, Direction
@@ -49,6 +55,9 @@ MAX_PIPELINE_BYTES = 200 << 10
 
 MAX_BYTES_BESIDE_L1 = 195 << 10
 """Copies of less than 16 bytes need room in the L1 cache, which has what shared memory leaves."""
+
+MAX_COLUMNS_SHARING_X = 384
+"""The accumulators of more would not fit a warpgroup's registers."""
 
 MAX_STRIDE = 8
 MAX_TRANSPOSED_STRIDE = 32768
@@ -105,6 +114,15 @@ def _depths(gemm: Gemm) -> list[tuple[int, bool]]:
     return [(depth, shortens and overlap_of(gemm, depth) > 0) for depth in (usual, usual // 2)]
 
 
+def _widths_sharing_x(gemms: Iterable[Gemm]) -> set[int]:
+    """Lists the tile widths of `share_x`, which are whole panels with all their taps."""
+    widths = set[int]()
+    for gemm in (replace(one, shares_x=True) for one in gemms if not shared_x.refusal(one)):
+        each = column_grain(gemm) * gemm.windows[-1].taps
+        widths.update(range(each, min(extent_of(gemm, 1).columns, MAX_COLUMNS_SHARING_X) + 1, each))
+    return widths
+
+
 def _tensor_map(tensor: Tensor, box: tuple[int, ...], runs_on: bool, rounds: bool) -> TensorMap:
     shape = (round_up(tensor.shape[-1], box[0] if runs_on else 1), *tensor.shape[-2::-1])
     strides = tuple(stride or 16 for stride in tensor.strides[-2::-1])
@@ -113,9 +131,9 @@ def _tensor_map(tensor: Tensor, box: tuple[int, ...], runs_on: bool, rounds: boo
 
 def _x_map(gemm: Gemm, pipeline: Pipeline, rounds: bool) -> TensorMap:
     x = pipeline.x
-    windows = gemm.windows_over_x[::-1]
+    windows = shared_x.first_taps(gemm, with_padding=True).windows_over_x[::-1]
     return replace(
-        _tensor_map(gemm.x, (x.panel, x.depth) if x.panel else (x.depth, x.lines + x.halo), gemm.has_slack, rounds),
+        _tensor_map(gemm.x, (x.panel or x.depth, x.rows), gemm.has_slack, rounds),
         corners=tuple((-window.before, window.after - window.reach) for window in windows),
         steps=tuple(window.stride for window in windows),
     )
@@ -133,12 +151,13 @@ def _matrix_maps(gemm: Gemm, pipeline: Pipeline, rounds: bool) -> tuple[TensorMa
 
 def _operands(gemm: Gemm, pipeline: Pipeline) -> Operands:
     rounds = pipeline.dtype == FLOAT32 and not pipeline.split_float32
+    loaded = shared_x.first_taps(gemm, with_padding=False)
     return Operands(
         () if gemm.gathers_x else _x_map(gemm, pipeline, rounds),
         () if gemm.gradient or gemm.keeps_weight else _matrix_maps(gemm, pipeline, rounds),
-        gemm.sliding(index64=False),
+        loaded.sliding(index64=False),
         ptx.divisor(ceil_div(gemm.channels, pipeline.tap_lines or pipeline.x.depth), index64=False),
-        gemm.taps,
+        loaded.taps,
         gemm.channels,
         gemm.filters,
         gemm.pixels if pipeline.gathers else (),
@@ -189,8 +208,10 @@ class Wgmma(Strategy[ConvProblem, WgmmaConfig]):
         lines = extent.rows if gemm.transposition else extent.columns
         depths = [nbytes // call.problem.dtype.size for nbytes in depth_bytes(gemm)]
         left = (64, 128, 192, 256, 384, 512)
+        widths_sharing_x = _widths_sharing_x(readings)
         right = sorted(
             {
+                *widths_sharing_x,
                 *(n for one in readings for n in self._widths(call, one, 128)),
                 *cost.useful_widths(lines, (32, 64, 128)),
             }
@@ -208,6 +229,7 @@ class Wgmma(Strategy[ConvProblem, WgmmaConfig]):
             "keep_weight": sorted({False, can_gather(call, 1).weight}),
             "vector": VECTORS if flags["vector"] != [1] else (1,),
             "short_step": sorted({False, *(overlap_of(gemm, depth) > 0 for depth in depths)}),
+            "share_x": sorted({False, bool(widths_sharing_x)}),
         }
 
     def _widths(self, call: Call[ConvProblem], gemm: Gemm, left: int) -> list[int]:
@@ -290,14 +312,18 @@ class Wgmma(Strategy[ConvProblem, WgmmaConfig]):
         config.require("teams", among=(1, 2))
         config.require(left, multiple_of=64 * config.warpgroups, because=f"with warpgroups={config.warpgroups}")
         config.require(right, multiple_of=8)
-        config.require("tile_n", multiple_of=column_grain(gemm) or 1, because="so that it holds whole rows of channels")
+        because = "so that it holds whole rows of channels" + " under all taps of the last axis" * gemm.shares_x
+        config.require("tile_n", multiple_of=column_grain(gemm) * pipeline.x.taps or 1, because=because)
         config.check_pipeline(call.problem.dtype, depth_bytes(gemm))
         if gemm.keeps_weight and config.tile_n < gemm.filters:
             raise ConfigError(f"config field tile_n={config.tile_n}: keep_weight needs {gemm.filters} or more")
         shared_bytes = shared_bytes_of(gemm, pipeline)
         limits.require("bytes of shared memory per block", shared_bytes, limits.shared_for(config.resident))
-        limits.require(f"channels of one tensor-core product ({right})", config[right], 256)
-        limits.require(f"pixels of one copy ({left})", config[left] + pipeline.x.halo, 1024)
+        if gemm.shares_x:
+            limits.require("pixels of one copy (tile_k, and the reach of the taps)", pipeline.x.rows, 1024)
+        else:
+            limits.require(f"channels of one tensor-core product ({right})", config[right], 256)
+            limits.require(f"pixels of one copy ({left})", config[left] + pipeline.x.halo, 1024)
         per_line = config[right] * (1 + pipeline.split_float32) + 32 * pipeline.x_in_registers
         registers = config[left] * per_line // (128 * config.warpgroups) + (24 if pipeline.split_float32 else 32)
         if pipeline.transposes_x:
