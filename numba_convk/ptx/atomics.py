@@ -48,6 +48,40 @@ peek = instruction(
 fence = instruction("fence.acq_rel.gpu;", twins.nothing)
 
 
+def _count_of(address: int, wanted: bool) -> int:
+    return int(bytes_at("global", address, 4).cast("i")[0]) if wanted else -1
+
+
+def _count_in(address: int, wanted: bool) -> int:
+    count = _count_of(address, wanted)
+    if wanted:
+        bytes_at("global", address, 4, write=True).cast("i")[0] = count + 1
+    return count
+
+
+def _counter_access(text: str, twin: DeviceFunction) -> DeviceFunction:
+    guarded = f"{{ .reg .pred p; {GUARD}mov.b32 <result>, -1; @p {text}; }}"
+    return instruction(guarded, twin, result="r", address="l", inside="r")
+
+
+count_of = _counter_access("ld.acquire.gpu.global.s32 <result>, [<address>]", _count_of)
+"""`count_of(address, wanted)` is -1 unless `wanted`. What was stored before each `count_in` is visible afterwards."""
+
+count_in = _counter_access("atom.acq_rel.gpu.global.add.s32 <result>, [<address>], 1", _count_in)
+"""Works as `count_of`, and then adds 1."""
+
+any_thread = instruction(
+    "{ .reg .pred p, q; setp.ne.b32 p, <vote>, 0; bar.red.or.pred q, <barrier>, <threads>, p; "
+    "selp.b32 <result>, 1, 0, q; }",
+    lambda barrier, threads, vote: twins.emulator.block.meet(("barrier", barrier), threads, vote, any),
+    result="r",
+    barrier="r",
+    threads="r",
+    vote="r",
+)
+"""Works as `meet_threads`, and tells all of them whether any has voted yes."""
+
+
 def _flip_shared(address: int, bits: int) -> None:
     bytes_at("shared", address, 4).cast("I")[0] ^= bits % 2**32
 

@@ -6,7 +6,7 @@ value. Memory that nothing wrote reads as NaN.
 
 import ctypes
 from collections import defaultdict, deque
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from functools import partial
 from typing import Any
 
@@ -110,8 +110,13 @@ block: Block
 """This is the block that is running. The CPU twins of the intrinsics work on it."""
 
 
+def starting_order(launch: Launch) -> Iterable[int]:
+    """A GPU promises no order, so a test may put another in this one's place."""
+    return range(launch.blocks)
+
+
 def run(launch: Launch, body: Callable[..., None], arguments: tuple[Any, ...], regions: Sequence[Region]) -> None:
     global block
-    for index in range(launch.blocks):
+    for index in starting_order(launch):
         block = Block(launch, index, regions)
         block.run(partial(body, *arguments))

@@ -106,11 +106,13 @@ def gemm_time(
     latency: float,
     writers: int = 0,
     overlaps: bool = False,
+    balance: float = 1,
 ) -> float:
     """One step takes `products` clocks of arithmetic, and `loads` when all multiprocessors load together.
 
     It also takes at least `latency`, which blocks that are resident together hide for each other. Where few
     warpgroups, `writers`, write a tile, their own pace counts. That is hidden if the next tile's sum `overlaps` it.
+    With stream-K, the busiest multiprocessor has only the part `balance` of the steps that whole tiles would give it.
     """
     problem = call.problem
     multiprocessors = call.limits.multiprocessors
@@ -119,7 +121,7 @@ def gemm_time(
     work = max(extent.tiles(config.tile_m, config.tile_n) * splits, 1)
     rounds = ceil_div(work, multiprocessors)
     together = min(rounds, config.resident)
-    busy = work / rounds / multiprocessors
+    busy = work / rounds / multiprocessors / balance
     is_reduced = splits > 1 or gemm.spread is not None
     stored = problem.dtype.accumulator if is_reduced else problem.dtype
     waits = config.tile_n / _Fit.columns_per_residual_wait if problem.residual and not is_reduced else 0
@@ -134,7 +136,7 @@ def gemm_time(
         )
     else:
         write = _Fit.tile_clocks + area * (stored.size / _Fit.store_bytes_per_clock + waits)
-    steps = max(rounds * gemm.taps / math.prod(gemm.phases_and_most_taps), 1) * steps_each
+    steps = max(rounds * gemm.taps / math.prod(gemm.phases_and_most_taps), 1) * steps_each * balance
     clocks = steps * slowest(products, loads * busy, latency / together)
     if overlaps and streams is not None:
         clocks = slowest(clocks, (clocks + (rounds - 1) * write) / 2) + write

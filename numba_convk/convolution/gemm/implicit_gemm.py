@@ -1,7 +1,7 @@
 """Every direction of a convolution is one implicit GEMM, with packing before it and a reduction after it."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
@@ -13,7 +13,7 @@ from numba_convk.convolution.gemm.block_diagonal import BlockDiagonal, block_dia
 from numba_convk.convolution.gemm.in_place import planes_of
 from numba_convk.convolution.gemm.packing import Packing, pack_launch
 from numba_convk.convolution.gemm.rolled_epilogue import is_rolled
-from numba_convk.convolution.gemm.tiling import Extent, GemmConfig, Tiling, tiling_of
+from numba_convk.convolution.gemm.tiling import Extent, GemmConfig
 from numba_convk.convolution.gemm.transposition import transposition_launch
 from numba_convk.convolution.gemm.weight_reduction import weight_reduce_launch
 from numba_convk.convolution.pointwise.prologue import Prologue
@@ -222,10 +222,13 @@ def gemm_schedule(
     config: GemmConfig,
     extent: Extent,
     run: int,
-    main: Callable[[Tiling, Epilogue, Output], Launch],
+    main: Callable[[Epilogue, Output], Launch],
+    preparations: Sequence[Launch] = (),
 ) -> Schedule:
-    """Puts the packing before a main loop whose threads hold `run` consecutive columns, and the reduction after it."""
-    tiling = tiling_of(extent, config, call.limits)
+    """Puts the packing before a main loop whose threads hold `run` consecutive columns, and the reduction after it.
+
+    The main loop's own `preparations` come last before it.
+    """
     workspace = Workspace(gemm.workspace_bytes)
     destination = _weight_destination if gemm.direction is Direction.WEIGHT else _pixel_destination
     target, after = destination(call, gemm, extent, extent.split(config.splits)[1], workspace)
@@ -255,4 +258,5 @@ def gemm_schedule(
     )
     if gemm.images and not is_rolled(epilogue):
         raise ConfigError("statistics in the main loop's epilogue need whole vectors of channels")
-    return Schedule((*before, main(tiling, epilogue, output._replace(partials=partials)), *after), workspace.nbytes)
+    before += preparations
+    return Schedule((*before, main(epilogue, output._replace(partials=partials)), *after), workspace.nbytes)

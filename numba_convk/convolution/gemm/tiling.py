@@ -81,6 +81,8 @@ class Tiling(NamedTuple):
     steps_each: int
     images: Any
     """If the extent has images, these are the row tiles and the rows of one."""
+    stream: Any = ()
+    """With stream-K, this is a `stream_k.Stream`."""
 
 
 def tiling_of(extent: Extent, config: GemmConfig, limits: DeviceLimits) -> Tiling:

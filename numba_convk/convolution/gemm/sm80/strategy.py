@@ -13,7 +13,7 @@ from numba_convk.convolution.gemm.implicit_gemm import Gemm, gemm_schedule, prod
 from numba_convk.convolution.gemm.in_place import MAX_VECTOR, PACKED, InPlace
 from numba_convk.convolution.gemm.lowering import can_fold, lower, merging_for, mergings
 from numba_convk.convolution.gemm.sm80.loaders import Operands, Pipeline
-from numba_convk.convolution.gemm.tiling import Extent, GemmConfig, Tiling
+from numba_convk.convolution.gemm.tiling import Extent, GemmConfig, tiling_of
 from numba_convk.convolution.gemm.whole_windows import as_product
 from numba_convk.convolution.problem import ConvProblem, Direction
 from numba_convk.dispatch.interface import Call, Strategy
@@ -91,8 +91,9 @@ class MultistageStrategy(Strategy[ConvProblem, C]):
         gathered = [tensor for tensor in (gemm.x, gemm.gradient) if tensor and gemm.gathers_x]
         if gathered and gemm.direction is not Direction.WEIGHT and config.tile_m < config.tile_k:
             raise ConfigError(f"config {config} gathers x, which needs tile_m to be at least tile_k")
+        tiling = tiling_of(extent, config, limits)
 
-        def main(tiling: Tiling, epilogue: Epilogue, output: Output) -> Launch:
+        def main(epilogue: Epilogue, output: Output) -> Launch:
             index64 = epilogue.index64
             tile = (config.tile_m, config.tile_n, config.tile_k)
             pipeline = Pipeline(

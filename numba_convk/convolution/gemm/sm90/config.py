@@ -16,7 +16,7 @@ from numba_convk.convolution.gemm.lowering import (
     with_prologue_in_main_loop,
     with_shared_taps,
 )
-from numba_convk.convolution.gemm.sm90 import shared_x
+from numba_convk.convolution.gemm.sm90 import shared_x, stream_k
 from numba_convk.convolution.gemm.sm90.pipeline import CORNER_LIMITS, ROW_PIXELS, OperandTile, Pipeline
 from numba_convk.convolution.gemm.tiling import Extent, GemmConfig
 from numba_convk.convolution.gemm.transposition import BLOCK_PIXELS
@@ -25,6 +25,7 @@ from numba_convk.dispatch.interface import Call
 from numba_convk.dtypes import FLOAT32
 from numba_convk.errors import ConfigError
 from numba_convk.integers import INT32_MAX, power_of_two_above, round_up
+from numba_convk.runtime.limits import DeviceLimits
 
 MAX_SHARED_TAPS_IN_SPLIT_FLOAT32 = 15
 """Tensor cores round towards zero, so summing more taps in one step would break float32's error bound."""
@@ -48,6 +49,7 @@ class WgmmaConfig(GemmConfig):
             "short_step": False,
             "keep_weight": False,
             "share_x": False,
+            "stream_k": False,
         }
     )
     warpgroups: int
@@ -72,6 +74,8 @@ class WgmmaConfig(GemmConfig):
     """A small weight of a half type is read in place, once for each block. One tile must span its filters."""
     share_x: bool = False
     """A weight gradient loads `x` once for all taps along the last axis. A tile holds them all, of some channels."""
+    stream_k: bool = False
+    """The blocks share out the steps of the last waves equally, where whole tiles would leave some of them idle."""
 
 
 class Reading(NamedTuple):
@@ -142,6 +146,13 @@ def column_grain(gemm: Gemm) -> int:
 
 def extent_of(gemm: Gemm, tile_k: int) -> Extent:
     return gemm.extent(tile_k, grain=column_grain(gemm) or tile_k)
+
+
+def shares_for(extent: Extent, config: WgmmaConfig, limits: DeviceLimits) -> stream_k.Shares | None:
+    if not config.stream_k:
+        return None
+    workers = limits.multiprocessors * config.resident
+    return stream_k.shares_of(extent.tiles(config.tile_m, config.tile_n), extent.steps, workers)
 
 
 def depth_bytes(gemm: Gemm) -> tuple[int, ...]:

@@ -3,8 +3,9 @@
 from numba_convk.convolution.gemm import cost
 from numba_convk.convolution.gemm.implicit_gemm import Gemm
 from numba_convk.convolution.gemm.in_place import MAX_VECTOR
-from numba_convk.convolution.gemm.sm90.config import WgmmaConfig, extent_of, gemm_of, pipeline_of
+from numba_convk.convolution.gemm.sm90.config import WgmmaConfig, extent_of, gemm_of, pipeline_of, shares_for
 from numba_convk.convolution.gemm.sm90.pipeline import OperandTile, Pipeline
+from numba_convk.convolution.gemm.sm90.stream_k import Shares
 from numba_convk.convolution.problem import ConvProblem, Direction
 from numba_convk.dispatch.estimates import CLOCKS_PER_MICROSECOND, Fitted
 from numba_convk.dispatch.interface import Call
@@ -35,6 +36,8 @@ class _Fit(Fitted):
     load_latency = 690
     kept_weight_clocks = 210
     clocks_per_kept_weight = 0.099
+    stream_k_clocks = 3000
+    partial_bytes_per_clock = 40
 
 
 def _load_clocks(pipeline: Pipeline, tile: OperandTile, tma_factor: float) -> float:
@@ -63,6 +66,15 @@ def _row_factors(gemm: Gemm, pipeline: Pipeline) -> tuple[float, float]:
     return _Fit.straddling_rows_factor + _Fit.ragged_end_factor * ends, matrix
 
 
+def _stream_k_terms(shares: Shares, steps: int, config: WgmmaConfig, multiprocessors: int) -> tuple[float, float]:
+    """Returns `gemm_time`'s balance, and the clocks for storing one part of a tile and for loading the others."""
+    tiles = shares.whole + shares.steps // steps
+    own_steps = shares.whole // shares.workers * steps + shares.each
+    balance = own_steps * ceil_div(shares.workers, multiprocessors) / (ceil_div(tiles, multiprocessors) * steps)
+    moved_bytes = (1 + ceil_div(steps, shares.each)) * config.tile_m * config.tile_n * 4
+    return balance, _Fit.stream_k_clocks + moved_bytes / _Fit.partial_bytes_per_clock
+
+
 def wgmma_time(call: Call[ConvProblem], config: WgmmaConfig) -> float:
     gemm = gemm_of(call, config)
     pipeline = pipeline_of(gemm, config)
@@ -85,14 +97,18 @@ def wgmma_time(call: Call[ConvProblem], config: WgmmaConfig) -> float:
     latency += pipeline.x_in_registers * (products + preparing) / config.warpgroups
     latency += pipeline.transposes_x * (_Fit.load_latency + x_loads)
     keeping = gemm.keeps_weight * (_Fit.kept_weight_clocks + gemm.matrix.size * _Fit.clocks_per_kept_weight)
-    return keeping / CLOCKS_PER_MICROSECOND + cost.gemm_time(
+    extent = extent_of(gemm, config.tile_k)
+    shares = shares_for(extent, config, call.limits)
+    balance, sharing = _stream_k_terms(shares, extent.steps, config, call.limits.multiprocessors) if shares else (1, 0)
+    return (keeping + sharing) / CLOCKS_PER_MICROSECOND + cost.gemm_time(
         call,
         gemm,
         config,
-        extent_of(gemm, config.tile_k),
+        extent,
         products=products,
         loads=loads,
         latency=latency,
         writers=config.warpgroups,
         overlaps=config.teams > 1,
+        balance=balance,
     )

@@ -17,13 +17,14 @@ from numba_convk.convolution.gemm.sm90.kept_weight import weight_keeper
 from numba_convk.convolution.gemm.sm90.loaders import loader_of
 from numba_convk.convolution.gemm.sm90.pipeline import BARRIER_BYTES, Operands, Pipeline
 from numba_convk.convolution.gemm.sm90.stage_math import multiplier, tile_writer
-from numba_convk.convolution.gemm.tiling import Tiling, split_k_range
+from numba_convk.convolution.gemm.sm90.stream_k import tile_completer, walk_of
+from numba_convk.convolution.gemm.tiling import Tiling
 from numba_convk.ptx import DeviceFunction, accumulation, cuda, device_function, float32, int32
 
 
 @cache
 def _producer(pipeline: Pipeline) -> DeviceFunction:
-    work_tile_of = pipeline.work_tile_of
+    has_work, work_tile_of, range_of = walk_of(pipeline)
     cursor_size, steps_of, start, load = loader_of(pipeline)
     stage_bytes = pipeline.stage_bytes
     tma_bytes = pipeline.tma_bytes
@@ -40,9 +41,9 @@ def _producer(pipeline: Pipeline) -> DeviceFunction:
         parity = int32(1)  # The producer starts a round ahead, so that it finds every stage empty.
         cursor = cuda.local.array(cursor_size, int32)
         drives_tma = (tma_bytes > 0) & ((not gathers) | (cuda.threadIdx.x == first_thread))
-        while work < int32(tiling.work):
+        while has_work(work, tiling):
             work_tile = work_tile_of(work, tiling)
-            first, steps = split_k_range(work_tile, steps_of(operands, work_tile, tiling), tiling)
+            first, steps = range_of(work, work_tile, steps_of(operands, work_tile, tiling), tiling)
             start(operands, work_tile, first, cursor)
             for _ in range(steps):
                 full_barrier = barriers.producer_acquire(storage, stage, parity, tma_bytes, drives_tma)
@@ -60,7 +61,9 @@ def _producer(pipeline: Pipeline) -> DeviceFunction:
 
 @cache
 def _consumer(pipeline: Pipeline, epilogue: Epilogue) -> DeviceFunction:
-    work_tile_of = pipeline.work_tile_of
+    has_work, work_tile_of, range_of = walk_of(pipeline)
+    shares_tiles = pipeline.stream_k
+    completes = tile_completer(pipeline)
     steps_of = loader_of(pipeline).steps_of
     accumulator_count = pipeline.accumulator_count
     stages = pipeline.stages
@@ -93,7 +96,7 @@ def _consumer(pipeline: Pipeline, epilogue: Epilogue) -> DeviceFunction:
     def skip_tile(work: int, stage: int, parity: int, operands: Operands, tiling: Tiling) -> tuple[int, int, int]:
         """Moves past the other consumer's tile. Each whole round of the stages flips the parity."""
         work_tile = work_tile_of(work, tiling)
-        end = ptx.uint32(stage + split_k_range(work_tile, steps_of(operands, work_tile, tiling), tiling)[1])
+        end = ptx.uint32(stage + range_of(work, work_tile, steps_of(operands, work_tile, tiling), tiling)[1])
         return int32(work + cuda.gridDim.x), int32(end % stages), int32(parity ^ ((end // stages) & 1))
 
     @device_function
@@ -114,9 +117,9 @@ def _consumer(pipeline: Pipeline, epilogue: Epilogue) -> DeviceFunction:
             keep_weight(operands, storage.stages + weight_at)
         if consumer:
             work, stage, parity = skip_tile(work, stage, parity, operands, tiling)
-        while work < int32(tiling.work):
+        while has_work(work, tiling):
             work_tile = work_tile_of(work, tiling)
-            first, steps = split_k_range(work_tile, steps_of(operands, work_tile, tiling), tiling)
+            first, steps = range_of(work, work_tile, steps_of(operands, work_tile, tiling), tiling)
             previous = stage
             if starts_epilogue:
                 start_epilogue(offsets, ahead, output, work_tile, warp)
@@ -147,7 +150,8 @@ def _consumer(pipeline: Pipeline, epilogue: Epilogue) -> DeviceFunction:
                 barriers.consumer_release(storage, previous)
             if sums_matrix:
                 write_sums(sums, output, work_tile, warp)
-            write(accumulators, offsets, ahead, operands, output, work_tile, warp, block_warp, storage.stages)
+            if not shares_tiles or completes(accumulators, work, tiling.stream, consumer, warp):
+                write(accumulators, offsets, ahead, operands, output, work_tile, warp, block_warp, storage.stages)
             work = int32(work + cuda.gridDim.x)
             if ping_pong:
                 work, stage, parity = skip_tile(work, stage, parity, operands, tiling)

@@ -106,6 +106,11 @@ class Pipeline:
     """Each tap's last step starts this many channels early so as to end with the last, and skips their products."""
     keeps_weight: bool = False
     """If so, the stages hold only `x`, and the matrices of all steps follow the barriers."""
+    stream_k: bool = False
+
+    @property
+    def cluster(self) -> int:
+        return 1
 
     @property
     def gathers(self) -> bool:

@@ -11,7 +11,7 @@ from numba_convk.convolution.gemm import cost, fragments
 from numba_convk.convolution.gemm.implicit_gemm import Gemm, gemm_schedule, products_only
 from numba_convk.convolution.gemm.in_place import MAX_VECTOR, can_gather, can_store_planes
 from numba_convk.convolution.gemm.lowering import can_fold, merging_for, mergings
-from numba_convk.convolution.gemm.sm90 import shared_x
+from numba_convk.convolution.gemm.sm90 import shared_x, stream_k
 from numba_convk.convolution.gemm.sm90.config import (
     MAX_PIXELS,
     VECTORS,
@@ -26,6 +26,7 @@ from numba_convk.convolution.gemm.sm90.config import (
     pipeline_of,
     row_width,
     shared_bytes_of,
+    shares_for,
 )
 from numba_convk.convolution.gemm.sm90.estimate import wgmma_time
 from numba_convk.convolution.gemm.sm90.gathering import MAX_HALO
@@ -38,7 +39,7 @@ from numba_convk.convolution.gemm.sm90.pipeline import (
     Operands,
     Pipeline,
 )
-from numba_convk.convolution.gemm.tiling import Tiling
+from numba_convk.convolution.gemm.tiling import tiling_of
 from numba_convk.convolution.gemm.whole_windows import as_product
 from numba_convk.convolution.problem import OUT, ConvProblem, Direction
 from numba_convk.dispatch.interface import Call, Strategy
@@ -230,6 +231,7 @@ class Wgmma(Strategy[ConvProblem, WgmmaConfig]):
             "vector": VECTORS if flags["vector"] != [1] else (1,),
             "short_step": sorted({False, *(overlap_of(gemm, depth) > 0 for depth in depths)}),
             "share_x": sorted({False, bool(widths_sharing_x)}),
+            "stream_k": sorted({False, not stream_k.refusal(gemm, splits=1)}),
         }
 
     def _widths(self, call: Call[ConvProblem], gemm: Gemm, left: int) -> list[int]:
@@ -331,15 +333,27 @@ class Wgmma(Strategy[ConvProblem, WgmmaConfig]):
         needed = max(registers, TRANSPOSING_REGISTERS * pipeline.transposes_x)
         limits.require("registers per thread", needed, registers_per_thread(pipeline.threads, config.resident))
         extent = extent_of(gemm, config.tile_k)
-        terms = extent.split(config.splits)[0] * config.tile_k * len(gemm.shifts)
+        if config.stream_k and (reason := stream_k.refusal(gemm, config.splits)):
+            raise ConfigError(f"config field stream_k=True: {reason}")
+        shares = shares_for(extent, config, limits)
+        steps = min(shares.each, extent.steps) if shares else extent.split(config.splits)[0]
+        terms = steps * config.tile_k * len(gemm.shifts)
         if terms > accumulation.MAX_TENSOR_CORE_TERMS:
             raise ConfigError(accumulation.too_long(config.splits, terms, accumulation.MAX_TENSOR_CORE_TERMS))
+        tiling = tiling_of(extent, config, limits)
+        blocks = min(tiling.work, limits.multiprocessors * config.resident)
+        preparations = []
+        if shares:
+            limits.require("steps that stream_k shares out", shares.steps, 2**30)
+            pipeline = replace(pipeline, stream_k=True)
+            gemm, tiling, clearing = stream_k.with_stream(gemm, pipeline, tiling, shares)
+            blocks = tiling.stream.blocks.value
+            preparations.append(clearing)
 
-        def main(tiling: Tiling, epilogue: Epilogue, output: Output) -> Launch:
+        def main(epilogue: Epilogue, output: Output) -> Launch:
             spare = registers_per_thread(pipeline.threads, config.resident) - registers - 8
             key = replace(pipeline, spare_registers=spare if epilogue.streams else 0), epilogue
             kernel = Kernel(conv_wgmma, key, pipeline.threads, config.resident, shared_bytes)
-            blocks = min(tiling.work, limits.multiprocessors * config.resident)
             return Launch(kernel, blocks, (_operands(gemm, pipeline), tiling, output))
 
-        return gemm_schedule(call, gemm, config, extent, 1 if pipeline.swapped else fragments.RUN, main)
+        return gemm_schedule(call, gemm, config, extent, 1 if pipeline.swapped else fragments.RUN, main, preparations)
