@@ -43,6 +43,12 @@ def _arrive(address: int, nbytes: int = 0) -> None:
     barrier.changed()
 
 
+def _arrive_in_cluster(address: int) -> None:
+    barrier = emulator.block.owner_of(address).barriers[address]
+    barrier.arrivals += 1
+    barrier.changed()
+
+
 def _wait(address: int, parity: int) -> None:
     barrier = emulator.block.barriers[address]
     while barrier.parity == parity:
@@ -73,6 +79,26 @@ publish_barriers = instruction("fence.mbarrier_init.release.cluster;", twins.not
 publish_stores = instruction("fence.proxy.async.shared::cta;", twins.nothing)
 """Makes this thread's stores to shared memory visible to TMA and to wgmma."""
 
+in_block = instruction(
+    "mapa.shared::cluster.u32 <result>, <address>, <rank>;",
+    lambda address, rank: emulator.block.cluster.blocks[rank].shared_address(address),
+    result="r",
+    pure=True,
+    address="r",
+    rank="r",
+)
+"""Gives the same place in the shared memory of the cluster's block of that rank."""
+
+barrier_arrive_in_cluster = instruction(
+    "mbarrier.arrive.shared::cluster.b64 _, [<barrier>];", _arrive_in_cluster, barrier="r"
+)
+"""The barrier's block must not end before the arrival has counted."""
+
+meet_cluster = instruction(
+    "barrier.cluster.arrive.relaxed.aligned; barrier.cluster.wait.aligned;", lambda: emulator.block.cluster.meet()
+)
+"""All threads of the cluster meet. That orders only what `publish_barriers` has released."""
+
 prefetch_map = instruction("prefetch.tensormap [<tensor_map>];", twins.nothing, tensor_map="l")
 
 
@@ -84,7 +110,7 @@ def swizzled(offsets: Any, row_bytes: int) -> Any:
 device_swizzled = device_function(swizzled)
 
 
-def _copy_rows(shared: int, tensor_map: Any, barrier: int, channel: int, rows: list[list[int]]) -> None:
+def _copy_rows(shared: int, tensor_map: Any, barrier: int, channel: int, rows: list[list[int]], blocks: int) -> None:
     """Starts a copy of one box row from each of `rows`, the coordinates along the outer axes."""
     block = emulator.block
     size = tensor_map.dtype.size
@@ -99,37 +125,53 @@ def _copy_rows(shared: int, tensor_map: Any, barrier: int, channel: int, rows: l
             row[:present] = block.global_bytes(tensor_map.pointer + offset + channel * size, present, 16)
     if tensor_map.round_to_tf32:
         box = twins.rounded_to_tf32(box.view(np.float32)).view(np.uint8)
-    destination = block.shared_bytes(shared, box.size, 8 * row_bytes)
-    destination[:] = emulator.UNWRITTEN * box.size
-    state = block.barriers[barrier]
-    state.copies.append((destination, box.ravel()[swizzled(np.arange(box.size), row_bytes)].tobytes()))
-    state.changed()
+    content = box.ravel()[swizzled(np.arange(box.size), row_bytes)].tobytes()
+    places = [(one.shared_address(shared), one.shared_address(barrier)) for one in block.cluster.blocks[:blocks]]
+    for target, signal in places if blocks > 1 else [(shared, barrier)]:
+        receiver = block.owner_of(target)
+        destination = receiver.shared_bytes(target, box.size, 8 * row_bytes)
+        destination[:] = emulator.UNWRITTEN * box.size
+        state = receiver.barriers[signal]
+        state.copies.append((destination, content))
+        state.changed()
 
 
-def _load_box(shared: int, tensor_map: Any, barrier: int, channel: int, *origin: int) -> None:
-    rows = np.array(list(np.ndindex(*tensor_map.box[:0:-1])))[:, ::-1] + origin
-    _copy_rows(shared, tensor_map, barrier, channel, rows.tolist())
-
-
-load_box = instruction(
-    "cp.async.bulk.tensor.3d.shared::cluster.global.mbarrier::complete_tx::bytes"
-    " [<shared>], [<tensor_map>, {<x>, <y>, <z>}], [<barrier>];",
-    _load_box,
-    shared="r",
-    tensor_map="l",
-    barrier="r",
-    x="r",
-    y="r",
-    z="r",
-)
-"""Starts to copy a box of a 3D tensor. What lies outside the tensor arrives as zeros."""
+def _multicast(blocks: int) -> tuple[str, str]:
+    """Returns the modifier and the last operand of a copy that reaches that many blocks."""
+    return (".multicast::cluster", f", {2**blocks - 1}") if blocks > 1 else ("", "")
 
 
 @cache
-def im2col_loader(rank: int) -> DeviceFunction:
+def box_loader(blocks: int = 1) -> DeviceFunction:
+    """`load(shared, map, barrier, x, y, z)` starts to copy a box of a 3D tensor. What lies outside arrives as zeros.
+
+    With several `blocks`, it lands at the same place in each block of the cluster, and counts on each one's barrier.
+    """
+
+    def twin(shared: int, tensor_map: Any, barrier: int, channel: int, *origin: int) -> None:
+        rows = np.array(list(np.ndindex(*tensor_map.box[:0:-1])))[:, ::-1] + origin
+        _copy_rows(shared, tensor_map, barrier, channel, rows.tolist(), blocks)
+
+    modifier, mask = _multicast(blocks)
+    return instruction(
+        f"cp.async.bulk.tensor.3d.shared::cluster.global.mbarrier::complete_tx::bytes{modifier}"
+        f" [<shared>], [<tensor_map>, {{<x>, <y>, <z>}}], [<barrier>]{mask};",
+        twin,
+        shared="r",
+        tensor_map="l",
+        barrier="r",
+        x="r",
+        y="r",
+        z="r",
+    )
+
+
+@cache
+def im2col_loader(rank: int, blocks: int = 1) -> DeviceFunction:
     """`load(shared, map, barrier, channel, image, corner, at, offset, at)` starts to copy one tap of a run of windows.
 
     `corner` is the first window's position and `offset` the tap's place in it, each with the outermost axis first.
+    `blocks` is as for `box_loader`.
     """
 
     def twin(shared: int, tensor_map: Any, barrier: int, channel: int, image: int, *spans: Any) -> None:
@@ -148,15 +190,16 @@ def im2col_loader(rank: int) -> DeviceFunction:
                 position[axis] = first
             else:
                 position[-1] += 1
-        _copy_rows(shared, tensor_map, barrier, channel, rows)
+        _copy_rows(shared, tensor_map, barrier, channel, rows, blocks)
 
     axes = range(rank)[::-1]
     narrow = "".join(f".reg .b16 h{axis}; cvt.u16.u32 h{axis}, <offset.{axis}>; " for axis in axes)
     corner = ", ".join(f"<corner.{axis}>" for axis in axes)
     offset = ", ".join(f"h{axis}" for axis in axes)
+    modifier, mask = _multicast(blocks)
     return instruction(
         f"{{ {narrow}cp.async.bulk.tensor.{rank + 2}d.shared::cluster.global.im2col.mbarrier::complete_tx::bytes"
-        f" [<shared>], [<tensor_map>, {{<channel>, {corner}, <image>}}], [<barrier>], {{{offset}}}; }}",
+        f"{modifier} [<shared>], [<tensor_map>, {{<channel>, {corner}, <image>}}], [<barrier>], {{{offset}}}{mask}; }}",
         twin,
         shared="r",
         tensor_map="l",

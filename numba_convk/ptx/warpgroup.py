@@ -16,6 +16,9 @@ from numba_convk.ptx.warp import accumulator_fragments, left_operand, operand_na
 
 _SWIZZLE_CODES = {128: 1, 64: 2, 32: 3}
 
+DESCRIBED_ADDRESS_MASK = 0x3FFFF
+"""A descriptor has room for these bits of an address. In a cluster, higher ones hold the block's rank."""
+
 
 def descriptor_of(row_bytes: int, panel_bytes: int = 16) -> int:
     """Returns the descriptor of swizzled rows of that width. Add the first row's shared address divided by 16.
@@ -34,7 +37,7 @@ def _read_matrix(descriptor: int, lines: NDArray[np.int64], dtype: DType, transp
     if transposed:
         rows, along = along // dtype.size, rows * dtype.size + along % dtype.size
     offsets = rows // 8 * eight_rows + rows % 8 * row_bytes + along // row_bytes * panel_bytes + along % row_bytes
-    addresses = swizzled(start + offsets, row_bytes)
+    addresses = swizzled(emulator.block.shared_address(start) + offsets, row_bytes)
     first = int(addresses.min())
     memory = np.frombuffer(emulator.block.shared_bytes(first, int(addresses.max()) + 1 - first, 16), np.uint8)
     return twins.tensor_core_input(memory[addresses - first], dtype)

@@ -49,6 +49,7 @@ def cubin_path(launch: Launch, architecture: str) -> Path:
         kernel.key,
         kernel.threads,
         kernel.resident,
+        kernel.cluster,
         signature,
     )
     key = hashlib.sha256(repr(parts).encode()).hexdigest()[:32]

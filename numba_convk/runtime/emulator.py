@@ -18,6 +18,8 @@ from numba_convk.runtime.launch import Launch
 SHARED_BASE = 1024
 SHARED_END = 1 << 18
 """No memory of the host has an address below this."""
+RANK_SHIFT = 24
+"""As on a GPU, a shared address holds the rank of its block in the cluster, from this bit on."""
 UNWRITTEN = b"\xff"
 
 
@@ -32,8 +34,9 @@ class Region:
 
 
 class Thread(greenlet):  # type: ignore[misc]
-    def __init__(self, body: Callable[[], None], index: int) -> None:
+    def __init__(self, body: Callable[[], None], block: "Block", index: int) -> None:
         super().__init__(body)
+        self.block = block
         self.index = index
         self.gr_context = greenlet.getcurrent().gr_context  # NumPy keeps its error state there.
         self.queues: defaultdict[str, list[Any]] = defaultdict(list)
@@ -41,26 +44,32 @@ class Thread(greenlet):  # type: ignore[misc]
 
 
 class Block:
-    def __init__(self, launch: Launch, index: int, regions: Sequence[Region]) -> None:
+    def __init__(self, launch: Launch, index: int, regions: Sequence[Region], cluster: "Cluster") -> None:
         self.index = index
+        self.cluster = cluster
+        self.rank = index % launch.kernel.cluster
         self.blocks = launch.blocks
         self.threads = launch.kernel.threads
         self.barriers: dict[int, Any] = {}
         """This holds the state of each mbarrier, by its shared address."""
         self._regions = regions
         self._shared = memoryview(bytearray(UNWRITTEN * launch.kernel.shared_bytes))
-        self._ready: deque[Thread] = deque()
-        self._meetings: dict[Hashable, dict[Thread, Any]] = {}
-
-    def run(self, body: Callable[[], None]) -> None:
+        self._shared_base = SHARED_BASE + (self.rank << RANK_SHIFT)
+        self._ready = cluster.ready
         self._scheduler = greenlet.getcurrent()
-        threads = [Thread(body, index) for index in range(self.threads)]
-        self._ready.extend(threads)
-        while self._ready:
-            self.thread = self._ready.popleft()
-            self.thread.switch()
-        if stuck := [thread.index for thread in threads if not thread.dead]:
-            raise self.fault(f"deadlock: {len(stuck)} threads, from thread {stuck[0]} on, wait for ever")
+        self._meetings: dict[Hashable, dict[Thread, Any]] = {}
+        self.thread: Thread
+        self.members: list[Thread] = []
+
+    def shared_address(self, offset: int) -> int:
+        return offset % (1 << RANK_SHIFT) + (self.rank << RANK_SHIFT)
+
+    def owner_of(self, address: int) -> "Block":
+        """Returns the block of this cluster whose shared memory has the address."""
+        owner = self.cluster.blocks[address >> RANK_SHIFT]
+        if owner is not self and all(thread.dead for thread in owner.members):
+            raise self.fault(f"access to the shared memory of block {owner.index}, which has ended")
+        return owner
 
     def fault(self, what: str) -> LaunchError:
         return LaunchError(f"{what} (emulated block {self.index}, thread {self.thread.index})")
@@ -89,7 +98,7 @@ class Block:
         return self.meet((name, self.thread.index >> 5), 32, value, then)
 
     def shared_bytes(self, address: int, nbytes: int, alignment: int) -> memoryview:
-        start = address - SHARED_BASE
+        start = address - self._shared_base
         if address % alignment:
             raise self.fault(f"misaligned access of {nbytes} bytes of shared memory at {start}")
         if not 0 <= start <= len(self._shared) - nbytes:
@@ -106,17 +115,49 @@ class Block:
         raise self.fault(f"out-of-bounds {'write' if write else 'read'} of {nbytes} global bytes at {address:#x}")
 
 
+class Cluster:
+    """The blocks of a cluster run together. Without clusters, each block is one."""
+
+    def __init__(self, launch: Launch, index: int, regions: Sequence[Region]) -> None:
+        size = launch.kernel.cluster
+        self.ready: deque[Thread] = deque()
+        self.blocks = [Block(launch, index * size + rank, regions, self) for rank in range(size)]
+        self._waiting: list[Thread] = []
+
+    def meet(self) -> None:
+        self._waiting.append(block.thread)
+        if len(self._waiting) == len(self.blocks) * block.threads:
+            block.wake(self._waiting)
+            self._waiting = []
+        block.sleep()
+
+    def run(self, body: Callable[[], None]) -> None:
+        global block
+        for one in self.blocks:
+            one.members = [Thread(body, one, index) for index in range(one.threads)]
+            self.ready.extend(one.members)
+        while self.ready:
+            thread = self.ready.popleft()
+            block = thread.block
+            block.thread = thread
+            thread.switch()
+        for one in self.blocks:
+            if stuck := [thread.index for thread in one.members if not thread.dead]:
+                raise one.fault(f"deadlock: {len(stuck)} threads, from thread {stuck[0]} on, wait for ever")
+            one.members.clear()  # The threads and their block would else wait for the garbage collector.
+
+
 block: Block
 """This is the block that is running. The CPU twins of the intrinsics work on it."""
 
 
 def starting_order(launch: Launch) -> Iterable[int]:
-    """A GPU promises no order, so a test may put another in this one's place."""
-    return range(launch.blocks)
+    """Lists the clusters. A GPU promises no order, so a test may put another in this one's place."""
+    return range(launch.blocks // launch.kernel.cluster)
 
 
 def run(launch: Launch, body: Callable[..., None], arguments: tuple[Any, ...], regions: Sequence[Region]) -> None:
-    global block
+    if launch.blocks % launch.kernel.cluster:
+        raise LaunchError(f"{launch.blocks} blocks do not make clusters of {launch.kernel.cluster}")
     for index in starting_order(launch):
-        block = Block(launch, index, regions)
-        block.run(partial(body, *arguments))
+        Cluster(launch, index, regions).run(partial(body, *arguments))

@@ -37,6 +37,8 @@ class Kernel:
     """This many blocks must fit one multiprocessor together, which caps the registers of a thread."""
     shared_bytes: int = field(default=0, compare=False)
     """Shared memory is sized at launch, so it is no part of the code."""
+    cluster: int = 1
+    """This many consecutive blocks run together. The cubin says so, and a launch needs only a multiple of it."""
 
     @property
     def name(self) -> str:

@@ -1,4 +1,4 @@
-"""The blocks of `wgmma` can share the sums of the last waves."""
+"""The blocks of `wgmma` can share the sums of the last waves, and in clusters an operand."""
 
 from dataclasses import replace
 
@@ -71,6 +71,30 @@ def test_stream_k_changes_nothing_where_the_waves_are_full(multiprocessors):
     assert plan_of(ck.conv, x, weight, config=STREAM_K).schedule == plan_of(ck.conv, x, weight, config=SMALL).schedule
 
 
+@pytest.mark.parametrize("cluster", [{"cluster_m": 2}, {"cluster_n": 2}], ids=str)
+@pytest.mark.parametrize(
+    ("function", "x_shape", "weight_shape", "precision", "fields", "options"),
+    [
+        (ck.conv, (1, 140, 16), (24, 2, 16), "float32", {"teams": 2}, {}),
+        (DATA, (1, 5, 6, 40), (16, 3, 1, 40), "float16", {"tile_n": 32, "stages": 2}, {"stride": (2, 1)}),
+        (WEIGHT, (1, 130, 16), (72, 2, 16), "bfloat16", {"tile_n": 32, "tile_k": 32, "splits": 2}, {}),
+    ],
+)
+def test_a_cluster_shares_an_operand(
+    multiprocessors, cluster, function, x_shape, weight_shape, precision, fields, options
+):
+    if function is ck.conv:
+        check_conv(SMALL | cluster | fields, x_shape, weight_shape, precision, bias="float32", **options)
+    else:
+        check_gradient(function, SMALL | cluster | fields, x_shape, weight_shape, precision, **options)
+
+
+def test_clusters_with_stream_k_and_a_gathered_x(multiprocessors):
+    multiprocessors(4)
+    config = STREAM_K | {"cluster_m": 2, "gather_x": True, "store_planes": True, "vector": 4}
+    check_conv(config, (1, 72, 48), (8, 1, 48), orders=("channels_first",) * 3)
+
+
 @pytest.mark.parametrize(
     ("function", "fields", "options", "cause"),
     [
@@ -81,6 +105,8 @@ def test_stream_k_changes_nothing_where_the_waves_are_full(multiprocessors):
         (WEIGHT, {"share_x": True}, {}, "multiple of 48 .* under all taps"),
         (WEIGHT, {"stream_k": True, "splits": 2}, {}, "splits=1"),
         (DATA, {"stream_k": True}, {"stride": 2}, "phases"),
+        (DATA, {"cluster_m": 2, "cluster_n": 2}, {}, "two blocks"),
+        (DATA, {"cluster_m": 2, "keep_weight": True}, {}, "does not come by TMA"),
     ],
 )
 def test_a_refusal_names_its_cause(function, fields, options, cause):
@@ -91,7 +117,7 @@ def test_a_refusal_names_its_cause(function, fields, options, cause):
         ck.explain(function, *arguments, **options, config=SMALL | {"tile_k": 32} | fields)
 
 
-@pytest.mark.parametrize("fields", [{"stream_k": True}], ids=str)
+@pytest.mark.parametrize("fields", [{"stream_k": True}, {"cluster_n": 2}], ids=str)
 def test_the_bias_gradient_needs_a_block_for_each_tile(fields):
     with pytest.raises(ck.ConfigError, match="bias gradient"):
         gradients_trial((1, 18, 16), (16, 3, 16), "float16").plan(SMALL | {"tile_k": 32} | fields)

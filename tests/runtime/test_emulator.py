@@ -21,7 +21,7 @@ load, load_four, store = ptx.loader(FLOAT32, 1), ptx.loader(FLOAT32, 4), ptx.sto
 load_shared, store_shared = ptx.loader(FLOAT32, 1, "shared"), ptx.storer(FLOAT32, 1, "shared")
 
 
-def launch(body):
+def launch(body, cluster=1):
     """Runs `body(source, target, thread, values)` on 64 threads, from 0 to 63 to a target of 64 floats."""
     source, target, device = np.arange(64, dtype=np.float32), np.zeros(64, np.float32), get_device()
     tensors = [Tensor(Pointer(slot), (64,), (4,), FLOAT32) for slot in range(2)]
@@ -29,7 +29,8 @@ def launch(body):
     def kernel(source, target):
         body(source, target, cuda.threadIdx.x, cuda.local.array(4, ptx.float32))
 
-    schedule = Schedule((Launch(Kernel(lambda key: kernel, None, 64, shared_bytes=1024), 1, (Pointer(0), Pointer(1))),))
+    compiled = Kernel(lambda key: kernel, None, 64, shared_bytes=1024, cluster=cluster)
+    schedule = Schedule((Launch(compiled, cluster, (Pointer(0), Pointer(1))),))
     with device:
         device.load(schedule, tensors)((source.ctypes.data, target.ctypes.data, 0), 0)
     return target
@@ -50,6 +51,19 @@ def launch(body):
 def test_fault(body, message):
     with pytest.raises(ck.LaunchError, match=message):
         launch(body)
+
+
+def test_a_block_must_outlast_its_peers_signals():
+    def signal(source, target, t, values):
+        barrier = ptx.in_block(ptx.shared_base(), 0)
+        if t == cuda.blockIdx.x == 0:
+            ptx.barrier_init(barrier, 64)
+        ptx.meet_cluster()
+        if cuda.blockIdx.x == 1:
+            ptx.barrier_arrive_in_cluster(barrier)
+
+    with pytest.raises(ck.LaunchError, match="block 0, which has ended"):
+        launch(signal, cluster=2)
 
 
 @pytest.mark.parametrize("barrier", [False, True])

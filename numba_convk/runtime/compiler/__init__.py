@@ -86,6 +86,8 @@ def compile_to_ptx(launch: Launch, architecture: str, llvm: Llvm | None = None) 
     if capability < 90:
         ptx = rewrites.drop_dependent_launch(ptx)
     ptx = rewrites.rename_entry(ptx, llvm.entry, launch.kernel.name)
+    if launch.kernel.cluster > 1:
+        ptx = rewrites.require_cluster(ptx, launch.kernel.cluster)
     for position, argument in enumerate(leaves(launch.arguments)):
         if isinstance(argument, TensorMap):
             ptx = rewrites.pass_by_value(ptx, f"{launch.kernel.name}_param_{position}")

@@ -47,6 +47,14 @@ def pass_by_value(ptx: str, parameter: str) -> str:
     return ptx
 
 
+def require_cluster(ptx: str, blocks: int) -> str:
+    """Fixes the size of the kernel's clusters, like `__cluster_dims__` in C++."""
+    directives = f"\n.explicitcluster\n.reqnctapercluster {blocks}, 1, 1"
+    ptx, entries = re.subn(r"\.entry\s+[\w$]+\s*\([^)]*\)", lambda entry: entry[0] + directives, ptx)
+    _require(entries == 1, f"ask for clusters of {blocks} blocks")
+    return ptx
+
+
 def drop_dependent_launch(ptx: str) -> str:
     """Removes the instructions of programmatic dependent launch, which GPUs before Hopper lack."""
     ptx = re.sub(r"griddepcontrol\.\w+;", "", ptx)

@@ -7,6 +7,7 @@ from functools import cache
 from typing import NamedTuple
 
 from numba_convk import ptx
+from numba_convk.convolution.gemm.sm90.clusters import own_rank
 from numba_convk.convolution.gemm.sm90.pipeline import BARRIER_BYTES, GATHERING_THREADS, Pipeline
 from numba_convk.ptx import DeviceFunction, cuda, device_function, int32, macro
 
@@ -26,10 +27,13 @@ def set_up(pipeline: Pipeline) -> tuple[DeviceFunction, DeviceFunction]:
     consumer_sets = pipeline.teams
     set_warps = 4 * pipeline.warpgroups
     producers = (pipeline.tma_bytes > 0) + GATHERING_THREADS * pipeline.gathers
+    cluster = pipeline.cluster
 
     @macro
     def find_storage() -> Storage:
         base = ptx.from_first_lane(ptx.shared_base())  # Without the shuffle, every step would compute it again.
+        if cluster > 1:
+            base = ptx.in_block(base, own_rank())
         full = base + barriers_at
         return Storage(base, full, full + BARRIER_BYTES * stages)
 
@@ -37,8 +41,8 @@ def set_up(pipeline: Pipeline) -> tuple[DeviceFunction, DeviceFunction]:
     def initialise(storage: Storage) -> None:
         for i in range(stages):
             ptx.barrier_init(storage.full + BARRIER_BYTES * i, producers)
-        for i in range(stages + consumer_sets):  # The turns follow the empty barriers, and count the same warps.
-            ptx.barrier_init(storage.empty + BARRIER_BYTES * i, set_warps)
+        for i in range(stages + consumer_sets):  # The turns follow the empty barriers, and count only own warps.
+            ptx.barrier_init(storage.empty + BARRIER_BYTES * i, set_warps * (cluster if i < stages else 1))
         ptx.publish_barriers()
 
     return find_storage, initialise
@@ -75,13 +79,22 @@ def producer_commit(full: int, has_stored: bool) -> None:
 
 
 @macro
+def wait_until_empty(storage: Storage, stage: int, parity: int, stages: int) -> None:
+    """Waits until every stage has been released for the last time. The parity is the producer's."""
+    for i in range(stages):
+        ptx.barrier_wait(storage.empty + BARRIER_BYTES * i, parity ^ (i < stage))
+
+
+@macro
 def consumer_wait(storage: Storage, stage: int, parity: int) -> None:
     ptx.barrier_wait(storage.full + BARRIER_BYTES * stage, parity)
 
 
 @macro
-def consumer_release(storage: Storage, stage: int) -> None:
+def consumer_release(storage: Storage, stage: int, in_cluster: bool) -> None:
     ptx.barrier_arrive(storage.empty + BARRIER_BYTES * stage)
+    if in_cluster:
+        ptx.barrier_arrive_in_cluster(ptx.in_block(storage.empty + BARRIER_BYTES * stage, 1 - own_rank()))
 
 
 @macro

@@ -50,6 +50,8 @@ class WgmmaConfig(GemmConfig):
             "keep_weight": False,
             "share_x": False,
             "stream_k": False,
+            "cluster_m": 1,
+            "cluster_n": 1,
         }
     )
     warpgroups: int
@@ -76,6 +78,10 @@ class WgmmaConfig(GemmConfig):
     """A weight gradient loads `x` once for all taps along the last axis. A tile holds them all, of some channels."""
     stream_k: bool = False
     """The blocks share out the steps of the last waves equally, where whole tiles would leave some of them idle."""
+    cluster_m: int = 1
+    """With 2, the blocks of two row tiles make a cluster, and load the operand of their columns once for both."""
+    cluster_n: int = 1
+    """With 2, those of two column tiles do so with the operand of their rows."""
 
 
 class Reading(NamedTuple):
@@ -148,11 +154,16 @@ def extent_of(gemm: Gemm, tile_k: int) -> Extent:
     return gemm.extent(tile_k, grain=column_grain(gemm) or tile_k)
 
 
+def workers_of(config: WgmmaConfig, limits: DeviceLimits) -> int:
+    """Counts the blocks, or the clusters, that run at once."""
+    return limits.multiprocessors // (config.cluster_m * config.cluster_n) * config.resident
+
+
 def shares_for(extent: Extent, config: WgmmaConfig, limits: DeviceLimits) -> stream_k.Shares | None:
     if not config.stream_k:
         return None
-    workers = limits.multiprocessors * config.resident
-    return stream_k.shares_of(extent.tiles(config.tile_m, config.tile_n), extent.steps, workers)
+    tiles = extent.tiles(config.tile_m * config.cluster_m, config.tile_n * config.cluster_n)
+    return stream_k.shares_of(tiles, extent.steps, workers_of(config, limits))
 
 
 def depth_bytes(gemm: Gemm) -> tuple[int, ...]:
@@ -214,4 +225,6 @@ def pipeline_of(gemm: Gemm, config: WgmmaConfig) -> Pipeline:
         has_ragged_chunks=not sums_pixels and x.vector > 0 and not x.panel and gemm.channels % 8 > 0,
         overlap=overlap_of(gemm, config.tile_k) if config.short_step else 0,
         keeps_weight=gemm.keeps_weight,
+        cluster_m=config.cluster_m,
+        cluster_n=config.cluster_n,
     )

@@ -9,7 +9,7 @@ from numba_convk.convolution.gemm.sm90.stream_k import Shares
 from numba_convk.convolution.problem import ConvProblem, Direction
 from numba_convk.dispatch.estimates import CLOCKS_PER_MICROSECOND, Fitted
 from numba_convk.dispatch.interface import Call
-from numba_convk.integers import ceil_div
+from numba_convk.integers import ceil_div, round_up
 from numba_convk.runtime.gpu_models import half_flops_per_clock
 
 
@@ -38,6 +38,8 @@ class _Fit(Fitted):
     clocks_per_kept_weight = 0.099
     stream_k_clocks = 3000
     partial_bytes_per_clock = 40
+    multicast_factor = 0.6
+    cluster_clocks = 500
 
 
 def _load_clocks(pipeline: Pipeline, tile: OperandTile, tma_factor: float) -> float:
@@ -68,9 +70,10 @@ def _row_factors(gemm: Gemm, pipeline: Pipeline) -> tuple[float, float]:
 
 def _stream_k_terms(shares: Shares, steps: int, config: WgmmaConfig, multiprocessors: int) -> tuple[float, float]:
     """Returns `gemm_time`'s balance, and the clocks for storing one part of a tile and for loading the others."""
-    tiles = shares.whole + shares.steps // steps
+    cluster = config.cluster_m * config.cluster_n
+    rounds = ceil_div((shares.whole + shares.steps // steps) * cluster, multiprocessors)
     own_steps = shares.whole // shares.workers * steps + shares.each
-    balance = own_steps * ceil_div(shares.workers, multiprocessors) / (ceil_div(tiles, multiprocessors) * steps)
+    balance = own_steps * ceil_div(shares.workers * cluster, multiprocessors) / (rounds * steps)
     moved_bytes = (1 + ceil_div(steps, shares.each)) * config.tile_m * config.tile_n * 4
     return balance, _Fit.stream_k_clocks + moved_bytes / _Fit.partial_bytes_per_clock
 
@@ -86,6 +89,8 @@ def wgmma_time(call: Call[ConvProblem], config: WgmmaConfig) -> float:
     flops = passes * left.lines * (right.lines + idle) * x.line_bytes
     products = flops * gemm.channels / (gemm.channels + pipeline.overlap) / half_flops_per_clock(call.limits)
     x_factor, matrix_factor = _row_factors(gemm, pipeline)
+    x_factor *= _Fit.multicast_factor if pipeline.multicasts_x else 1
+    matrix_factor *= _Fit.multicast_factor if pipeline.multicasts_matrix else 1
     x_loads = _load_clocks(pipeline, x, x_factor)
     loads = x_loads + (not gemm.keeps_weight) * _load_clocks(
         pipeline, pipeline.matrix, _Fit.matrix_factor * matrix_factor * passes
@@ -100,6 +105,10 @@ def wgmma_time(call: Call[ConvProblem], config: WgmmaConfig) -> float:
     extent = extent_of(gemm, config.tile_k)
     shares = shares_for(extent, config, call.limits)
     balance, sharing = _stream_k_terms(shares, extent.steps, config, call.limits.multiprocessors) if shares else (1, 0)
+    if pipeline.cluster > 1:  # The tiles past a ragged edge take as long as the others.
+        rows = round_up(extent.rows, config.tile_m * config.cluster_m)
+        extent = extent._replace(rows=rows, columns=round_up(extent.columns, config.tile_n * config.cluster_n))
+        sharing += _Fit.cluster_clocks
     return (keeping + sharing) / CLOCKS_PER_MICROSECOND + cost.gemm_time(
         call,
         gemm,

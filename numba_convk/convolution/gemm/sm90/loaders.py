@@ -6,6 +6,7 @@ from typing import NamedTuple
 from numba_convk import ptx
 from numba_convk.convolution.common.index_maps import corner_finder, unflattener
 from numba_convk.convolution.common.phases import walker
+from numba_convk.convolution.gemm.sm90.clusters import loads_for_both
 from numba_convk.convolution.gemm.sm90.gathering import NO_GATHERER, Gatherer, plane_copier, transposing_copier
 from numba_convk.convolution.gemm.sm90.pipeline import Operands, Pipeline
 from numba_convk.convolution.gemm.tiling import Tiling, WorkTile
@@ -33,20 +34,22 @@ def _matrix_loader(pipeline: Pipeline) -> DeviceFunction:
     panel = tile.panel
     panel_bytes = tile.panel_bytes
     across = tile.panel > 0
+    multicasts = pipeline.multicasts_matrix
+    load_box = ptx.box_loader(pipeline.cluster if multicasts else 1)
 
     @device_function
     def load(target: int, operands: Operands, barrier: int, group: int, first: int, tap: int, term: int) -> None:
+        if multicasts and not loads_for_both(barrier):
+            return
         line = group * operands.filters + first
         for shared in range(taps):
             at = target + shared * tap_bytes
             nth = tap * taps + shared
             for i in range(panels if across else maps):
                 if across:
-                    ptx.load_box(
-                        at + i * panel_bytes, operands.matrix_maps[int32(0)], barrier, line + i * panel, nth, term
-                    )
+                    load_box(at + i * panel_bytes, operands.matrix_maps[int32(0)], barrier, line + i * panel, nth, term)
                 else:
-                    ptx.load_box(at + i * map_bytes, operands.matrix_maps[i], barrier, term, nth, line)
+                    load_box(at + i * map_bytes, operands.matrix_maps[i], barrier, term, nth, line)
 
     return load
 
@@ -82,7 +85,8 @@ def _tap_loader(pipeline: Pipeline) -> Loader:
     chunk_at = corner_at + (place_size or rank + 1)
     divide = ptx.divider(False)
     find_corner = corner_finder(rank)
-    load_windows = ptx.im2col_loader(rank)
+    multicasts = pipeline.multicasts_x
+    load_windows = ptx.im2col_loader(rank, pipeline.cluster if multicasts else 1)
     load_matrix = _matrix_loader(pipeline)
 
     @device_function
@@ -115,7 +119,7 @@ def _tap_loader(pipeline: Pipeline) -> Loader:
             reach[axis] = reach_of(operands.x, cursor, axis)
         term = min(chunk * tile_k, operands.channels - tile_k) if overlaps else chunk * tile_k
         channel = work_tile.group * operands.channels + term
-        if not gathers_x:
+        if not gathers_x and (not multicasts or loads_for_both(barrier)):
             load_windows(stage + x_at, operands.x_map, barrier, channel, cursor[image_at], cursor, corner_at, reach, 0)
         if loads_matrix and drives_tma:
             tap = flat_tap(operands.x, cursor)
@@ -152,7 +156,8 @@ def _pixel_loader(pipeline: Pipeline) -> Loader:
     divide = ptx.divider(False)
     unflatten = unflattener(rank, False)
     find_corner = corner_finder(rank)
-    load_windows = ptx.im2col_loader(rank)
+    multicasts = pipeline.multicasts_x
+    load_windows = ptx.im2col_loader(rank, pipeline.cluster if multicasts else 1)
     load_matrix = _matrix_loader(pipeline)
 
     @device_function
@@ -208,7 +213,7 @@ def _pixel_loader(pipeline: Pipeline) -> Loader:
             load_matrix(stage + matrix_at, operands, barrier, work_tile.group, work_tile.row, 0, step * tile_k)
         if gathers_x:
             gather_panels(operands, work_tile, cursor, stage + x_at)
-        elif drives_tma:
+        elif drives_tma and (not multicasts or loads_for_both(barrier)):
             image = find_corner(operands.x, step * tile_k, corner)
             for i in range(panels):
                 to = stage + x_at + i * panel_bytes

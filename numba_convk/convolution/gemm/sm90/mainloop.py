@@ -32,7 +32,9 @@ def _producer(pipeline: Pipeline) -> DeviceFunction:
     gathers = pipeline.gathers
     transposes_x = pipeline.transposes_x
     wait_for_copies = ptx.copy_waiter(0)
-    advance = barriers.advancer(pipeline.stages)
+    stages = pipeline.stages
+    advance = barriers.advancer(stages)
+    in_cluster = pipeline.cluster > 1
 
     @device_function
     def produce(operands: Operands, tiling: Tiling, storage: Storage) -> None:
@@ -55,6 +57,8 @@ def _producer(pipeline: Pipeline) -> DeviceFunction:
         if gathers:
             ptx.commit_copies()
             wait_for_copies()
+        if in_cluster:  # A block must not end while its peer may still signal it.
+            barriers.wait_until_empty(storage, stage, parity, stages)
 
     return produce
 
@@ -71,6 +75,7 @@ def _consumer(pipeline: Pipeline, epilogue: Epilogue) -> DeviceFunction:
     warpgroup_bytes = pipeline.warpgroup_lines * pipeline.left_and_right[0].line_bytes
     set_warps = 4 * pipeline.warpgroups
     ping_pong = pipeline.teams > 1
+    in_cluster = pipeline.cluster > 1
     # Clearing also shows that the epilogue may use the accumulators' registers, which the next MMA would else read.
     starts_clear = pipeline.starts_clear or is_rolled(epilogue)
     # MMAs that read registers must end before the next step loads them again. Others run on for one step.
@@ -140,17 +145,17 @@ def _consumer(pipeline: Pipeline, epilogue: Epilogue) -> DeviceFunction:
                 right = storage.stages + weight_at + (first + step) * step_bytes if keeps_weight else address + right_at
                 multiply(accumulators, operands, right, own_lines, warp, work_tile.row, first, step)
                 if is_first_lane & (step >= lags):  # `multiply` has waited for the MMAs that read this stage.
-                    barriers.consumer_release(storage, previous if lags else stage)
+                    barriers.consumer_release(storage, previous if lags else stage, in_cluster)
                 previous = stage
                 stage, parity = advance(stage, parity)
             if ping_pong & is_first_lane:
                 barriers.pass_turn(turns, consumer)
             wait_for_mmas(accumulators, 0)
             if is_first_lane & lags & (steps > 0):
-                barriers.consumer_release(storage, previous)
+                barriers.consumer_release(storage, previous, in_cluster)
             if sums_matrix:
                 write_sums(sums, output, work_tile, warp)
-            if not shares_tiles or completes(accumulators, work, tiling.stream, consumer, warp):
+            if not shares_tiles or completes(accumulators, work, tiling.stream, consumer, warp, storage, stage, parity):
                 write(accumulators, offsets, ahead, operands, output, work_tile, warp, block_warp, storage.stages)
             work = int32(work + cuda.gridDim.x)
             if ping_pong:
@@ -165,6 +170,7 @@ def conv_wgmma(key: tuple[Pipeline, Epilogue]) -> Any:
     consumer_warps = pipeline.consumer_warps
     find_storage, initialise_barriers = barriers.set_up(pipeline)
     gathers = pipeline.gathers
+    in_cluster = pipeline.cluster > 1
     maps_x = not pipeline.x.vector
     maps_matrix = not (pipeline.matrix.vector or pipeline.keeps_weight)
     produce = _producer(pipeline)
@@ -182,6 +188,8 @@ def conv_wgmma(key: tuple[Pipeline, Epilogue]) -> Any:
                     ptx.prefetch_map(matrix_map)
             initialise_barriers(storage)
         cuda.syncthreads()
+        if in_cluster:
+            ptx.meet_cluster()
         warp = ptx.from_first_lane(cuda.threadIdx.x >> 5)
         ptx.wait_for_previous_kernel()
         if warp < consumer_warps:

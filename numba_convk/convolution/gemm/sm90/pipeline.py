@@ -107,10 +107,20 @@ class Pipeline:
     keeps_weight: bool = False
     """If so, the stages hold only `x`, and the matrices of all steps follow the barriers."""
     stream_k: bool = False
+    cluster_m: int = 1
+    cluster_n: int = 1
 
     @property
     def cluster(self) -> int:
-        return 1
+        return self.cluster_m * self.cluster_n
+
+    @property
+    def multicasts_x(self) -> bool:
+        return (self.cluster_m if self.direction is Direction.WEIGHT else self.cluster_n) > 1
+
+    @property
+    def multicasts_matrix(self) -> bool:
+        return self.cluster > 1 and not self.multicasts_x
 
     @property
     def gathers(self) -> bool:
@@ -165,10 +175,14 @@ class Pipeline:
         return self.loaded_bytes - sum(tile.nbytes for tile in (self.x, self.matrix) if tile.vector)
 
     @property
-    def work_tile_of(self) -> DeviceFunction:
-        rows, columns = (self.matrix, self.x) if self.direction is Direction.WEIGHT else (self.x, self.matrix)
-        is_phased = self.direction is Direction.TRANSPOSED
-        return tile_scheduler(rows.lines, columns.lines, is_phased, self.grouped, self.by_image)
+    def rows_and_columns(self) -> tuple[OperandTile, OperandTile]:
+        return (self.matrix, self.x) if self.direction is Direction.WEIGHT else (self.x, self.matrix)
+
+    @property
+    def cluster_tile_of(self) -> DeviceFunction:
+        rows, columns = self.rows_and_columns
+        tile = rows.lines * self.cluster_m, columns.lines * self.cluster_n
+        return tile_scheduler(*tile, self.direction is Direction.TRANSPOSED, self.grouped, self.by_image)
 
     @property
     def warpgroup_lines(self) -> int:
@@ -230,3 +244,5 @@ class Operands(NamedTuple):
     """A gathered `grad_output` is a `Sliding` of one tap."""
     weight: Any = ()
     """A weight that stays in shared memory is a `KeptWeight`."""
+    line_ends: Any = ()
+    """With `share_x`, these are the bits of `shared_x.line_ends_of`."""

@@ -51,6 +51,11 @@ def sharing_tile(tile: OperandTile, last: Window) -> OperandTile:
     return replace(tile, halo=round_up(lines * last.reach, RUN), taps=last.taps, dilation=last.dilation)
 
 
+def line_ends_of(last: Window, depth: int) -> int:
+    """Has a bit for each run of a step, counted from the step's first line end, which is set if the run ends a line."""
+    return sum(1 << run for run in range(0, depth // RUN, last.outputs // RUN))
+
+
 def first_taps(gemm: Gemm, with_padding: bool) -> Gemm:
     """The loader sees one tap along the last axis, and TMA walks on `with_padding` to the end of each padded line."""
     if not gemm.shares_x:
@@ -70,7 +75,7 @@ def product_starter(pipeline: Pipeline) -> Any:
     panels = x.panels
     panel_bytes = x.panel_bytes
     row_bytes = x.row_bytes
-    reach = (x.taps - 1) * x.dilation
+    gap = (x.taps - 1) * x.dilation * row_bytes // 16
     slabs = pipeline.warpgroup_lines // 64
     slab_bytes = 64 * left.line_bytes
     slab_accumulators = x.lines // 2
@@ -84,13 +89,13 @@ def product_starter(pipeline: Pipeline) -> Any:
     @device_function
     def start(accumulators: Registers, a: int, b: int, keep: int, operands: Operands, step: int) -> None:
         line = operands.x.outputs[int32(last_axis)]
-        first = divide(step * depth, line)[1]
+        runs_left = int32(uint32(line.value - divide(step * depth, line)[1]) // RUN)
+        ends = uint32(uint32(operands.line_ends) << min(runs_left - 1, depth // RUN))
+        rows = int32(b >> 4)
         ptx.mma_fence()
         for k in range(depth // (2 * RUN)):
-            ended = divide(first + 2 * k * RUN, line)[0] if k else int32(0)
-            ends_between = divide(first + (2 * k + 1) * RUN, line)[0] - ended
-            layout = b_descriptor + (uint32(ends_between * (reach * row_bytes // 16)) << 32)
-            rows = (b >> 4) + (2 * k * RUN + ended * reach) * (row_bytes // 16)
+            between = int32(gap if ends & 1 << 2 * k else 0)
+            layout = b_descriptor + (between << 32)
             for i in range(slabs):
                 for j in range(panels):
                     mma(
@@ -100,6 +105,7 @@ def product_starter(pipeline: Pipeline) -> Any:
                         layout | uint32(rows + j * panel_bytes // 16),
                         keep if k == 0 else 1,
                     )
+            rows = int32(rows + 2 * RUN * row_bytes // 16 + between + (gap if ends & 2 << 2 * k else 0))
         ptx.mma_commit()
 
     return start

@@ -239,6 +239,9 @@ def multiplier(pipeline: Pipeline) -> DeviceFunction:
     divide = ptx.divider(False)
     clear_tails = _tail_clearer(pipeline)
     issue = _mma_issuer(pipeline)
+    # Addresses that go into descriptors must lose the block's rank, and those that threads read must keep it.
+    right_mask = ptx.DESCRIBED_ADDRESS_MASK if pipeline.cluster > 1 else -1
+    left_mask = -1 if pipeline.x_in_registers else right_mask
 
     @macro
     def multiply(
@@ -246,7 +249,9 @@ def multiplier(pipeline: Pipeline) -> DeviceFunction:
     ) -> None:
         if has_tails and divide(first + step + 1, operands.chunks)[1] == 0:
             clear_tails(lines, warp)
-        issue(accumulators, lines, int32(right), warp, step, (operands, row, first + step))
+        issue(
+            accumulators, int32(lines & left_mask), int32(right & right_mask), warp, step, (operands, row, first + step)
+        )
 
     return multiply
 

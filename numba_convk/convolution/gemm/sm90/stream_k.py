@@ -10,6 +10,8 @@ from typing import Any, NamedTuple
 
 from numba_convk import ptx
 from numba_convk.convolution.gemm.implicit_gemm import Gemm
+from numba_convk.convolution.gemm.sm90 import barriers
+from numba_convk.convolution.gemm.sm90.clusters import block_tile_scheduler
 from numba_convk.convolution.gemm.sm90.pipeline import Pipeline
 from numba_convk.convolution.gemm.tiling import Tiling, WorkTile, split_k_range
 from numba_convk.dtypes import FLOAT32, INT32
@@ -127,7 +129,7 @@ class Walk(NamedTuple):
 
 
 def walk_of(pipeline: Pipeline) -> Walk:
-    tile_of = pipeline.work_tile_of
+    tile_of = block_tile_scheduler(pipeline)
     cluster = pipeline.cluster
     piece_of = _piece_finder(cluster)
 
@@ -161,53 +163,95 @@ def walk_of(pipeline: Pipeline) -> Walk:
     return Walk(has_piece, tile_of_piece, range_of_piece) if pipeline.stream_k else Walk(has_tile, tile_of, slice_of)
 
 
+def _parts_adder(pipeline: Pipeline, is_buffered: bool) -> DeviceFunction:
+    """`add(accumulators, slots, stream, last, first, end, buffer)` adds parts, which are counted from the last sharer.
+
+    Few registers are free for loads in flight, so a part comes several times sooner through shared memory.
+    """
+    cluster = pipeline.cluster
+    accumulator_count = pipeline.accumulator_count
+    pitch = 4 * 128 * pipeline.warpgroups
+    load = ptx.loader(FLOAT32, VECTOR, "shared" if is_buffered else "global")
+    wait_for_copies = ptx.copy_waiter(0)
+
+    @device_function
+    def add(accumulators: Registers, slots: int, stream: Stream, last: int, first: int, end: int, buffer: int) -> None:
+        loaded = cuda.local.array(VECTOR, float32)
+        for nth in range(int32(first), int32(end)):
+            slot = int32(last - nth * cluster if nth else last + stream.blocks.value)
+            part = slots + slot * (pitch * accumulator_count)
+            if is_buffered:
+                for i in range(0, accumulator_count, VECTOR):
+                    ptx.copy_async(buffer + pitch * i, part + pitch * i, 4 * VECTOR)
+                ptx.commit_copies()
+                wait_for_copies()
+            for i in range(0, accumulator_count, VECTOR):
+                load(loaded, 0, (buffer if is_buffered else part) + pitch * i)
+                for j in range(VECTOR):
+                    accumulators[i + j] += loaded[j]
+
+    return add
+
+
 def tile_completer(pipeline: Pipeline) -> Any:
-    """A consumer set calls `completes(accumulators, work, stream, consumer, warp)`. If true, it has the whole sum."""
+    """A consumer set calls `completes` after a tile's steps. If that gives true, the accumulators are the whole sum."""
     if not pipeline.stream_k:
         return None
     cluster = pipeline.cluster
+    stages = pipeline.stages
     count = pipeline.accumulator_count
     threads = 128 * pipeline.warpgroups
     slot_bytes = 4 * count * threads
+    stages_hold_a_slot = stages * pipeline.stage_bytes >= slot_bytes
     piece_of = _piece_finder(cluster)
     divide = ptx.divider(False)
     fresh = ptx.refresher(False)
     clear = accumulation.clearer(count, -0.0)
-    load = ptx.loader(FLOAT32, VECTOR, "global")
     store = ptx.storer(FLOAT32, VECTOR)
+    add_buffered = _parts_adder(pipeline, is_buffered=True)
+    add_directly = _parts_adder(pipeline, is_buffered=False)
 
     @device_function
-    def completes(accumulators: Registers, work: int, stream: Stream, consumer: int, warp: int) -> bool:
+    def agree(consumer: int, vote: bool) -> bool:
+        """The shuffle lets the compiler keep the state of the main loop in uniform registers."""
+        return bool(ptx.from_first_lane(atomics.any_thread(FIRST_BARRIER + consumer, threads, vote)))
+
+    @device_function
+    def completes(
+        accumulators: Registers,
+        work: int,
+        stream: Stream,
+        consumer: int,
+        warp: int,
+        storage: barriers.Storage,
+        stage: int,
+        parity: int,
+    ) -> bool:
         tile, start, end = piece_of(work, stream)
         if (work < int32(stream.whole)) | ((start <= 0) & (end >= int32(stream.tile_steps.value))):
             return True
         block = int32(cuda.blockIdx.x)
         thread = int32(32 * warp + (fresh(cuda.threadIdx.x) & 31))
-        barrier = FIRST_BARRIER + consumer
         first = divide(tile * stream.tile_steps.value, stream.each)[0]
         others = int32(divide((tile + 1) * stream.tile_steps.value - 1, stream.each)[0] - first)
         last = int32((first + others) * cluster + uint32(block) % cluster)
         counter = stream.counters + 4 * last
         slots = stream.slots + 4 * VECTOR * thread
         # The sum starts with the last sharer's part, which can stay in its registers if all others have been counted.
-        keeps = block == last and atomics.any_thread(barrier, threads, atomics.count_of(counter, thread == 0) == others)
+        keeps = block == last and agree(consumer, atomics.count_of(counter, thread == 0) == others)
         if not keeps:
             own = slots + int32(block + stream.blocks.value * (block == last)) * slot_bytes
             for i in range(0, count, VECTOR):
                 store(own + 4 * threads * i, accumulators, i)
-            atomics.any_thread(barrier, threads, False)
-            if not atomics.any_thread(barrier, threads, atomics.count_in(counter, thread == 0) == others):
+            ptx.meet_threads(FIRST_BARRIER + consumer, threads)
+            if not agree(consumer, atomics.count_in(counter, thread == 0) == others):
                 return False
             clear(accumulators)
-        loaded = cuda.local.array(VECTOR, float32)
-        nth = int32(1 if keeps else 0)
-        while nth <= others:
-            part = slots + int32(last - nth * cluster if nth else last + stream.blocks.value) * slot_bytes
-            for i in range(0, count, VECTOR):
-                load(loaded, 0, part + 4 * threads * i)
-                for j in range(VECTOR):
-                    accumulators[i + j] += loaded[j]
-            nth = int32(nth + 1)
+        if stages_hold_a_slot & (start >= 0):  # The block has no more work for its stages.
+            barriers.wait_until_empty(storage, stage, parity ^ 1, stages)
+            add_buffered(accumulators, slots, stream, last, keeps, others + 1, storage.stages + 4 * VECTOR * thread)
+        else:
+            add_directly(accumulators, slots, stream, last, keeps, others + 1, 0)
         return True
 
     return completes

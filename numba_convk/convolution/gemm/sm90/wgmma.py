@@ -11,7 +11,7 @@ from numba_convk.convolution.gemm import cost, fragments
 from numba_convk.convolution.gemm.implicit_gemm import Gemm, gemm_schedule, products_only
 from numba_convk.convolution.gemm.in_place import MAX_VECTOR, can_gather, can_store_planes
 from numba_convk.convolution.gemm.lowering import can_fold, merging_for, mergings
-from numba_convk.convolution.gemm.sm90 import shared_x, stream_k
+from numba_convk.convolution.gemm.sm90 import clusters, shared_x, stream_k
 from numba_convk.convolution.gemm.sm90.config import (
     MAX_PIXELS,
     VECTORS,
@@ -27,6 +27,7 @@ from numba_convk.convolution.gemm.sm90.config import (
     row_width,
     shared_bytes_of,
     shares_for,
+    workers_of,
 )
 from numba_convk.convolution.gemm.sm90.estimate import wgmma_time
 from numba_convk.convolution.gemm.sm90.gathering import MAX_HALO
@@ -39,13 +40,12 @@ from numba_convk.convolution.gemm.sm90.pipeline import (
     Operands,
     Pipeline,
 )
-from numba_convk.convolution.gemm.tiling import tiling_of
 from numba_convk.convolution.gemm.whole_windows import as_product
 from numba_convk.convolution.problem import OUT, ConvProblem, Direction
 from numba_convk.dispatch.interface import Call, Strategy
 from numba_convk.dtypes import FLOAT32, FLOAT64
 from numba_convk.errors import ConfigError
-from numba_convk.integers import ceil_div, power_of_two_above, round_up
+from numba_convk.integers import INT32_MAX, ceil_div, power_of_two_above, round_up
 from numba_convk.ptx import accumulation
 from numba_convk.runtime.launch import Kernel, Launch, Schedule, TensorMap
 from numba_convk.runtime.limits import registers_per_thread
@@ -164,6 +164,7 @@ def _operands(gemm: Gemm, pipeline: Pipeline) -> Operands:
         gemm.pixels if pipeline.gathers else (),
         gemm.gradient_sliding(index64=False),
         kept_weight_of(gemm.matrix, pipeline.x.depth) if gemm.keeps_weight else (),
+        shared_x.line_ends_of(gemm.windows[-1], pipeline.x.depth) if gemm.shares_x else (),
     )
 
 
@@ -232,6 +233,8 @@ class Wgmma(Strategy[ConvProblem, WgmmaConfig]):
             "short_step": sorted({False, *(overlap_of(gemm, depth) > 0 for depth in depths)}),
             "share_x": sorted({False, bool(widths_sharing_x)}),
             "stream_k": sorted({False, not stream_k.refusal(gemm, splits=1)}),
+            "cluster_m": (1, 2) if extent.rows > 64 else (1,),
+            "cluster_n": (1, 2) if extent.columns > 64 else (1,),
         }
 
     def _widths(self, call: Call[ConvProblem], gemm: Gemm, left: int) -> list[int]:
@@ -311,7 +314,12 @@ class Wgmma(Strategy[ConvProblem, WgmmaConfig]):
         left, right = ("tile_n", "tile_m") if gemm.transposition else ("tile_m", "tile_n")
         limits.require("threads per block", pipeline.threads, limits.threads_per_block)
         config.require("warpgroups", among=(1, 2, 3, 4))
-        config.require("teams", among=(1, 2))
+        for name in ("teams", "cluster_m", "cluster_n"):
+            config.require(name, among=(1, 2))
+        if pipeline.cluster > 1:
+            if reason := clusters.refusal(gemm, pipeline):
+                raise ConfigError(f"config fields cluster_m={config.cluster_m}, cluster_n={config.cluster_n}: {reason}")
+            limits.require("pixels, with those of a cluster's tile", gemm.pixels + 2 * config.tile_m, INT32_MAX)
         config.require(left, multiple_of=64 * config.warpgroups, because=f"with warpgroups={config.warpgroups}")
         config.require(right, multiple_of=8)
         because = "so that it holds whole rows of channels" + " under all taps of the last axis" * gemm.shares_x
@@ -340,8 +348,8 @@ class Wgmma(Strategy[ConvProblem, WgmmaConfig]):
         terms = steps * config.tile_k * len(gemm.shifts)
         if terms > accumulation.MAX_TENSOR_CORE_TERMS:
             raise ConfigError(accumulation.too_long(config.splits, terms, accumulation.MAX_TENSOR_CORE_TERMS))
-        tiling = tiling_of(extent, config, limits)
-        blocks = min(tiling.work, limits.multiprocessors * config.resident)
+        tiling = clusters.cluster_tiling(extent, config, pipeline, limits)
+        blocks = min(tiling.work, workers_of(config, limits) * pipeline.cluster)
         preparations = []
         if shares:
             limits.require("steps that stream_k shares out", shares.steps, 2**30)
@@ -353,7 +361,7 @@ class Wgmma(Strategy[ConvProblem, WgmmaConfig]):
         def main(epilogue: Epilogue, output: Output) -> Launch:
             spare = registers_per_thread(pipeline.threads, config.resident) - registers - 8
             key = replace(pipeline, spare_registers=spare if epilogue.streams else 0), epilogue
-            kernel = Kernel(conv_wgmma, key, pipeline.threads, config.resident, shared_bytes)
+            kernel = Kernel(conv_wgmma, key, pipeline.threads, config.resident, shared_bytes, pipeline.cluster)
             return Launch(kernel, blocks, (_operands(gemm, pipeline), tiling, output))
 
         return gemm_schedule(call, gemm, config, extent, 1 if pipeline.swapped else fragments.RUN, main, preparations)
