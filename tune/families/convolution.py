@@ -7,6 +7,7 @@ from functools import partial
 from typing import Any
 
 from numba_convk import arguments, dtypes
+from numba_convk.convolution.gemm.sm90 import shared_x
 from numba_convk.convolution.problem import ACTIVATIONS, CUSTOM_ACTIVATION, PADDING_MODES, ConvProblem, Window
 from numba_convk.convolution.stencil.strategy import MAX_CHANNELS
 from numba_convk.convolution.toeplitz.strategy import MIN_TAPS
@@ -34,6 +35,18 @@ MAX_EXTRA_TAPS = {1: 33, 2: 11, 3: 1} if EMULATED else {1: 300, 2: 60, 3: 13}
 _GRADIENTS = ("conv_backward_data", "conv_backward_weight", "conv_backward_bias")
 _EPILOGUE_KEYS = ("bias", "residual", "activation")
 _WGMMA_FLAGS = ("share_taps", "fold_taps")
+_UNSHARED = {"stream_k": False, "cluster_m": 1, "cluster_n": 1}
+_STREAM_K = {"stream_k": True, "splits": 1}
+_SHARINGS: tuple[Fields, ...] = (
+    {},
+    _STREAM_K,
+    {},
+    {"cluster_m": 2},
+    {},
+    {"cluster_n": 2},
+    _STREAM_K | {"cluster_m": 2},
+)
+"""The series of `wgmma` take turns with these ways for blocks to share their work."""
 _IN_PLACE_FLAGS = {"mma": ("gather", "store_planes"), "wgmma": ("gather_x", "gather_gradient", "store_planes")}
 
 
@@ -102,6 +115,18 @@ def _aligned(windows: Sequence[Window], vector: int) -> list[Window]:
     """Makes the lines whole vectors of pixels, on both sides where the stride is 1, as the layers of models have."""
     *outer, last = (replace(w, before=w.reach // 2, after=w.reach - w.reach // 2) for w in windows)
     return [*outer, replace(last, size=round_up(last.size, vector))]
+
+
+def _sharing_fields(series: Series, flag: str | None, is_in_place: bool) -> Fields:
+    """A cluster shares only what TMA loads, and in a weight gradient `share_x` takes the place of `share_taps`."""
+    is_weight = series.op == "conv_backward_weight"
+    is_half = series.precision in ("float16", "bfloat16")
+    fields = _UNSHARED | _SHARINGS[series.number % len(_SHARINGS)]
+    if is_in_place:
+        fields |= {"cluster_n": 1} | ({"cluster_m": 1} if is_weight else {})
+    if is_weight and is_half and flag == "share_taps":
+        return fields | {"share_x": True, "gather_x": False}
+    return fields | {"share_x": False}
 
 
 class Convolution(Family):
@@ -250,6 +275,11 @@ class Convolution(Family):
             fixed_fields |= {"vector": vector} if series.strategy == "wgmma" else {}
             kept = 0 if series.strategy == "mma" else rank - 1
             taps[kept:] = stride[kept:] = [1] * (rank - kept)
+        if series.strategy == "wgmma":
+            fixed_fields |= _sharing_fields(series, flag, vector > 0)
+        if fixed_fields.get("stream_k") and op in ("conv_transpose", "conv_backward_data"):
+            stride = [1] * rank
+        line_multiple = shared_x.RUN if fixed_fields.get("share_x") else vector
         if flag:
             taps[-1] = max(taps[-1], 2)
         if flag == "share_taps":
@@ -264,7 +294,7 @@ class Convolution(Family):
         weight = series.array((groups * filters, *taps, channels), 1)
         while True:
             windows = _random_windows(series, taps, stride, dilation)
-            windows = _aligned(windows, vector) if vector else windows
+            windows = _aligned(windows, line_multiple) if line_multiple else windows
             batch = series.generator.randint(1, 3)
             x = series.array((batch, *(w.size for w in windows), groups * channels), 2)
             gradient = series.array((batch, *(w.outputs for w in windows), groups * filters), 3)
