@@ -89,6 +89,7 @@ from numba_convk.ptx.warpgroup import (
     mma_commit,
     mma_fence,
     mma_waiter,
+    store_transposed,
     warpgroup_mma,
 )
 
@@ -162,6 +163,7 @@ __all__ = [
     "shared_base",
     "sinpi",
     "splitter",
+    "store_transposed",
     "storer",
     "truncating_storer",
     "uint32",

@@ -39,6 +39,52 @@ def check(function, config, x_shape, weight_shape, **options):
         check_gradient(function, config, x_shape, weight_shape, "float16", orders=PLANES, **options)
 
 
+@pytest.mark.parametrize(
+    ("function", "x_shape", "groups", "precision", "fields"),
+    [
+        (ck.conv, (2, 3, 4, 13), 1, "float32", {"tile_k": 8}),
+        (ck.conv, (2, 72, 48), 1, "float16", {"tile_m": 128, "tile_k": 32, "short_step": True, "keep_weight": True}),
+        (DATA, (2, 2, 3, 6, 24), 2, "tf32", {"splits": 2, "tile_k": 8}),
+        (WEIGHT, (2, 9, 8, 24), 2, "bfloat16", {"tile_k": 64}),
+        (WEIGHT, (3, 2, 6, 13), 1, "tf32", {"tile_m": 16, "tile_n": 64, "tile_k": 32}),
+    ],
+)
+def test_tma_reads_the_planes_of_one_tap(function, x_shape, groups, precision, fields):
+    config = in_place("wgmma", tma_planes=True, tile_n=16, stages=3) | fields
+    shapes = x_shape, (16, *[1] * (len(x_shape) - 2), x_shape[-1] // groups)
+    if function is ck.conv:
+        check_conv(config, *shapes, precision, orders=PLANES, bias="float32", residual=True)
+    else:
+        check_gradient(function, config, *shapes, precision, orders=PLANES, groups=groups)
+
+
+def test_tma_planes_with_the_bias_gradient():
+    config = in_place("wgmma", tma_planes=True, tile_n=8, tile_k=64)
+    gradients_trial((2, 3, 8, 16), (8, 1, 1, 16), "float16", order="channels_first").run(config)
+
+
+@pytest.mark.parametrize(
+    ("x_shape", "fields"), [((2, 5, 8, 70), {"tma_planes": True, "tile_n": 72}), ((3, 3, 6, 20), {})]
+)
+def test_planes_are_rounded_before_they_are_transposed(x_shape, fields):
+    check(DATA, in_place("wgmma", round_planes=True, **fields), x_shape, (16, 1, 1, x_shape[-1]))
+
+
+@pytest.mark.parametrize(
+    ("field", "x_shape", "options", "cause"),
+    [
+        ("tma_planes", (2, 8, 7), {}, "multiple of 16 bytes"),
+        ("tma_planes", (2, 8, 16), {"stride": 2}, "no stride"),
+        ("round_planes", (2, 8, 7), {}, "pairs"),
+        ("round_planes", (2, 8, 16), {"activation": "relu"}, "an activation"),
+    ],
+)
+def test_a_refusal_of_planes_names_its_cause(field, x_shape, options, cause):
+    x, weight = np.zeros(x_shape, np.float16), np.zeros((8, 8, 1), np.float16)
+    with pytest.raises(ck.ConfigError, match=cause):
+        ck.explain(ck.conv, x, weight, layout="channels_first", config=in_place("wgmma") | {field: True}, **options)
+
+
 @pytest.mark.parametrize("strategy", IN_PLACE)
 @pytest.mark.parametrize(
     ("function", "x_shape", "groups"),

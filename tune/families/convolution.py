@@ -129,6 +129,17 @@ def _sharing_fields(series: Series, flag: str | None, is_in_place: bool) -> Fiel
     return fields | {"share_x": False}
 
 
+def _loads_planes(series: Series) -> bool:
+    is_refused = series.op == "conv_backward_weight" and series.precision == "float32"
+    return series.strategy == "wgmma" and series.number % 5 == 2 and not is_refused
+
+
+def _plane_fields(series: Series) -> Fields:
+    rounds = series.op == "conv_backward_data" and series.precision in ("float16", "bfloat16")
+    rounding = {"round_planes": True, "vector": 8, "splits": 1} if rounds else {}
+    return {"tma_planes": True, "store_planes": True} | rounding
+
+
 class Convolution(Family):
     operations = ("conv", "conv_transpose", *_GRADIENTS)
     precisions = (*Family.precisions, "tf32")
@@ -268,6 +279,9 @@ class Convolution(Family):
             taps = band_taps(series, taps)
         # Chance seldom gives all that these flags need, so a third of the series is made for each.
         flag = (None, *_WGMMA_FLAGS)[series.number % 3] if series.strategy == "wgmma" else None
+        if loads_planes := _loads_planes(series):
+            flag = None
+            taps = stride = [1] * rank
         fixed_fields: dict[str, Any] = {name: name == flag for name in _WGMMA_FLAGS} if flag else {}
         vector = choose((1, 2, 4, 8)) if series.strategy in _IN_PLACE_FLAGS and series.number % 5 < 2 else 0
         if vector:
@@ -276,10 +290,10 @@ class Convolution(Family):
             kept = 0 if series.strategy == "mma" else rank - 1
             taps[kept:] = stride[kept:] = [1] * (rank - kept)
         if series.strategy == "wgmma":
-            fixed_fields |= _sharing_fields(series, flag, vector > 0)
+            fixed_fields |= _sharing_fields(series, flag, vector > 0) | (_plane_fields(series) if loads_planes else {})
         if fixed_fields.get("stream_k") and op in ("conv_transpose", "conv_backward_data"):
             stride = [1] * rank
-        line_multiple = shared_x.RUN if fixed_fields.get("share_x") else vector
+        line_multiple = shared_x.RUN if fixed_fields.get("share_x") or loads_planes else vector
         if flag:
             taps[-1] = max(taps[-1], 2)
         if flag == "share_taps":
@@ -295,6 +309,7 @@ class Convolution(Family):
         while True:
             windows = _random_windows(series, taps, stride, dilation)
             windows = _aligned(windows, line_multiple) if line_multiple else windows
+            windows = [replace(w, before=0, after=0) for w in windows] if loads_planes else windows
             batch = series.generator.randint(1, 3)
             x = series.array((batch, *(w.size for w in windows), groups * channels), 2)
             gradient = series.array((batch, *(w.outputs for w in windows), groups * filters), 3)
@@ -313,5 +328,5 @@ class Convolution(Family):
                 {name: arrays[name] for name in OPERATIONS[op].operands if name in arrays},
                 {name: options[name] for name in OPERATIONS[op].options if name in options},
                 fixed_fields,
-                channels_first=vector > 0,
+                channels_first=vector > 0 or loads_planes,
             )

@@ -25,6 +25,7 @@ class _Fit(Fitted):
     clocks_per_output = 0.026
     clocks_per_scattered_output = 0.25
     clocks_per_plane_output = 0.096
+    clocks_per_rounded_plane_output = 0.03
     clocks_per_plane_store = 0.095
     clocks_per_misaligned_output = 0.088
     clocks_per_interleaved_output = 0.95
@@ -81,7 +82,7 @@ def _rolled_write_clocks(call: Call[ConvProblem], area: int, writers: int, strea
     return instructions * slowest(_Fit.lone_warp_clocks, writers) + each / 32 * _Fit.stream_latency * bool(streams)
 
 
-def _store_clocks(call: Call[ConvProblem], gemm: Gemm) -> tuple[float, float]:
+def _store_clocks(call: Call[ConvProblem], gemm: Gemm, rounds_first: bool) -> tuple[float, float]:
     """Returns the clocks of one output in a warpgroup, and in the L2 cache if it fills only parts of sectors."""
     out = call.tensor(OUT)
     if gemm.copies_result or gemm.transposition or out.takes_vectors(2):
@@ -91,7 +92,8 @@ def _store_clocks(call: Call[ConvProblem], gemm: Gemm) -> tuple[float, float]:
     if not gemm.pixel_run:
         return _Fit.clocks_per_output + _Fit.clocks_per_scattered_output, sectors
     vector = plane_vector(Target.of(call), gemm.pixel_run, gemm.phased_windows, gemm.line_width) or 1
-    issue = _Fit.clocks_per_plane_output + _Fit.clocks_per_plane_store / vector
+    each = _Fit.clocks_per_rounded_plane_output if rounds_first else _Fit.clocks_per_plane_output
+    issue = each + _Fit.clocks_per_plane_store / vector
     return issue, sectors or _Fit.clocks_per_misaligned_output * (vector == 1)
 
 
@@ -129,7 +131,9 @@ def gemm_time(
     if streams is not None:
         write = _rolled_write_clocks(call, area, writers or 1, streams)
     elif writers:
-        each, sectors = (_Fit.clocks_per_output, 0) if is_reduced else _store_clocks(call, gemm)
+        each, sectors = (
+            (_Fit.clocks_per_output, 0) if is_reduced else _store_clocks(call, gemm, config.get("round_planes", False))
+        )
         issue = (each + waits) / writers
         write = _Fit.warpgroup_tile_clocks + area * slowest(
             stored.size / _Fit.warpgroup_store_bytes_per_clock, issue, sectors

@@ -77,6 +77,8 @@ class Gemm:
     """If so, `x` is the caller's channels-first array, with any alignment."""
     gradient: Tensor | None = None
     """If a weight gradient reads this channels-first array in place, `matrix` gives only its shape."""
+    loads_planes: bool = False
+    """If so, TMA reads the channels-first `x` in place, and in a weight gradient `matrix` is the gradient's planes."""
     keeps_weight: bool = False
     """If so, `matrix` is a view of the caller's weight, with any strides."""
     pixel_run: int = 0
@@ -105,8 +107,8 @@ class Gemm:
 
     @property
     def line_width(self) -> int:
-        """With shared taps, the rows come in lines of this many pixels."""
-        return self.windows_over_x[-1].outputs if len(self.shifts) > 1 else 0
+        """With shared taps or loaded planes, the rows come in lines of this many pixels."""
+        return self.windows_over_x[-1].outputs if len(self.shifts) > 1 or self.loads_planes else 0
 
     @property
     def phased_windows(self) -> tuple[Window, ...]:
@@ -253,9 +255,8 @@ def gemm_schedule(
         before.append(block_diagonal_launch(gemm.block_diagonal, gemm.pairs_offset))
     if gemm.transposition:
         before.append(transposition_launch(gemm.transposition, gemm.matrix.permuted((1, 0, 2)), gemm.pairs_offset))
-    epilogue, output = output_of(
-        target, run, index64, gemm.phased_windows, width=gemm.line_width, pixel_run=gemm.pixel_run
-    )
+    width = 0 if gemm.direction is Direction.WEIGHT else gemm.line_width
+    epilogue, output = output_of(target, run, index64, gemm.phased_windows, width=width, pixel_run=gemm.pixel_run)
     if gemm.images and not is_rolled(epilogue):
         raise ConfigError("statistics in the main loop's epilogue need whole vectors of channels")
     before += preparations

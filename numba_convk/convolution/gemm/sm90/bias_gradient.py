@@ -17,7 +17,7 @@ VECTOR = 8
 
 
 def _sums_along_rows(pipeline: Pipeline) -> tuple[int, Any, Any]:
-    """A gathered stage has a row for each filter. A lane takes every 32nd row, and a warp a quarter of the pixels."""
+    """A stage of planes has a row for each filter. A lane takes every 32nd row, and a warp a quarter of the pixels."""
     row_bytes = pipeline.matrix.row_bytes
     quarter_bytes = row_bytes // BIAS_PARTS_PER_TILE
     warpgroup_lines = pipeline.warpgroup_lines
@@ -54,7 +54,7 @@ def bias_gradient_of(pipeline: Pipeline) -> tuple[int, Any, Any]:
     """Returns the number of a thread's sums, and the functions that add a stage to them and that store them."""
     if not pipeline.sums_matrix:
         return 1, None, None
-    if pipeline.matrix.vector:
+    if not pipeline.matrix.panel:
         return _sums_along_rows(pipeline)
     tile = pipeline.matrix
     panel = tile.panel

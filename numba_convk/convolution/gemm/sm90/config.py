@@ -16,10 +16,11 @@ from numba_convk.convolution.gemm.lowering import (
     with_prologue_in_main_loop,
     with_shared_taps,
 )
-from numba_convk.convolution.gemm.sm90 import shared_x, stream_k
+from numba_convk.convolution.gemm.sm90 import planes, shared_x, stream_k
 from numba_convk.convolution.gemm.sm90.pipeline import CORNER_LIMITS, ROW_PIXELS, OperandTile, Pipeline
 from numba_convk.convolution.gemm.tiling import Extent, GemmConfig
 from numba_convk.convolution.gemm.transposition import BLOCK_PIXELS
+from numba_convk.convolution.gemm.whole_windows import as_product
 from numba_convk.convolution.problem import OUT, ConvProblem, Direction
 from numba_convk.dispatch.interface import Call
 from numba_convk.dtypes import FLOAT32
@@ -52,6 +53,8 @@ class WgmmaConfig(GemmConfig):
             "stream_k": False,
             "cluster_m": 1,
             "cluster_n": 1,
+            "tma_planes": False,
+            "round_planes": False,
         }
     )
     warpgroups: int
@@ -82,6 +85,10 @@ class WgmmaConfig(GemmConfig):
     """With 2, the blocks of two row tiles make a cluster, and load the operand of their columns once for both."""
     cluster_n: int = 1
     """With 2, those of two column tiles do so with the operand of their rows."""
+    tma_planes: bool = False
+    """TMA reads the channels-first operands of a pointwise layer in place, where their planes are aligned."""
+    round_planes: bool = False
+    """With `store_planes` and nothing fused, a half result is rounded first, and transposed by `stmatrix`."""
 
 
 class Reading(NamedTuple):
@@ -94,6 +101,7 @@ class Reading(NamedTuple):
     store_planes: bool = False
     vector: int = 1
     keep_weight: bool = False
+    tma_planes: bool = False
 
 
 def _shared(gemm: Gemm, vector: int) -> Gemm:
@@ -112,12 +120,13 @@ def lowered(call: Call[ConvProblem], reading: Reading, merged: int) -> Gemm:
     fold = reading.fold_taps and can_fold(call)
     possible = can_gather(call, reading.vector)
     in_place = InPlace(
-        reading.gather_x and possible.x and not fold,
-        reading.gather_gradient and possible.gradient,
+        reading.tma_planes or (reading.gather_x and possible.x and not fold),
+        problem.direction is Direction.WEIGHT if reading.tma_planes else reading.gather_gradient and possible.gradient,
         reading.keep_weight and possible.weight and not fold,
     )
     split_float32 = problem.dtype == FLOAT32 and not problem.allow_tf32
     gemm = lower(call, fold, problem.dtype.is_half, merged, split_float32, in_place)
+    gemm = planes.with_loaded_planes(gemm) if reading.tma_planes else gemm
     if gemm.direction is Direction.WEIGHT:
         sums_matrix = bool(call.tensors[OUT + 1 :]) and problem.dtype.is_half and problem.groups == 1
         return replace(gemm, sums_matrix=sums_matrix)
@@ -125,6 +134,16 @@ def lowered(call: Call[ConvProblem], reading: Reading, merged: int) -> Gemm:
     if reading.store_planes and can_store_planes(call):
         gemm = replace(gemm, pixel_run=reading.vector, copies_result=should_copy_result(call))
     return _shared(gemm, reading.vector if gemm.gathers_x or gemm.pixel_run else 1) if reading.share_taps else gemm
+
+
+def restated(call: Call[ConvProblem], config: WgmmaConfig) -> Call[ConvProblem]:
+    """Returns the equivalent call that `gemm_of` and the launches take."""
+    call = as_product(call)
+    if not config.tma_planes:
+        return call
+    if reason := planes.refusal(call):
+        raise ConfigError(f"config field tma_planes=True: {reason}")
+    return planes.as_lines(call)
 
 
 def gemm_of(call: Call[ConvProblem], config: WgmmaConfig) -> Gemm:
@@ -146,7 +165,9 @@ def column_grain(gemm: Gemm) -> int:
     """A weight gradient takes each tap's channels in multiples of this. Other directions give 0."""
     if gemm.direction is not Direction.WEIGHT:
         return 0
-    usual = 8 if gemm.gathers_x and gemm.taps == 1 else row_width(gemm.channels, gemm.x.dtype.size)
+    usual = (
+        8 if gemm.loads_planes or (gemm.gathers_x and gemm.taps == 1) else row_width(gemm.channels, gemm.x.dtype.size)
+    )
     return min(usual, shared_x.widest_panel(gemm)) if gemm.shares_x else usual
 
 
@@ -171,12 +192,13 @@ def depth_bytes(gemm: Gemm) -> tuple[int, ...]:
         return (BLOCK_PIXELS * FLOAT32.size,)
     if gemm.direction is not Direction.WEIGHT:
         return (32, 64, 128)
-    return (2 * ROW_PIXELS,) if gemm.gathers_x or gemm.gradient else (64, 128, 256)
+    return (2 * ROW_PIXELS,) if gemm.gathers_x or gemm.gradient or gemm.loads_planes else (64, 128, 256)
 
 
 def overlap_of(gemm: Gemm, tile_k: int) -> int:
     """Returns `Pipeline.overlap` for a short last step, or 0 if there can be none. TMA then never fills a row's end."""
     is_plain = not (gemm.direction is Direction.WEIGHT or gemm.has_slack or gemm.pairs_offset or gemm.prologue)
+    is_plain &= gemm.x.dtype.is_half or not gemm.loads_planes
     return -gemm.channels % tile_k if is_plain and gemm.channels > tile_k and gemm.row_bytes % 32 == 0 else 0
 
 
@@ -188,6 +210,10 @@ def shared_bytes_of(gemm: Gemm, pipeline: Pipeline) -> int:
 
 def _x_tile(gemm: Gemm, config: WgmmaConfig) -> OperandTile:
     size = gemm.x.dtype.size
+    if gemm.loads_planes and gemm.direction is Direction.WEIGHT:
+        return OperandTile(config.tile_n, config.tile_k, size)
+    if gemm.loads_planes:
+        return OperandTile(config.tile_m, config.tile_k, size, planes.ROW_BYTES // size)
     vector = pixel_vector(config.vector, gemm.x, gemm.windows_over_x) if gemm.gathers_x else 0
     if gemm.direction is Direction.WEIGHT:
         tile = OperandTile(config.tile_n, config.tile_k, size, 0 if vector else column_grain(gemm), vector=vector)
@@ -225,6 +251,8 @@ def pipeline_of(gemm: Gemm, config: WgmmaConfig) -> Pipeline:
         has_ragged_chunks=not sums_pixels and x.vector > 0 and not x.panel and gemm.channels % 8 > 0,
         overlap=overlap_of(gemm, config.tile_k) if config.short_step else 0,
         keeps_weight=gemm.keeps_weight,
+        loads_planes=gemm.loads_planes,
+        rounds_planes=config.round_planes,
         cluster_m=config.cluster_m,
         cluster_n=config.cluster_n,
     )

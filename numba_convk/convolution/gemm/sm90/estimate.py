@@ -5,6 +5,7 @@ from numba_convk.convolution.gemm.implicit_gemm import Gemm
 from numba_convk.convolution.gemm.in_place import MAX_VECTOR
 from numba_convk.convolution.gemm.sm90.config import WgmmaConfig, extent_of, gemm_of, pipeline_of, shares_for
 from numba_convk.convolution.gemm.sm90.pipeline import OperandTile, Pipeline
+from numba_convk.convolution.gemm.sm90.planes import ROW_BYTES
 from numba_convk.convolution.gemm.sm90.stream_k import Shares
 from numba_convk.convolution.problem import ConvProblem, Direction
 from numba_convk.dispatch.estimates import CLOCKS_PER_MICROSECOND, Fitted
@@ -40,6 +41,8 @@ class _Fit(Fitted):
     partial_bytes_per_clock = 40
     multicast_factor = 0.6
     cluster_clocks = 500
+    planes_factor = 1.0
+    straddling_planes_factor = 1.3
 
 
 def _load_clocks(pipeline: Pipeline, tile: OperandTile, tma_factor: float) -> float:
@@ -59,6 +62,9 @@ def _row_factors(gemm: Gemm, pipeline: Pipeline) -> tuple[float, float]:
     """Rows of `x` and of the matrix cost TMA more if they end early, straddle cache lines or overlap."""
     row_bytes = pipeline.x.row_bytes
     ragged = (gemm.row_bytes % row_bytes > 0) / ceil_div(gemm.row_bytes, row_bytes) / gemm.groups
+    if gemm.loads_planes:
+        factor = _Fit.straddling_planes_factor if gemm.x.strides[-1] % ROW_BYTES else _Fit.planes_factor
+        return factor, factor if gemm.direction is Direction.WEIGHT else 1
     if gemm.has_slack:
         return _Fit.overlapping_rows_factor, 1
     if not ragged or gemm.direction is Direction.WEIGHT or gemm.groups > 1:

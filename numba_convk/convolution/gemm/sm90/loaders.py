@@ -223,6 +223,58 @@ def _pixel_loader(pipeline: Pipeline) -> Loader:
     return Loader(step_at + 1, steps_of, start, load)
 
 
+def _plane_loader(pipeline: Pipeline) -> Loader:
+    """This loader serves a pointwise layer whose rows are runs of planes. Its cursor starts with the step."""
+    x = pipeline.x
+    tile_k = x.depth
+    panel = x.panel
+    panels = x.panels
+    panel_bytes = x.panel_bytes
+    x_at, matrix_at = pipeline.offsets
+    sums_pixels = pipeline.direction is Direction.WEIGHT
+    loads_matrix = not pipeline.keeps_weight
+    overlaps = pipeline.overlap > 0
+    multicasts = pipeline.multicasts_x
+    divide = ptx.divider(False)
+    load_box = ptx.box_loader(pipeline.cluster if multicasts else 1)
+    load_matrix = _matrix_loader(pipeline)
+
+    @device_function
+    def steps_of(operands: Operands, work_tile: WorkTile, tiling: Tiling) -> int:
+        return int32(tiling.steps)
+
+    @device_function
+    def start(operands: Operands, work_tile: WorkTile, step: int, cursor: Registers) -> None:
+        cursor[0] = step
+        for i in range(0 if sums_pixels else panels):
+            cursor[1 + 2 * i], cursor[2 + 2 * i] = divide(work_tile.row + i * panel, operands.x.outputs[int32(0)])
+
+    @device_function
+    def load(
+        operands: Operands, work_tile: WorkTile, cursor: Registers, stage: int, barrier: int, drives_tma: bool
+    ) -> None:
+        term = min(cursor[0] * tile_k, operands.channels - tile_k) if overlaps else cursor[0] * tile_k
+        channel = work_tile.group * operands.channels
+        loads_x = not multicasts or loads_for_both(barrier)
+        if sums_pixels:
+            image, pixel = divide(term, operands.x.outputs[int32(0)])
+            load_matrix(stage + matrix_at, operands, barrier, work_tile.group, work_tile.row, image, pixel)
+            if loads_x:
+                load_box(stage + x_at, operands.x_map, barrier, pixel, image, channel + work_tile.column)
+        else:
+            if loads_x:
+                for i in range(panels):
+                    to = stage + x_at + i * panel_bytes
+                    load_box(to, operands.x_map, barrier, cursor[2 + 2 * i], cursor[1 + 2 * i], channel + term)
+            if loads_matrix:
+                load_matrix(stage + matrix_at, operands, barrier, work_tile.group, work_tile.column, 0, term)
+        cursor[0] = int32(cursor[0] + 1)
+
+    return Loader(1 + 2 * panels, steps_of, start, load)
+
+
 @cache
 def loader_of(pipeline: Pipeline) -> Loader:
+    if pipeline.loads_planes:
+        return _plane_loader(pipeline)
     return _pixel_loader(pipeline) if pipeline.direction is Direction.WEIGHT else _tap_loader(pipeline)

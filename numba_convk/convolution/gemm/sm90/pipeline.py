@@ -107,6 +107,8 @@ class Pipeline:
     keeps_weight: bool = False
     """If so, the stages hold only `x`, and the matrices of all steps follow the barriers."""
     stream_k: bool = False
+    loads_planes: bool = False
+    rounds_planes: bool = False
     cluster_m: int = 1
     cluster_n: int = 1
 
@@ -138,7 +140,8 @@ class Pipeline:
 
     @property
     def x_in_registers(self) -> bool:
-        return self.swapped or self.split_float32 or self.prologue is not None
+        is_across = self.dtype == FLOAT32 and self.x.panel > 0
+        return self.swapped or is_across or self.split_float32 or self.prologue is not None
 
     @property
     def x_is_left(self) -> bool:

@@ -10,6 +10,7 @@ from numba_convk.convolution.gemm.plane_writer import plane_writer
 from numba_convk.convolution.gemm.rolled_epilogue import WarpTile, is_rolled, rolled_epilogue
 from numba_convk.convolution.gemm.sm90 import shared_x
 from numba_convk.convolution.gemm.sm90.pipeline import Operands, OperandTile, Pipeline
+from numba_convk.convolution.gemm.sm90.rounded_planes import rounded_plane_writer
 from numba_convk.convolution.gemm.tile_statistics import Warps
 from numba_convk.convolution.gemm.tiling import WorkTile
 from numba_convk.convolution.pointwise.prologue import transformer
@@ -275,7 +276,11 @@ def tile_writer(pipeline: Pipeline, epilogue: Epilogue) -> TileWriter:
     scratch_at = pipeline.stages * pipeline.stage_bytes
     scratch_bytes = fragments.SCRATCH_BYTES
     along_planes = epilogue.along_planes
-    write_planes = plane_writer(epilogue, columns, warps=4, slabs=1)
+    write_planes = (
+        rounded_plane_writer(epilogue, columns)
+        if pipeline.rounds_planes
+        else plane_writer(epilogue, columns, warps=4, slabs=1)
+    )
     write_slab = (fragments.transposed_slab_writer if pipeline.swapped else fragments.slab_writer)(epilogue, columns)
     shares_x = pipeline.x.taps > 1
     write_taps = shared_x.slab_writer(pipeline.x, epilogue)

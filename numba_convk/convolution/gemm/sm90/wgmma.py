@@ -11,7 +11,7 @@ from numba_convk.convolution.gemm import cost, fragments
 from numba_convk.convolution.gemm.implicit_gemm import Gemm, gemm_schedule, products_only
 from numba_convk.convolution.gemm.in_place import MAX_VECTOR, can_gather, can_store_planes
 from numba_convk.convolution.gemm.lowering import can_fold, merging_for, mergings
-from numba_convk.convolution.gemm.sm90 import clusters, shared_x, stream_k
+from numba_convk.convolution.gemm.sm90 import clusters, planes, rounded_planes, shared_x, stream_k
 from numba_convk.convolution.gemm.sm90.config import (
     MAX_PIXELS,
     VECTORS,
@@ -24,6 +24,7 @@ from numba_convk.convolution.gemm.sm90.config import (
     lowered,
     overlap_of,
     pipeline_of,
+    restated,
     row_width,
     shared_bytes_of,
     shares_for,
@@ -85,17 +86,17 @@ def _gains_by_keeping(gemm: Gemm) -> bool:
 
 def _readings(call: Call[ConvProblem]) -> dict[Gemm, Reading]:
     """Lists each way to read and write the operands once, with the fewest flags that give it."""
-    planes = can_store_planes(call)
+    stores_planes = can_store_planes(call)
     xs, gradients, weights = (sorted({False, possible}) for possible in can_gather(call, MAX_VECTOR))
     found: dict[Gemm, Reading] = {}
     for plain, gather_x, gather_gradient, share in itertools.product(_lowerings(call), xs, gradients, (False, True)):
         if gather_x and (plain.windows_over_x[-1].stride > 1 or (not share and _shares_taps(call, plain))):
             continue  # Gathering every other pixel, or all of them again for each tap, is slower than packing.
-        vector = MAX_VECTOR if planes or gather_x or gather_gradient else 1
+        vector = MAX_VECTOR if stores_planes or gather_x or gather_gradient else 1
         if share and not gather_x and _shares_taps(call, plain):
             # Padding short lines costs more than wide stores save.
             vector = min(vector, power_of_two_above(max(plain.windows_over_x[-1].outputs // 32, 2)))
-        reading = Reading(plain.folded_channels > 0, share, gather_x, gather_gradient, planes, vector)
+        reading = Reading(plain.folded_channels > 0, share, gather_x, gather_gradient, stores_planes, vector)
         gemm = lowered(call, reading, plain.merged)
         found.setdefault(gemm, reading)
         if weights[-1] and _gains_by_keeping(gemm):
@@ -132,6 +133,8 @@ def _tensor_map(tensor: Tensor, box: tuple[int, ...], runs_on: bool, rounds: boo
 
 def _x_map(gemm: Gemm, pipeline: Pipeline, rounds: bool) -> TensorMap:
     x = pipeline.x
+    if gemm.loads_planes:
+        return _tensor_map(planes.by_channel(gemm.x), (x.panel or x.depth, 1, x.rows), False, rounds)
     windows = shared_x.first_taps(gemm, with_padding=True).windows_over_x[::-1]
     return replace(
         _tensor_map(gemm.x, (x.panel or x.depth, x.rows), gemm.has_slack, rounds),
@@ -210,6 +213,7 @@ class Wgmma(Strategy[ConvProblem, WgmmaConfig]):
         lines = extent.rows if gemm.transposition else extent.columns
         depths = [nbytes // call.problem.dtype.size for nbytes in depth_bytes(gemm)]
         left = (64, 128, 192, 256, 384, 512)
+        is_fused = call.problem.bias or call.problem.residual or call.problem.activation
         widths_sharing_x = _widths_sharing_x(readings)
         right = sorted(
             {
@@ -232,6 +236,8 @@ class Wgmma(Strategy[ConvProblem, WgmmaConfig]):
             "vector": VECTORS if flags["vector"] != [1] else (1,),
             "short_step": sorted({False, *(overlap_of(gemm, depth) > 0 for depth in depths)}),
             "share_x": sorted({False, bool(widths_sharing_x)}),
+            "tma_planes": sorted({False, not planes.refusal(call)}),
+            "round_planes": sorted({False, can_store_planes(call) and call.problem.dtype.is_half and not is_fused}),
             "stream_k": sorted({False, not stream_k.refusal(gemm, splits=1)}),
             "cluster_m": (1, 2) if extent.rows > 64 else (1,),
             "cluster_n": (1, 2) if extent.columns > 64 else (1,),
@@ -303,15 +309,15 @@ class Wgmma(Strategy[ConvProblem, WgmmaConfig]):
                 )
 
     def estimate(self, call: Call[ConvProblem], config: WgmmaConfig) -> float:
-        return wgmma_time(as_product(call), config)
+        return wgmma_time(restated(call, config), config)
 
     def schedule(self, call: Call[ConvProblem], config: WgmmaConfig) -> Schedule:
-        call = as_product(call)
+        call = restated(call, config)
         limits = call.limits
         config.require("vector", among=VECTORS)
         gemm = gemm_of(call, config)
         pipeline = pipeline_of(gemm, config)
-        left, right = ("tile_n", "tile_m") if gemm.transposition else ("tile_m", "tile_n")
+        left, right = ("tile_n", "tile_m") if pipeline.swapped else ("tile_m", "tile_n")
         limits.require("threads per block", pipeline.threads, limits.threads_per_block)
         config.require("warpgroups", among=(1, 2, 3, 4))
         for name in ("teams", "cluster_m", "cluster_n"):
@@ -334,6 +340,9 @@ class Wgmma(Strategy[ConvProblem, WgmmaConfig]):
         else:
             limits.require(f"channels of one tensor-core product ({right})", config[right], 256)
             limits.require(f"pixels of one copy ({left})", config[left] + pipeline.x.halo, 1024)
+        if gemm.loads_planes:
+            limits.require("pixels of the padded planes", gemm.pixels, MAX_PIXELS)
+            limits.require("channels of one copy", max(pipeline.x.rows, pipeline.matrix.rows), planes.MAX_BOX_ROWS)
         per_line = config[right] * (1 + pipeline.split_float32) + 32 * pipeline.x_in_registers
         registers = config[left] * per_line // (128 * config.warpgroups) + (24 if pipeline.split_float32 else 32)
         if pipeline.transposes_x:
@@ -359,6 +368,8 @@ class Wgmma(Strategy[ConvProblem, WgmmaConfig]):
             preparations.append(clearing)
 
         def main(epilogue: Epilogue, output: Output) -> Launch:
+            if config.round_planes and (reason := rounded_planes.refusal(epilogue)):
+                raise ConfigError(f"config field round_planes=True: {reason}")
             spare = registers_per_thread(pipeline.threads, config.resident) - registers - 8
             key = replace(pipeline, spare_registers=spare if epilogue.streams else 0), epilogue
             kernel = Kernel(conv_wgmma, key, pipeline.threads, config.resident, shared_bytes, pipeline.cluster)
