@@ -187,14 +187,16 @@ def expression_reports(strategy, statistics):
 
 
 def in_place_reports():
-    """Compiles a main loop that copies planes, one that transposes them, one that keeps its weight, and `mma`'s."""
+    """Compiles main loops that copy planes, transpose them, keep their weight or load them in clusters, and `mma`'s."""
     planes = {"input": [32, 144, 28, 28], "layout": "channels_first", "bias": True}
     pointwise = planes | {"weight": [256, 144, 1, 1]}
     in_place = {"strategy": "wgmma", "gather_x": True, "gather_gradient": True, "store_planes": True, "vector": 4}
+    sharing = {"tma_planes": True, "round_planes": True, "stream_k": True, "cluster_m": 2, "keep_weight": False}
     calls = [
         ("conv", planes | {"weight": [128, 144, 3, 3], "padding": 1}, in_place | {"share_taps": True}),
         ("conv", planes | {"weight": [32, 144, 3, 3]}, {"strategy": "wgmma", "keep_weight": True, "short_step": True}),
         ("conv_backward_weight", pointwise, in_place),
+        ("conv_backward_data", pointwise, in_place | sharing),
         ("conv", pointwise, {"strategy": "mma", "gather": True, "store_planes": True}),
     ]
     blueprints = [(Case("", op, dtypes.BFLOAT16, fields).blueprint(H100), config) for op, fields, config in calls]
