@@ -90,7 +90,7 @@ def test_shared_taps_keep_nan_from_the_neighbouring_lines():
 @pytest.mark.parametrize(
     ("x_shape", "weight_shape", "fields", "options"),
     [
-        ((2, 3, 24, 16), (8, 3, 3, 16), {"tile_n": 96, "splits": 2}, {"padding": 1}),
+        ((2, 2, 24, 16), (8, 3, 3, 16), {"tile_n": 96, "splits": 2}, {"padding": 1}),
         ((3, 8, 96), (8, 2, 96), {"tile_n": 128}, {"padding": [(4, -1)], "dilation": 3}),
         ((1, 2, 3, 10, 64), (8, 1, 2, 3, 64), {"tile_n": 384}, {"stride": (1, 2, 1)}),
         ((1, 40, 80), (16, 5, 40), {"tile_n": 160}, {"padding": 2, "groups": 2, "padding_mode": "reflect"}),

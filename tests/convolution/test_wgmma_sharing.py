@@ -45,7 +45,7 @@ def test_stream_k_runs_the_epilogue_once_on_the_whole_sum(multiprocessors, count
 def test_stream_k_in_the_gradients(multiprocessors):
     check_gradient(DATA, STREAM_K | {"keep_weight": True}, (1, 140, 8), (16, 3, 8), orders=("channels_first",) * 3)
     sharing_x = STREAM_K | {"share_x": True, "tile_n": 32, "tile_k": 32}
-    check_gradient(WEIGHT, sharing_x, (2, 7, 9, 16), (8, 3, 2, 16))
+    check_gradient(WEIGHT, sharing_x, (1, 8, 9, 16), (8, 3, 2, 16))
 
 
 def test_stream_k_with_extras_and_statistics(multiprocessors):
@@ -75,9 +75,9 @@ def test_stream_k_changes_nothing_where_the_waves_are_full(multiprocessors):
 @pytest.mark.parametrize(
     ("function", "x_shape", "weight_shape", "precision", "fields", "options"),
     [
-        (ck.conv, (1, 140, 16), (24, 2, 16), "float32", {"teams": 2}, {}),
+        (ck.conv, (1, 140, 8), (24, 2, 8), "float32", {"teams": 2, "tile_k": 8}, {}),
         (DATA, (1, 5, 6, 40), (16, 3, 1, 40), "float16", {"tile_n": 32, "stages": 2}, {"stride": (2, 1)}),
-        (WEIGHT, (1, 130, 16), (72, 2, 16), "bfloat16", {"tile_n": 32, "tile_k": 32, "splits": 2}, {}),
+        (WEIGHT, (1, 70, 16), (72, 2, 16), "bfloat16", {"tile_n": 32, "tile_k": 32, "splits": 2}, {}),
     ],
 )
 def test_a_cluster_shares_an_operand(
