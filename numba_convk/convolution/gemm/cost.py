@@ -25,6 +25,7 @@ class _Fit(Fitted):
     clocks_per_output = 0.026
     clocks_per_scattered_output = 0.25
     clocks_per_plane_output = 0.096
+    clocks_per_rounded_plane_output = 0.03
     clocks_per_plane_store = 0.095
     clocks_per_misaligned_output = 0.088
     clocks_per_interleaved_output = 0.95
@@ -81,7 +82,7 @@ def _rolled_write_clocks(call: Call[ConvProblem], area: int, writers: int, strea
     return instructions * slowest(_Fit.lone_warp_clocks, writers) + each / 32 * _Fit.stream_latency * bool(streams)
 
 
-def _store_clocks(call: Call[ConvProblem], gemm: Gemm) -> tuple[float, float]:
+def _store_clocks(call: Call[ConvProblem], gemm: Gemm, rounds_first: bool) -> tuple[float, float]:
     """Returns the clocks of one output in a warpgroup, and in the L2 cache if it fills only parts of sectors."""
     out = call.tensor(OUT)
     if gemm.copies_result or gemm.transposition or out.takes_vectors(2):
@@ -91,7 +92,8 @@ def _store_clocks(call: Call[ConvProblem], gemm: Gemm) -> tuple[float, float]:
     if not gemm.pixel_run:
         return _Fit.clocks_per_output + _Fit.clocks_per_scattered_output, sectors
     vector = plane_vector(Target.of(call), gemm.pixel_run, gemm.phased_windows, gemm.line_width) or 1
-    issue = _Fit.clocks_per_plane_output + _Fit.clocks_per_plane_store / vector
+    each = _Fit.clocks_per_rounded_plane_output if rounds_first else _Fit.clocks_per_plane_output
+    issue = each + _Fit.clocks_per_plane_store / vector
     return issue, sectors or _Fit.clocks_per_misaligned_output * (vector == 1)
 
 
@@ -106,11 +108,13 @@ def gemm_time(
     latency: float,
     writers: int = 0,
     overlaps: bool = False,
+    balance: float = 1,
 ) -> float:
     """One step takes `products` clocks of arithmetic, and `loads` when all multiprocessors load together.
 
     It also takes at least `latency`, which blocks that are resident together hide for each other. Where few
     warpgroups, `writers`, write a tile, their own pace counts. That is hidden if the next tile's sum `overlaps` it.
+    With stream-K, the busiest multiprocessor has only the part `balance` of the steps that whole tiles would give it.
     """
     problem = call.problem
     multiprocessors = call.limits.multiprocessors
@@ -119,7 +123,7 @@ def gemm_time(
     work = max(extent.tiles(config.tile_m, config.tile_n) * splits, 1)
     rounds = ceil_div(work, multiprocessors)
     together = min(rounds, config.resident)
-    busy = work / rounds / multiprocessors
+    busy = work / rounds / multiprocessors / balance
     is_reduced = splits > 1 or gemm.spread is not None
     stored = problem.dtype.accumulator if is_reduced else problem.dtype
     waits = config.tile_n / _Fit.columns_per_residual_wait if problem.residual and not is_reduced else 0
@@ -127,14 +131,16 @@ def gemm_time(
     if streams is not None:
         write = _rolled_write_clocks(call, area, writers or 1, streams)
     elif writers:
-        each, sectors = (_Fit.clocks_per_output, 0) if is_reduced else _store_clocks(call, gemm)
+        each, sectors = (
+            (_Fit.clocks_per_output, 0) if is_reduced else _store_clocks(call, gemm, config.get("round_planes", False))
+        )
         issue = (each + waits) / writers
         write = _Fit.warpgroup_tile_clocks + area * slowest(
             stored.size / _Fit.warpgroup_store_bytes_per_clock, issue, sectors
         )
     else:
         write = _Fit.tile_clocks + area * (stored.size / _Fit.store_bytes_per_clock + waits)
-    steps = max(rounds * gemm.taps / math.prod(gemm.phases_and_most_taps), 1) * steps_each
+    steps = max(rounds * gemm.taps / math.prod(gemm.phases_and_most_taps), 1) * steps_each * balance
     clocks = steps * slowest(products, loads * busy, latency / together)
     if overlaps and streams is not None:
         clocks = slowest(clocks, (clocks + (rounds - 1) * write) / 2) + write

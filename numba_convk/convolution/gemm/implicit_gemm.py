@@ -1,7 +1,7 @@
 """Every direction of a convolution is one implicit GEMM, with packing before it and a reduction after it."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
@@ -13,7 +13,7 @@ from numba_convk.convolution.gemm.block_diagonal import BlockDiagonal, block_dia
 from numba_convk.convolution.gemm.in_place import planes_of
 from numba_convk.convolution.gemm.packing import Packing, pack_launch
 from numba_convk.convolution.gemm.rolled_epilogue import is_rolled
-from numba_convk.convolution.gemm.tiling import Extent, GemmConfig, Tiling, tiling_of
+from numba_convk.convolution.gemm.tiling import Extent, GemmConfig
 from numba_convk.convolution.gemm.transposition import transposition_launch
 from numba_convk.convolution.gemm.weight_reduction import weight_reduce_launch
 from numba_convk.convolution.pointwise.prologue import Prologue
@@ -65,6 +65,8 @@ class Gemm:
     """In split float32, `matrix` holds the high parts, and the pairs lie this many bytes further on."""
     shifts: tuple[int, ...] = (0,)
     """Where the taps along the last axis share their rows of `x`, each reads this many rows further on."""
+    shares_x: bool = False
+    """If so, those taps share their rows in a weight gradient, where they stay columns of the result."""
     images: int = 0
     """This is `Extent.images`."""
     prologue: Prologue | None = None
@@ -75,6 +77,8 @@ class Gemm:
     """If so, `x` is the caller's channels-first array, with any alignment."""
     gradient: Tensor | None = None
     """If a weight gradient reads this channels-first array in place, `matrix` gives only its shape."""
+    loads_planes: bool = False
+    """If so, TMA reads the channels-first `x` in place, and in a weight gradient `matrix` is the gradient's planes."""
     keeps_weight: bool = False
     """If so, `matrix` is a view of the caller's weight, with any strides."""
     pixel_run: int = 0
@@ -103,8 +107,8 @@ class Gemm:
 
     @property
     def line_width(self) -> int:
-        """With shared taps, the rows come in lines of this many pixels."""
-        return self.windows_over_x[-1].outputs if len(self.shifts) > 1 else 0
+        """With shared taps or loaded planes, the rows come in lines of this many pixels."""
+        return self.windows_over_x[-1].outputs if len(self.shifts) > 1 or self.loads_planes else 0
 
     @property
     def phased_windows(self) -> tuple[Window, ...]:
@@ -220,10 +224,13 @@ def gemm_schedule(
     config: GemmConfig,
     extent: Extent,
     run: int,
-    main: Callable[[Tiling, Epilogue, Output], Launch],
+    main: Callable[[Epilogue, Output], Launch],
+    preparations: Sequence[Launch] = (),
 ) -> Schedule:
-    """Puts the packing before a main loop whose threads hold `run` consecutive columns, and the reduction after it."""
-    tiling = tiling_of(extent, config, call.limits)
+    """Puts the packing before a main loop whose threads hold `run` consecutive columns, and the reduction after it.
+
+    The main loop's own `preparations` come last before it.
+    """
     workspace = Workspace(gemm.workspace_bytes)
     destination = _weight_destination if gemm.direction is Direction.WEIGHT else _pixel_destination
     target, after = destination(call, gemm, extent, extent.split(config.splits)[1], workspace)
@@ -248,9 +255,9 @@ def gemm_schedule(
         before.append(block_diagonal_launch(gemm.block_diagonal, gemm.pairs_offset))
     if gemm.transposition:
         before.append(transposition_launch(gemm.transposition, gemm.matrix.permuted((1, 0, 2)), gemm.pairs_offset))
-    epilogue, output = output_of(
-        target, run, index64, gemm.phased_windows, width=gemm.line_width, pixel_run=gemm.pixel_run
-    )
+    width = 0 if gemm.direction is Direction.WEIGHT else gemm.line_width
+    epilogue, output = output_of(target, run, index64, gemm.phased_windows, width=width, pixel_run=gemm.pixel_run)
     if gemm.images and not is_rolled(epilogue):
         raise ConfigError("statistics in the main loop's epilogue need whole vectors of channels")
-    return Schedule((*before, main(tiling, epilogue, output._replace(partials=partials)), *after), workspace.nbytes)
+    before += preparations
+    return Schedule((*before, main(epilogue, output._replace(partials=partials)), *after), workspace.nbytes)

@@ -16,16 +16,17 @@ from numba_convk.convolution.gemm.lowering import (
     with_prologue_in_main_loop,
     with_shared_taps,
 )
-from numba_convk.convolution.gemm.sm90.pipeline import ROW_PIXELS, OperandTile, Pipeline
+from numba_convk.convolution.gemm.sm90 import planes, shared_x, stream_k
+from numba_convk.convolution.gemm.sm90.pipeline import CORNER_LIMITS, ROW_PIXELS, OperandTile, Pipeline
 from numba_convk.convolution.gemm.tiling import Extent, GemmConfig
 from numba_convk.convolution.gemm.transposition import BLOCK_PIXELS
+from numba_convk.convolution.gemm.whole_windows import as_product
 from numba_convk.convolution.problem import OUT, ConvProblem, Direction
 from numba_convk.dispatch.interface import Call
 from numba_convk.dtypes import FLOAT32
+from numba_convk.errors import ConfigError
 from numba_convk.integers import INT32_MAX, power_of_two_above, round_up
-
-CORNER_LIMITS = {1: 32768, 2: 128, 3: 16}
-"""By rank, TMA lets windows start this far from the ends of an axis."""
+from numba_convk.runtime.limits import DeviceLimits
 
 MAX_SHARED_TAPS_IN_SPLIT_FLOAT32 = 15
 """Tensor cores round towards zero, so summing more taps in one step would break float32's error bound."""
@@ -48,6 +49,12 @@ class WgmmaConfig(GemmConfig):
             "vector": 1,
             "short_step": False,
             "keep_weight": False,
+            "share_x": False,
+            "stream_k": False,
+            "cluster_m": 1,
+            "cluster_n": 1,
+            "tma_planes": False,
+            "round_planes": False,
         }
     )
     warpgroups: int
@@ -70,6 +77,18 @@ class WgmmaConfig(GemmConfig):
     """A tap's last step multiplies only the channels that are left, where they fill whole products."""
     keep_weight: bool = False
     """A small weight of a half type is read in place, once for each block. One tile must span its filters."""
+    share_x: bool = False
+    """A weight gradient loads `x` once for all taps along the last axis. A tile holds them all, of some channels."""
+    stream_k: bool = False
+    """The blocks share out the steps of the last waves equally, where whole tiles would leave some of them idle."""
+    cluster_m: int = 1
+    """With 2, the blocks of two row tiles make a cluster, and load the operand of their columns once for both."""
+    cluster_n: int = 1
+    """With 2, those of two column tiles do so with the operand of their rows."""
+    tma_planes: bool = False
+    """TMA reads the channels-first operands of a pointwise layer in place, where their planes are aligned."""
+    round_planes: bool = False
+    """With `store_planes` and nothing fused, a half result is rounded first, and transposed by `stmatrix`."""
 
 
 class Reading(NamedTuple):
@@ -82,6 +101,7 @@ class Reading(NamedTuple):
     store_planes: bool = False
     vector: int = 1
     keep_weight: bool = False
+    tma_planes: bool = False
 
 
 def _shared(gemm: Gemm, vector: int) -> Gemm:
@@ -100,12 +120,13 @@ def lowered(call: Call[ConvProblem], reading: Reading, merged: int) -> Gemm:
     fold = reading.fold_taps and can_fold(call)
     possible = can_gather(call, reading.vector)
     in_place = InPlace(
-        reading.gather_x and possible.x and not fold,
-        reading.gather_gradient and possible.gradient,
+        reading.tma_planes or (reading.gather_x and possible.x and not fold),
+        problem.direction is Direction.WEIGHT if reading.tma_planes else reading.gather_gradient and possible.gradient,
         reading.keep_weight and possible.weight and not fold,
     )
     split_float32 = problem.dtype == FLOAT32 and not problem.allow_tf32
     gemm = lower(call, fold, problem.dtype.is_half, merged, split_float32, in_place)
+    gemm = planes.with_loaded_planes(gemm) if reading.tma_planes else gemm
     if gemm.direction is Direction.WEIGHT:
         sums_matrix = bool(call.tensors[OUT + 1 :]) and problem.dtype.is_half and problem.groups == 1
         return replace(gemm, sums_matrix=sums_matrix)
@@ -115,8 +136,23 @@ def lowered(call: Call[ConvProblem], reading: Reading, merged: int) -> Gemm:
     return _shared(gemm, reading.vector if gemm.gathers_x or gemm.pixel_run else 1) if reading.share_taps else gemm
 
 
+def restated(call: Call[ConvProblem], config: WgmmaConfig) -> Call[ConvProblem]:
+    """Returns the equivalent call that `gemm_of` and the launches take."""
+    call = as_product(call)
+    if not config.tma_planes:
+        return call
+    if reason := planes.refusal(call):
+        raise ConfigError(f"config field tma_planes=True: {reason}")
+    return planes.as_lines(call)
+
+
 def gemm_of(call: Call[ConvProblem], config: WgmmaConfig) -> Gemm:
-    return lowered(call, Reading(*(config[name] for name in Reading._fields)), merging_for(call.problem, config))
+    gemm = lowered(call, Reading(*(config[name] for name in Reading._fields)), merging_for(call.problem, config))
+    if not config.share_x:
+        return gemm
+    if reason := shared_x.refusal(gemm):
+        raise ConfigError(f"config field share_x=True: {reason}")
+    return replace(gemm, shares_x=True)
 
 
 def row_width(channels: int, size: int) -> int:
@@ -129,11 +165,26 @@ def column_grain(gemm: Gemm) -> int:
     """A weight gradient takes each tap's channels in multiples of this. Other directions give 0."""
     if gemm.direction is not Direction.WEIGHT:
         return 0
-    return 8 if gemm.gathers_x and gemm.taps == 1 else row_width(gemm.channels, gemm.x.dtype.size)
+    usual = (
+        8 if gemm.loads_planes or (gemm.gathers_x and gemm.taps == 1) else row_width(gemm.channels, gemm.x.dtype.size)
+    )
+    return min(usual, shared_x.widest_panel(gemm)) if gemm.shares_x else usual
 
 
 def extent_of(gemm: Gemm, tile_k: int) -> Extent:
     return gemm.extent(tile_k, grain=column_grain(gemm) or tile_k)
+
+
+def workers_of(config: WgmmaConfig, limits: DeviceLimits) -> int:
+    """Counts the blocks, or the clusters, that run at once."""
+    return limits.multiprocessors // (config.cluster_m * config.cluster_n) * config.resident
+
+
+def shares_for(extent: Extent, config: WgmmaConfig, limits: DeviceLimits) -> stream_k.Shares | None:
+    if not config.stream_k:
+        return None
+    tiles = extent.tiles(config.tile_m * config.cluster_m, config.tile_n * config.cluster_n)
+    return stream_k.shares_of(tiles, extent.steps, workers_of(config, limits))
 
 
 def depth_bytes(gemm: Gemm) -> tuple[int, ...]:
@@ -141,12 +192,13 @@ def depth_bytes(gemm: Gemm) -> tuple[int, ...]:
         return (BLOCK_PIXELS * FLOAT32.size,)
     if gemm.direction is not Direction.WEIGHT:
         return (32, 64, 128)
-    return (2 * ROW_PIXELS,) if gemm.gathers_x or gemm.gradient else (64, 128, 256)
+    return (2 * ROW_PIXELS,) if gemm.gathers_x or gemm.gradient or gemm.loads_planes else (64, 128, 256)
 
 
 def overlap_of(gemm: Gemm, tile_k: int) -> int:
     """Returns `Pipeline.overlap` for a short last step, or 0 if there can be none. TMA then never fills a row's end."""
     is_plain = not (gemm.direction is Direction.WEIGHT or gemm.has_slack or gemm.pairs_offset or gemm.prologue)
+    is_plain &= gemm.x.dtype.is_half or not gemm.loads_planes
     return -gemm.channels % tile_k if is_plain and gemm.channels > tile_k and gemm.row_bytes % 32 == 0 else 0
 
 
@@ -158,9 +210,14 @@ def shared_bytes_of(gemm: Gemm, pipeline: Pipeline) -> int:
 
 def _x_tile(gemm: Gemm, config: WgmmaConfig) -> OperandTile:
     size = gemm.x.dtype.size
+    if gemm.loads_planes and gemm.direction is Direction.WEIGHT:
+        return OperandTile(config.tile_n, config.tile_k, size)
+    if gemm.loads_planes:
+        return OperandTile(config.tile_m, config.tile_k, size, planes.ROW_BYTES // size)
     vector = pixel_vector(config.vector, gemm.x, gemm.windows_over_x) if gemm.gathers_x else 0
     if gemm.direction is Direction.WEIGHT:
-        return OperandTile(config.tile_n, config.tile_k, size, 0 if vector else column_grain(gemm), vector=vector)
+        tile = OperandTile(config.tile_n, config.tile_k, size, 0 if vector else column_grain(gemm), vector=vector)
+        return shared_x.sharing_tile(tile, gemm.windows[-1]) if gemm.shares_x else tile
     if vector > 1 and len(gemm.shifts) == 1:
         return OperandTile(config.tile_m, config.tile_k, size, ROW_PIXELS, vector=vector)
     vector = min(vector, MAX_TRANSPOSED_VECTOR)
@@ -194,4 +251,8 @@ def pipeline_of(gemm: Gemm, config: WgmmaConfig) -> Pipeline:
         has_ragged_chunks=not sums_pixels and x.vector > 0 and not x.panel and gemm.channels % 8 > 0,
         overlap=overlap_of(gemm, config.tile_k) if config.short_step else 0,
         keeps_weight=gemm.keeps_weight,
+        loads_planes=gemm.loads_planes,
+        rounds_planes=config.round_planes,
+        cluster_m=config.cluster_m,
+        cluster_n=config.cluster_n,
     )

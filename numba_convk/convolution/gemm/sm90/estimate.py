@@ -3,17 +3,20 @@
 from numba_convk.convolution.gemm import cost
 from numba_convk.convolution.gemm.implicit_gemm import Gemm
 from numba_convk.convolution.gemm.in_place import MAX_VECTOR
-from numba_convk.convolution.gemm.sm90.config import WgmmaConfig, extent_of, gemm_of, pipeline_of
+from numba_convk.convolution.gemm.sm90.config import WgmmaConfig, extent_of, gemm_of, pipeline_of, shares_for
 from numba_convk.convolution.gemm.sm90.pipeline import OperandTile, Pipeline
+from numba_convk.convolution.gemm.sm90.planes import ROW_BYTES
+from numba_convk.convolution.gemm.sm90.stream_k import Shares
 from numba_convk.convolution.problem import ConvProblem, Direction
 from numba_convk.dispatch.estimates import CLOCKS_PER_MICROSECOND, Fitted
 from numba_convk.dispatch.interface import Call
-from numba_convk.integers import ceil_div
+from numba_convk.integers import ceil_div, round_up
 from numba_convk.runtime.gpu_models import half_flops_per_clock
 
 
 class _Fit(Fitted):
     idle_columns = 9
+    idle_columns_sharing_x = 9
     tma_bytes_per_clock = 130
     row_overhead_bytes = 180
     overlapping_rows_factor = 1.4
@@ -34,6 +37,12 @@ class _Fit(Fitted):
     load_latency = 690
     kept_weight_clocks = 210
     clocks_per_kept_weight = 0.099
+    stream_k_clocks = 3000
+    partial_bytes_per_clock = 40
+    multicast_factor = 0.6
+    cluster_clocks = 500
+    planes_factor = 1.0
+    straddling_planes_factor = 1.3
 
 
 def _load_clocks(pipeline: Pipeline, tile: OperandTile, tma_factor: float) -> float:
@@ -53,6 +62,9 @@ def _row_factors(gemm: Gemm, pipeline: Pipeline) -> tuple[float, float]:
     """Rows of `x` and of the matrix cost TMA more if they end early, straddle cache lines or overlap."""
     row_bytes = pipeline.x.row_bytes
     ragged = (gemm.row_bytes % row_bytes > 0) / ceil_div(gemm.row_bytes, row_bytes) / gemm.groups
+    if gemm.loads_planes:
+        factor = _Fit.straddling_planes_factor if gemm.x.strides[-1] % ROW_BYTES else _Fit.planes_factor
+        return factor, factor if gemm.direction is Direction.WEIGHT else 1
     if gemm.has_slack:
         return _Fit.overlapping_rows_factor, 1
     if not ragged or gemm.direction is Direction.WEIGHT or gemm.groups > 1:
@@ -62,6 +74,16 @@ def _row_factors(gemm: Gemm, pipeline: Pipeline) -> tuple[float, float]:
     return _Fit.straddling_rows_factor + _Fit.ragged_end_factor * ends, matrix
 
 
+def _stream_k_terms(shares: Shares, steps: int, config: WgmmaConfig, multiprocessors: int) -> tuple[float, float]:
+    """Returns `gemm_time`'s balance, and the clocks for storing one part of a tile and for loading the others."""
+    cluster = config.cluster_m * config.cluster_n
+    rounds = ceil_div((shares.whole + shares.steps // steps) * cluster, multiprocessors)
+    own_steps = shares.whole // shares.workers * steps + shares.each
+    balance = own_steps * ceil_div(shares.workers * cluster, multiprocessors) / (rounds * steps)
+    moved_bytes = (1 + ceil_div(steps, shares.each)) * config.tile_m * config.tile_n * 4
+    return balance, _Fit.stream_k_clocks + moved_bytes / _Fit.partial_bytes_per_clock
+
+
 def wgmma_time(call: Call[ConvProblem], config: WgmmaConfig) -> float:
     gemm = gemm_of(call, config)
     pipeline = pipeline_of(gemm, config)
@@ -69,9 +91,12 @@ def wgmma_time(call: Call[ConvProblem], config: WgmmaConfig) -> float:
     taps = len(gemm.shifts)
     passes = taps * (1 + pipeline.split_float32)
     left, right = pipeline.left_and_right
-    flops = passes * left.lines * (right.lines + _Fit.idle_columns) * x.line_bytes
+    idle = _Fit.idle_columns_sharing_x * x.panels if gemm.shares_x else _Fit.idle_columns
+    flops = passes * left.lines * (right.lines + idle) * x.line_bytes
     products = flops * gemm.channels / (gemm.channels + pipeline.overlap) / half_flops_per_clock(call.limits)
     x_factor, matrix_factor = _row_factors(gemm, pipeline)
+    x_factor *= _Fit.multicast_factor if pipeline.multicasts_x else 1
+    matrix_factor *= _Fit.multicast_factor if pipeline.multicasts_matrix else 1
     x_loads = _load_clocks(pipeline, x, x_factor)
     loads = x_loads + (not gemm.keeps_weight) * _load_clocks(
         pipeline, pipeline.matrix, _Fit.matrix_factor * matrix_factor * passes
@@ -83,14 +108,22 @@ def wgmma_time(call: Call[ConvProblem], config: WgmmaConfig) -> float:
     latency += pipeline.x_in_registers * (products + preparing) / config.warpgroups
     latency += pipeline.transposes_x * (_Fit.load_latency + x_loads)
     keeping = gemm.keeps_weight * (_Fit.kept_weight_clocks + gemm.matrix.size * _Fit.clocks_per_kept_weight)
-    return keeping / CLOCKS_PER_MICROSECOND + cost.gemm_time(
+    extent = extent_of(gemm, config.tile_k)
+    shares = shares_for(extent, config, call.limits)
+    balance, sharing = _stream_k_terms(shares, extent.steps, config, call.limits.multiprocessors) if shares else (1, 0)
+    if pipeline.cluster > 1:  # The tiles past a ragged edge take as long as the others.
+        rows = round_up(extent.rows, config.tile_m * config.cluster_m)
+        extent = extent._replace(rows=rows, columns=round_up(extent.columns, config.tile_n * config.cluster_n))
+        sharing += _Fit.cluster_clocks
+    return (keeping + sharing) / CLOCKS_PER_MICROSECOND + cost.gemm_time(
         call,
         gemm,
         config,
-        extent_of(gemm, config.tile_k),
+        extent,
         products=products,
         loads=loads,
         latency=latency,
         writers=config.warpgroups,
         overlaps=config.teams > 1,
+        balance=balance,
     )

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from numba_convk import ptx
 from numba_convk.convolution.common.index_maps import corner_finder, unflattener
 from numba_convk.convolution.common.phases import walker
+from numba_convk.convolution.gemm.sm90.clusters import loads_for_both
 from numba_convk.convolution.gemm.sm90.gathering import NO_GATHERER, Gatherer, plane_copier, transposing_copier
 from numba_convk.convolution.gemm.sm90.pipeline import Operands, Pipeline
 from numba_convk.convolution.gemm.tiling import Tiling, WorkTile
@@ -33,20 +34,22 @@ def _matrix_loader(pipeline: Pipeline) -> DeviceFunction:
     panel = tile.panel
     panel_bytes = tile.panel_bytes
     across = tile.panel > 0
+    multicasts = pipeline.multicasts_matrix
+    load_box = ptx.box_loader(pipeline.cluster if multicasts else 1)
 
     @device_function
     def load(target: int, operands: Operands, barrier: int, group: int, first: int, tap: int, term: int) -> None:
+        if multicasts and not loads_for_both(barrier):
+            return
         line = group * operands.filters + first
         for shared in range(taps):
             at = target + shared * tap_bytes
             nth = tap * taps + shared
             for i in range(panels if across else maps):
                 if across:
-                    ptx.load_box(
-                        at + i * panel_bytes, operands.matrix_maps[int32(0)], barrier, line + i * panel, nth, term
-                    )
+                    load_box(at + i * panel_bytes, operands.matrix_maps[int32(0)], barrier, line + i * panel, nth, term)
                 else:
-                    ptx.load_box(at + i * map_bytes, operands.matrix_maps[i], barrier, term, nth, line)
+                    load_box(at + i * map_bytes, operands.matrix_maps[i], barrier, term, nth, line)
 
     return load
 
@@ -82,7 +85,8 @@ def _tap_loader(pipeline: Pipeline) -> Loader:
     chunk_at = corner_at + (place_size or rank + 1)
     divide = ptx.divider(False)
     find_corner = corner_finder(rank)
-    load_windows = ptx.im2col_loader(rank)
+    multicasts = pipeline.multicasts_x
+    load_windows = ptx.im2col_loader(rank, pipeline.cluster if multicasts else 1)
     load_matrix = _matrix_loader(pipeline)
 
     @device_function
@@ -115,7 +119,7 @@ def _tap_loader(pipeline: Pipeline) -> Loader:
             reach[axis] = reach_of(operands.x, cursor, axis)
         term = min(chunk * tile_k, operands.channels - tile_k) if overlaps else chunk * tile_k
         channel = work_tile.group * operands.channels + term
-        if not gathers_x:
+        if not gathers_x and (not multicasts or loads_for_both(barrier)):
             load_windows(stage + x_at, operands.x_map, barrier, channel, cursor[image_at], cursor, corner_at, reach, 0)
         if loads_matrix and drives_tma:
             tap = flat_tap(operands.x, cursor)
@@ -135,8 +139,9 @@ def _pixel_loader(pipeline: Pipeline) -> Loader:
     tile_k = pipeline.x.depth
     x_at, matrix_at = pipeline.offsets
     panel = pipeline.tap_lines
-    panels = pipeline.x.lines // panel
-    panel_bytes = panel * pipeline.x.line_bytes
+    panel_columns = panel * pipeline.x.taps
+    panels = pipeline.x.lines // panel_columns
+    panel_bytes = pipeline.x.nbytes // panels
     matrix = pipeline.matrix
     gathers_x = pipeline.x.vector > 0
     gathers_matrix = matrix.vector > 0
@@ -151,7 +156,8 @@ def _pixel_loader(pipeline: Pipeline) -> Loader:
     divide = ptx.divider(False)
     unflatten = unflattener(rank, False)
     find_corner = corner_finder(rank)
-    load_windows = ptx.im2col_loader(rank)
+    multicasts = pipeline.multicasts_x
+    load_windows = ptx.im2col_loader(rank, pipeline.cluster if multicasts else 1)
     load_matrix = _matrix_loader(pipeline)
 
     @device_function
@@ -164,7 +170,7 @@ def _pixel_loader(pipeline: Pipeline) -> Loader:
         tap = cuda.local.array(rank, int32)
         for i in range(panels):  # Past a ragged edge the tile repeats the last panel, and does not store it.
             nth, chunk = divide(
-                min(work_tile.column // panel + i, operands.taps * operands.chunks.value - 1), operands.chunks
+                min(work_tile.column // panel_columns + i, operands.taps * operands.chunks.value - 1), operands.chunks
             )
             unflatten(nth, x.taps, tap)
             cursor[i] = int32(work_tile.group * operands.channels + chunk * panel)
@@ -207,7 +213,7 @@ def _pixel_loader(pipeline: Pipeline) -> Loader:
             load_matrix(stage + matrix_at, operands, barrier, work_tile.group, work_tile.row, 0, step * tile_k)
         if gathers_x:
             gather_panels(operands, work_tile, cursor, stage + x_at)
-        elif drives_tma:
+        elif drives_tma and (not multicasts or loads_for_both(barrier)):
             image = find_corner(operands.x, step * tile_k, corner)
             for i in range(panels):
                 to = stage + x_at + i * panel_bytes
@@ -217,6 +223,58 @@ def _pixel_loader(pipeline: Pipeline) -> Loader:
     return Loader(step_at + 1, steps_of, start, load)
 
 
+def _plane_loader(pipeline: Pipeline) -> Loader:
+    """This loader serves a pointwise layer whose rows are runs of planes. Its cursor starts with the step."""
+    x = pipeline.x
+    tile_k = x.depth
+    panel = x.panel
+    panels = x.panels
+    panel_bytes = x.panel_bytes
+    x_at, matrix_at = pipeline.offsets
+    sums_pixels = pipeline.direction is Direction.WEIGHT
+    loads_matrix = not pipeline.keeps_weight
+    overlaps = pipeline.overlap > 0
+    multicasts = pipeline.multicasts_x
+    divide = ptx.divider(False)
+    load_box = ptx.box_loader(pipeline.cluster if multicasts else 1)
+    load_matrix = _matrix_loader(pipeline)
+
+    @device_function
+    def steps_of(operands: Operands, work_tile: WorkTile, tiling: Tiling) -> int:
+        return int32(tiling.steps)
+
+    @device_function
+    def start(operands: Operands, work_tile: WorkTile, step: int, cursor: Registers) -> None:
+        cursor[0] = step
+        for i in range(0 if sums_pixels else panels):
+            cursor[1 + 2 * i], cursor[2 + 2 * i] = divide(work_tile.row + i * panel, operands.x.outputs[int32(0)])
+
+    @device_function
+    def load(
+        operands: Operands, work_tile: WorkTile, cursor: Registers, stage: int, barrier: int, drives_tma: bool
+    ) -> None:
+        term = min(cursor[0] * tile_k, operands.channels - tile_k) if overlaps else cursor[0] * tile_k
+        channel = work_tile.group * operands.channels
+        loads_x = not multicasts or loads_for_both(barrier)
+        if sums_pixels:
+            image, pixel = divide(term, operands.x.outputs[int32(0)])
+            load_matrix(stage + matrix_at, operands, barrier, work_tile.group, work_tile.row, image, pixel)
+            if loads_x:
+                load_box(stage + x_at, operands.x_map, barrier, pixel, image, channel + work_tile.column)
+        else:
+            if loads_x:
+                for i in range(panels):
+                    to = stage + x_at + i * panel_bytes
+                    load_box(to, operands.x_map, barrier, cursor[2 + 2 * i], cursor[1 + 2 * i], channel + term)
+            if loads_matrix:
+                load_matrix(stage + matrix_at, operands, barrier, work_tile.group, work_tile.column, 0, term)
+        cursor[0] = int32(cursor[0] + 1)
+
+    return Loader(1 + 2 * panels, steps_of, start, load)
+
+
 @cache
 def loader_of(pipeline: Pipeline) -> Loader:
+    if pipeline.loads_planes:
+        return _plane_loader(pipeline)
     return _pixel_loader(pipeline) if pipeline.direction is Direction.WEIGHT else _tap_loader(pipeline)

@@ -17,13 +17,14 @@ from numba_convk.convolution.gemm.sm90.kept_weight import weight_keeper
 from numba_convk.convolution.gemm.sm90.loaders import loader_of
 from numba_convk.convolution.gemm.sm90.pipeline import BARRIER_BYTES, Operands, Pipeline
 from numba_convk.convolution.gemm.sm90.stage_math import multiplier, tile_writer
-from numba_convk.convolution.gemm.tiling import Tiling, split_k_range
+from numba_convk.convolution.gemm.sm90.stream_k import tile_completer, walk_of
+from numba_convk.convolution.gemm.tiling import Tiling
 from numba_convk.ptx import DeviceFunction, accumulation, cuda, device_function, float32, int32
 
 
 @cache
 def _producer(pipeline: Pipeline) -> DeviceFunction:
-    work_tile_of = pipeline.work_tile_of
+    has_work, work_tile_of, range_of = walk_of(pipeline)
     cursor_size, steps_of, start, load = loader_of(pipeline)
     stage_bytes = pipeline.stage_bytes
     tma_bytes = pipeline.tma_bytes
@@ -31,7 +32,9 @@ def _producer(pipeline: Pipeline) -> DeviceFunction:
     gathers = pipeline.gathers
     transposes_x = pipeline.transposes_x
     wait_for_copies = ptx.copy_waiter(0)
-    advance = barriers.advancer(pipeline.stages)
+    stages = pipeline.stages
+    advance = barriers.advancer(stages)
+    in_cluster = pipeline.cluster > 1
 
     @device_function
     def produce(operands: Operands, tiling: Tiling, storage: Storage) -> None:
@@ -40,9 +43,9 @@ def _producer(pipeline: Pipeline) -> DeviceFunction:
         parity = int32(1)  # The producer starts a round ahead, so that it finds every stage empty.
         cursor = cuda.local.array(cursor_size, int32)
         drives_tma = (tma_bytes > 0) & ((not gathers) | (cuda.threadIdx.x == first_thread))
-        while work < int32(tiling.work):
+        while has_work(work, tiling):
             work_tile = work_tile_of(work, tiling)
-            first, steps = split_k_range(work_tile, steps_of(operands, work_tile, tiling), tiling)
+            first, steps = range_of(work, work_tile, steps_of(operands, work_tile, tiling), tiling)
             start(operands, work_tile, first, cursor)
             for _ in range(steps):
                 full_barrier = barriers.producer_acquire(storage, stage, parity, tma_bytes, drives_tma)
@@ -54,13 +57,17 @@ def _producer(pipeline: Pipeline) -> DeviceFunction:
         if gathers:
             ptx.commit_copies()
             wait_for_copies()
+        if in_cluster:  # A block must not end while its peer may still signal it.
+            barriers.wait_until_empty(storage, stage, parity, stages)
 
     return produce
 
 
 @cache
 def _consumer(pipeline: Pipeline, epilogue: Epilogue) -> DeviceFunction:
-    work_tile_of = pipeline.work_tile_of
+    has_work, work_tile_of, range_of = walk_of(pipeline)
+    shares_tiles = pipeline.stream_k
+    completes = tile_completer(pipeline)
     steps_of = loader_of(pipeline).steps_of
     accumulator_count = pipeline.accumulator_count
     stages = pipeline.stages
@@ -68,6 +75,7 @@ def _consumer(pipeline: Pipeline, epilogue: Epilogue) -> DeviceFunction:
     warpgroup_bytes = pipeline.warpgroup_lines * pipeline.left_and_right[0].line_bytes
     set_warps = 4 * pipeline.warpgroups
     ping_pong = pipeline.teams > 1
+    in_cluster = pipeline.cluster > 1
     # Clearing also shows that the epilogue may use the accumulators' registers, which the next MMA would else read.
     starts_clear = pipeline.starts_clear or is_rolled(epilogue)
     # MMAs that read registers must end before the next step loads them again. Others run on for one step.
@@ -93,7 +101,7 @@ def _consumer(pipeline: Pipeline, epilogue: Epilogue) -> DeviceFunction:
     def skip_tile(work: int, stage: int, parity: int, operands: Operands, tiling: Tiling) -> tuple[int, int, int]:
         """Moves past the other consumer's tile. Each whole round of the stages flips the parity."""
         work_tile = work_tile_of(work, tiling)
-        end = ptx.uint32(stage + split_k_range(work_tile, steps_of(operands, work_tile, tiling), tiling)[1])
+        end = ptx.uint32(stage + range_of(work, work_tile, steps_of(operands, work_tile, tiling), tiling)[1])
         return int32(work + cuda.gridDim.x), int32(end % stages), int32(parity ^ ((end // stages) & 1))
 
     @device_function
@@ -114,9 +122,9 @@ def _consumer(pipeline: Pipeline, epilogue: Epilogue) -> DeviceFunction:
             keep_weight(operands, storage.stages + weight_at)
         if consumer:
             work, stage, parity = skip_tile(work, stage, parity, operands, tiling)
-        while work < int32(tiling.work):
+        while has_work(work, tiling):
             work_tile = work_tile_of(work, tiling)
-            first, steps = split_k_range(work_tile, steps_of(operands, work_tile, tiling), tiling)
+            first, steps = range_of(work, work_tile, steps_of(operands, work_tile, tiling), tiling)
             previous = stage
             if starts_epilogue:
                 start_epilogue(offsets, ahead, output, work_tile, warp)
@@ -137,17 +145,18 @@ def _consumer(pipeline: Pipeline, epilogue: Epilogue) -> DeviceFunction:
                 right = storage.stages + weight_at + (first + step) * step_bytes if keeps_weight else address + right_at
                 multiply(accumulators, operands, right, own_lines, warp, work_tile.row, first, step)
                 if is_first_lane & (step >= lags):  # `multiply` has waited for the MMAs that read this stage.
-                    barriers.consumer_release(storage, previous if lags else stage)
+                    barriers.consumer_release(storage, previous if lags else stage, in_cluster)
                 previous = stage
                 stage, parity = advance(stage, parity)
             if ping_pong & is_first_lane:
                 barriers.pass_turn(turns, consumer)
             wait_for_mmas(accumulators, 0)
             if is_first_lane & lags & (steps > 0):
-                barriers.consumer_release(storage, previous)
+                barriers.consumer_release(storage, previous, in_cluster)
             if sums_matrix:
                 write_sums(sums, output, work_tile, warp)
-            write(accumulators, offsets, ahead, output, work_tile, warp, block_warp, storage.stages)
+            if not shares_tiles or completes(accumulators, work, tiling.stream, consumer, warp, storage, stage, parity):
+                write(accumulators, offsets, ahead, operands, output, work_tile, warp, block_warp, storage.stages)
             work = int32(work + cuda.gridDim.x)
             if ping_pong:
                 work, stage, parity = skip_tile(work, stage, parity, operands, tiling)
@@ -161,6 +170,7 @@ def conv_wgmma(key: tuple[Pipeline, Epilogue]) -> Any:
     consumer_warps = pipeline.consumer_warps
     find_storage, initialise_barriers = barriers.set_up(pipeline)
     gathers = pipeline.gathers
+    in_cluster = pipeline.cluster > 1
     maps_x = not pipeline.x.vector
     maps_matrix = not (pipeline.matrix.vector or pipeline.keeps_weight)
     produce = _producer(pipeline)
@@ -178,6 +188,8 @@ def conv_wgmma(key: tuple[Pipeline, Epilogue]) -> Any:
                     ptx.prefetch_map(matrix_map)
             initialise_barriers(storage)
         cuda.syncthreads()
+        if in_cluster:
+            ptx.meet_cluster()
         warp = ptx.from_first_lane(cuda.threadIdx.x >> 5)
         ptx.wait_for_previous_kernel()
         if warp < consumer_warps:

@@ -13,6 +13,9 @@ from numba_convk.dtypes import FLOAT32, DType
 from numba_convk.integers import ceil_div, round_up
 from numba_convk.ptx import DeviceFunction, Divisor
 
+CORNER_LIMITS = {1: 32768, 2: 128, 3: 16}
+"""By rank, TMA lets windows start this far from the ends of an axis."""
+
 BARRIER_BYTES = 8
 GATHERING_THREADS = 128
 ROW_PIXELS = 64
@@ -29,9 +32,12 @@ class OperandTile:
     panel: int = 0
     """This is 0 in a K-major tile. In an MN-major one, a row has this many lines, and `depth` rows are a panel."""
     halo: int = 0
-    """This many lines lie past the tile, and only some taps read them."""
+    """This many rows lie past the tile or each panel, and only some taps read them."""
     vector: int = 0
     """This is 0 if TMA loads the tile. Otherwise a warpgroup gathers it, this many pixels at a time."""
+    taps: int = 1
+    dilation: int = 1
+    """A panel holds the lines of that many taps, each of which starts this many rows after the one before."""
 
     @property
     def row_bytes(self) -> int:
@@ -43,11 +49,15 @@ class OperandTile:
 
     @property
     def panels(self) -> int:
-        return ceil_div(self.lines, self.panel) if self.panel else 1
+        return ceil_div(self.lines, self.taps * self.panel) if self.panel else 1
+
+    @property
+    def rows(self) -> int:
+        return (self.depth if self.panel else self.lines) + self.halo
 
     @property
     def panel_bytes(self) -> int:
-        return (self.panel or self.lines + self.halo) * self.line_bytes
+        return self.rows * self.row_bytes
 
     @property
     def nbytes(self) -> int:
@@ -96,6 +106,23 @@ class Pipeline:
     """Each tap's last step starts this many channels early so as to end with the last, and skips their products."""
     keeps_weight: bool = False
     """If so, the stages hold only `x`, and the matrices of all steps follow the barriers."""
+    stream_k: bool = False
+    loads_planes: bool = False
+    rounds_planes: bool = False
+    cluster_m: int = 1
+    cluster_n: int = 1
+
+    @property
+    def cluster(self) -> int:
+        return self.cluster_m * self.cluster_n
+
+    @property
+    def multicasts_x(self) -> bool:
+        return (self.cluster_m if self.direction is Direction.WEIGHT else self.cluster_n) > 1
+
+    @property
+    def multicasts_matrix(self) -> bool:
+        return self.cluster > 1 and not self.multicasts_x
 
     @property
     def gathers(self) -> bool:
@@ -113,7 +140,8 @@ class Pipeline:
 
     @property
     def x_in_registers(self) -> bool:
-        return self.swapped or self.split_float32 or self.prologue is not None
+        is_across = self.dtype == FLOAT32 and self.x.panel > 0
+        return self.swapped or is_across or self.split_float32 or self.prologue is not None
 
     @property
     def x_is_left(self) -> bool:
@@ -150,10 +178,14 @@ class Pipeline:
         return self.loaded_bytes - sum(tile.nbytes for tile in (self.x, self.matrix) if tile.vector)
 
     @property
-    def work_tile_of(self) -> DeviceFunction:
-        rows, columns = (self.matrix, self.x) if self.direction is Direction.WEIGHT else (self.x, self.matrix)
-        is_phased = self.direction is Direction.TRANSPOSED
-        return tile_scheduler(rows.lines, columns.lines, is_phased, self.grouped, self.by_image)
+    def rows_and_columns(self) -> tuple[OperandTile, OperandTile]:
+        return (self.matrix, self.x) if self.direction is Direction.WEIGHT else (self.x, self.matrix)
+
+    @property
+    def cluster_tile_of(self) -> DeviceFunction:
+        rows, columns = self.rows_and_columns
+        tile = rows.lines * self.cluster_m, columns.lines * self.cluster_n
+        return tile_scheduler(*tile, self.direction is Direction.TRANSPOSED, self.grouped, self.by_image)
 
     @property
     def warpgroup_lines(self) -> int:
@@ -215,3 +247,5 @@ class Operands(NamedTuple):
     """A gathered `grad_output` is a `Sliding` of one tap."""
     weight: Any = ()
     """A weight that stays in shared memory is a `KeptWeight`."""
+    line_ends: Any = ()
+    """With `share_x`, these are the bits of `shared_x.line_ends_of`."""

@@ -1,7 +1,7 @@
 """The `wgmma` strategy feeds Hopper's tensor cores through TMA. Its kernel is in `mainloop`."""
 
 import itertools
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -11,8 +11,8 @@ from numba_convk.convolution.gemm import cost, fragments
 from numba_convk.convolution.gemm.implicit_gemm import Gemm, gemm_schedule, products_only
 from numba_convk.convolution.gemm.in_place import MAX_VECTOR, can_gather, can_store_planes
 from numba_convk.convolution.gemm.lowering import can_fold, merging_for, mergings
+from numba_convk.convolution.gemm.sm90 import clusters, planes, rounded_planes, shared_x, stream_k
 from numba_convk.convolution.gemm.sm90.config import (
-    CORNER_LIMITS,
     MAX_PIXELS,
     VECTORS,
     Reading,
@@ -24,21 +24,29 @@ from numba_convk.convolution.gemm.sm90.config import (
     lowered,
     overlap_of,
     pipeline_of,
+    restated,
     row_width,
     shared_bytes_of,
+    shares_for,
+    workers_of,
 )
 from numba_convk.convolution.gemm.sm90.estimate import wgmma_time
 from numba_convk.convolution.gemm.sm90.gathering import MAX_HALO
 from numba_convk.convolution.gemm.sm90.kept_weight import kept_weight_of
 from numba_convk.convolution.gemm.sm90.mainloop import conv_wgmma
-from numba_convk.convolution.gemm.sm90.pipeline import BARRIER_BYTES, GATHERING_THREADS, Operands, Pipeline
-from numba_convk.convolution.gemm.tiling import Tiling
+from numba_convk.convolution.gemm.sm90.pipeline import (
+    BARRIER_BYTES,
+    CORNER_LIMITS,
+    GATHERING_THREADS,
+    Operands,
+    Pipeline,
+)
 from numba_convk.convolution.gemm.whole_windows import as_product
 from numba_convk.convolution.problem import OUT, ConvProblem, Direction
 from numba_convk.dispatch.interface import Call, Strategy
 from numba_convk.dtypes import FLOAT32, FLOAT64
 from numba_convk.errors import ConfigError
-from numba_convk.integers import ceil_div, power_of_two_above, round_up
+from numba_convk.integers import INT32_MAX, ceil_div, power_of_two_above, round_up
 from numba_convk.ptx import accumulation
 from numba_convk.runtime.launch import Kernel, Launch, Schedule, TensorMap
 from numba_convk.runtime.limits import registers_per_thread
@@ -49,6 +57,9 @@ MAX_PIPELINE_BYTES = 200 << 10
 
 MAX_BYTES_BESIDE_L1 = 195 << 10
 """Copies of less than 16 bytes need room in the L1 cache, which has what shared memory leaves."""
+
+MAX_COLUMNS_SHARING_X = 384
+"""The accumulators of more would not fit a warpgroup's registers."""
 
 MAX_STRIDE = 8
 MAX_TRANSPOSED_STRIDE = 32768
@@ -75,17 +86,17 @@ def _gains_by_keeping(gemm: Gemm) -> bool:
 
 def _readings(call: Call[ConvProblem]) -> dict[Gemm, Reading]:
     """Lists each way to read and write the operands once, with the fewest flags that give it."""
-    planes = can_store_planes(call)
+    stores_planes = can_store_planes(call)
     xs, gradients, weights = (sorted({False, possible}) for possible in can_gather(call, MAX_VECTOR))
     found: dict[Gemm, Reading] = {}
     for plain, gather_x, gather_gradient, share in itertools.product(_lowerings(call), xs, gradients, (False, True)):
         if gather_x and (plain.windows_over_x[-1].stride > 1 or (not share and _shares_taps(call, plain))):
             continue  # Gathering every other pixel, or all of them again for each tap, is slower than packing.
-        vector = MAX_VECTOR if planes or gather_x or gather_gradient else 1
+        vector = MAX_VECTOR if stores_planes or gather_x or gather_gradient else 1
         if share and not gather_x and _shares_taps(call, plain):
             # Padding short lines costs more than wide stores save.
             vector = min(vector, power_of_two_above(max(plain.windows_over_x[-1].outputs // 32, 2)))
-        reading = Reading(plain.folded_channels > 0, share, gather_x, gather_gradient, planes, vector)
+        reading = Reading(plain.folded_channels > 0, share, gather_x, gather_gradient, stores_planes, vector)
         gemm = lowered(call, reading, plain.merged)
         found.setdefault(gemm, reading)
         if weights[-1] and _gains_by_keeping(gemm):
@@ -105,6 +116,15 @@ def _depths(gemm: Gemm) -> list[tuple[int, bool]]:
     return [(depth, shortens and overlap_of(gemm, depth) > 0) for depth in (usual, usual // 2)]
 
 
+def _widths_sharing_x(gemms: Iterable[Gemm]) -> set[int]:
+    """Lists the tile widths of `share_x`, which are whole panels with all their taps."""
+    widths = set[int]()
+    for gemm in (replace(one, shares_x=True) for one in gemms if not shared_x.refusal(one)):
+        each = column_grain(gemm) * gemm.windows[-1].taps
+        widths.update(range(each, min(extent_of(gemm, 1).columns, MAX_COLUMNS_SHARING_X) + 1, each))
+    return widths
+
+
 def _tensor_map(tensor: Tensor, box: tuple[int, ...], runs_on: bool, rounds: bool) -> TensorMap:
     shape = (round_up(tensor.shape[-1], box[0] if runs_on else 1), *tensor.shape[-2::-1])
     strides = tuple(stride or 16 for stride in tensor.strides[-2::-1])
@@ -113,9 +133,11 @@ def _tensor_map(tensor: Tensor, box: tuple[int, ...], runs_on: bool, rounds: boo
 
 def _x_map(gemm: Gemm, pipeline: Pipeline, rounds: bool) -> TensorMap:
     x = pipeline.x
-    windows = gemm.windows_over_x[::-1]
+    if gemm.loads_planes:
+        return _tensor_map(planes.by_channel(gemm.x), (x.panel or x.depth, 1, x.rows), False, rounds)
+    windows = shared_x.first_taps(gemm, with_padding=True).windows_over_x[::-1]
     return replace(
-        _tensor_map(gemm.x, (x.panel, x.depth) if x.panel else (x.depth, x.lines + x.halo), gemm.has_slack, rounds),
+        _tensor_map(gemm.x, (x.panel or x.depth, x.rows), gemm.has_slack, rounds),
         corners=tuple((-window.before, window.after - window.reach) for window in windows),
         steps=tuple(window.stride for window in windows),
     )
@@ -133,17 +155,19 @@ def _matrix_maps(gemm: Gemm, pipeline: Pipeline, rounds: bool) -> tuple[TensorMa
 
 def _operands(gemm: Gemm, pipeline: Pipeline) -> Operands:
     rounds = pipeline.dtype == FLOAT32 and not pipeline.split_float32
+    loaded = shared_x.first_taps(gemm, with_padding=False)
     return Operands(
         () if gemm.gathers_x else _x_map(gemm, pipeline, rounds),
         () if gemm.gradient or gemm.keeps_weight else _matrix_maps(gemm, pipeline, rounds),
-        gemm.sliding(index64=False),
+        loaded.sliding(index64=False),
         ptx.divisor(ceil_div(gemm.channels, pipeline.tap_lines or pipeline.x.depth), index64=False),
-        gemm.taps,
+        loaded.taps,
         gemm.channels,
         gemm.filters,
         gemm.pixels if pipeline.gathers else (),
         gemm.gradient_sliding(index64=False),
         kept_weight_of(gemm.matrix, pipeline.x.depth) if gemm.keeps_weight else (),
+        shared_x.line_ends_of(gemm.windows[-1], pipeline.x.depth) if gemm.shares_x else (),
     )
 
 
@@ -189,8 +213,11 @@ class Wgmma(Strategy[ConvProblem, WgmmaConfig]):
         lines = extent.rows if gemm.transposition else extent.columns
         depths = [nbytes // call.problem.dtype.size for nbytes in depth_bytes(gemm)]
         left = (64, 128, 192, 256, 384, 512)
+        is_fused = call.problem.bias or call.problem.residual or call.problem.activation
+        widths_sharing_x = _widths_sharing_x(readings)
         right = sorted(
             {
+                *widths_sharing_x,
                 *(n for one in readings for n in self._widths(call, one, 128)),
                 *cost.useful_widths(lines, (32, 64, 128)),
             }
@@ -208,6 +235,12 @@ class Wgmma(Strategy[ConvProblem, WgmmaConfig]):
             "keep_weight": sorted({False, can_gather(call, 1).weight}),
             "vector": VECTORS if flags["vector"] != [1] else (1,),
             "short_step": sorted({False, *(overlap_of(gemm, depth) > 0 for depth in depths)}),
+            "share_x": sorted({False, bool(widths_sharing_x)}),
+            "tma_planes": sorted({False, not planes.refusal(call)}),
+            "round_planes": sorted({False, can_store_planes(call) and call.problem.dtype.is_half and not is_fused}),
+            "stream_k": sorted({False, not stream_k.refusal(gemm, splits=1)}),
+            "cluster_m": (1, 2) if extent.rows > 64 else (1,),
+            "cluster_n": (1, 2) if extent.columns > 64 else (1,),
         }
 
     def _widths(self, call: Call[ConvProblem], gemm: Gemm, left: int) -> list[int]:
@@ -276,28 +309,40 @@ class Wgmma(Strategy[ConvProblem, WgmmaConfig]):
                 )
 
     def estimate(self, call: Call[ConvProblem], config: WgmmaConfig) -> float:
-        return wgmma_time(as_product(call), config)
+        return wgmma_time(restated(call, config), config)
 
     def schedule(self, call: Call[ConvProblem], config: WgmmaConfig) -> Schedule:
-        call = as_product(call)
+        call = restated(call, config)
         limits = call.limits
         config.require("vector", among=VECTORS)
         gemm = gemm_of(call, config)
         pipeline = pipeline_of(gemm, config)
-        left, right = ("tile_n", "tile_m") if gemm.transposition else ("tile_m", "tile_n")
+        left, right = ("tile_n", "tile_m") if pipeline.swapped else ("tile_m", "tile_n")
         limits.require("threads per block", pipeline.threads, limits.threads_per_block)
         config.require("warpgroups", among=(1, 2, 3, 4))
-        config.require("teams", among=(1, 2))
+        for name in ("teams", "cluster_m", "cluster_n"):
+            config.require(name, among=(1, 2))
+        if pipeline.cluster > 1:
+            if reason := clusters.refusal(gemm, pipeline):
+                raise ConfigError(f"config fields cluster_m={config.cluster_m}, cluster_n={config.cluster_n}: {reason}")
+            limits.require("pixels, with those of a cluster's tile", gemm.pixels + 2 * config.tile_m, INT32_MAX)
         config.require(left, multiple_of=64 * config.warpgroups, because=f"with warpgroups={config.warpgroups}")
         config.require(right, multiple_of=8)
-        config.require("tile_n", multiple_of=column_grain(gemm) or 1, because="so that it holds whole rows of channels")
+        because = "so that it holds whole rows of channels" + " under all taps of the last axis" * gemm.shares_x
+        config.require("tile_n", multiple_of=column_grain(gemm) * pipeline.x.taps or 1, because=because)
         config.check_pipeline(call.problem.dtype, depth_bytes(gemm))
         if gemm.keeps_weight and config.tile_n < gemm.filters:
             raise ConfigError(f"config field tile_n={config.tile_n}: keep_weight needs {gemm.filters} or more")
         shared_bytes = shared_bytes_of(gemm, pipeline)
         limits.require("bytes of shared memory per block", shared_bytes, limits.shared_for(config.resident))
-        limits.require(f"channels of one tensor-core product ({right})", config[right], 256)
-        limits.require(f"pixels of one copy ({left})", config[left] + pipeline.x.halo, 1024)
+        if gemm.shares_x:
+            limits.require("pixels of one copy (tile_k, and the reach of the taps)", pipeline.x.rows, 1024)
+        else:
+            limits.require(f"channels of one tensor-core product ({right})", config[right], 256)
+            limits.require(f"pixels of one copy ({left})", config[left] + pipeline.x.halo, 1024)
+        if gemm.loads_planes:
+            limits.require("pixels of the padded planes", gemm.pixels, MAX_PIXELS)
+            limits.require("channels of one copy", max(pipeline.x.rows, pipeline.matrix.rows), planes.MAX_BOX_ROWS)
         per_line = config[right] * (1 + pipeline.split_float32) + 32 * pipeline.x_in_registers
         registers = config[left] * per_line // (128 * config.warpgroups) + (24 if pipeline.split_float32 else 32)
         if pipeline.transposes_x:
@@ -305,15 +350,29 @@ class Wgmma(Strategy[ConvProblem, WgmmaConfig]):
         needed = max(registers, TRANSPOSING_REGISTERS * pipeline.transposes_x)
         limits.require("registers per thread", needed, registers_per_thread(pipeline.threads, config.resident))
         extent = extent_of(gemm, config.tile_k)
-        terms = extent.split(config.splits)[0] * config.tile_k * len(gemm.shifts)
+        if config.stream_k and (reason := stream_k.refusal(gemm, config.splits)):
+            raise ConfigError(f"config field stream_k=True: {reason}")
+        shares = shares_for(extent, config, limits)
+        steps = min(shares.each, extent.steps) if shares else extent.split(config.splits)[0]
+        terms = steps * config.tile_k * len(gemm.shifts)
         if terms > accumulation.MAX_TENSOR_CORE_TERMS:
             raise ConfigError(accumulation.too_long(config.splits, terms, accumulation.MAX_TENSOR_CORE_TERMS))
+        tiling = clusters.cluster_tiling(extent, config, pipeline, limits)
+        blocks = min(tiling.work, workers_of(config, limits) * pipeline.cluster)
+        preparations = []
+        if shares:
+            limits.require("steps that stream_k shares out", shares.steps, 2**30)
+            pipeline = replace(pipeline, stream_k=True)
+            gemm, tiling, clearing = stream_k.with_stream(gemm, pipeline, tiling, shares)
+            blocks = tiling.stream.blocks.value
+            preparations.append(clearing)
 
-        def main(tiling: Tiling, epilogue: Epilogue, output: Output) -> Launch:
+        def main(epilogue: Epilogue, output: Output) -> Launch:
+            if config.round_planes and (reason := rounded_planes.refusal(epilogue)):
+                raise ConfigError(f"config field round_planes=True: {reason}")
             spare = registers_per_thread(pipeline.threads, config.resident) - registers - 8
             key = replace(pipeline, spare_registers=spare if epilogue.streams else 0), epilogue
-            kernel = Kernel(conv_wgmma, key, pipeline.threads, config.resident, shared_bytes)
-            blocks = min(tiling.work, limits.multiprocessors * config.resident)
+            kernel = Kernel(conv_wgmma, key, pipeline.threads, config.resident, shared_bytes, pipeline.cluster)
             return Launch(kernel, blocks, (_operands(gemm, pipeline), tiling, output))
 
-        return gemm_schedule(call, gemm, config, extent, 1 if pipeline.swapped else fragments.RUN, main)
+        return gemm_schedule(call, gemm, config, extent, 1 if pipeline.swapped else fragments.RUN, main, preparations)
