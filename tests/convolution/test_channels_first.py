@@ -70,13 +70,15 @@ def test_planes_are_rounded_before_they_are_transposed(x_shape, fields):
     check(DATA, in_place("wgmma", round_planes=True, **fields), x_shape, (16, 1, 1, x_shape[-1]))
 
 
+def test_planes_that_cannot_be_rounded_first_are_stored_as_usual():
+    check(DATA, in_place("wgmma", round_planes=True), (2, 7, 8), (8, 1, 8))
+
+
 @pytest.mark.parametrize(
     ("field", "x_shape", "options", "cause"),
     [
         ("tma_planes", (2, 8, 7), {}, "multiple of 16 bytes"),
         ("tma_planes", (2, 8, 16), {"stride": 2}, "no stride"),
-        ("round_planes", (2, 8, 7), {}, "pairs"),
-        ("round_planes", (2, 8, 16), {"activation": "relu"}, "an activation"),
     ],
 )
 def test_a_refusal_of_planes_names_its_cause(field, x_shape, options, cause):

@@ -50,7 +50,7 @@ class Peer:
         tensor = (
             torch.randn(shape, dtype=dtype, device="cuda")
             if dtype.is_floating_point
-            else torch.randint(256, shape, dtype=dtype, device="cuda")
+            else torch.randint(256, shape, device="cuda").to(dtype)
         )
         if len(shape) == 1:
             return tensor

@@ -202,6 +202,7 @@ class _Depthwise(Strategy[ConvProblem, C]):
         skips = not (problem.padding_holds_copies or (is_weight and problem.channels_first))
         met = (min(window.taps, window.size) if skips else window.taps for window in walked)
         rounds = math.prod(met) / math.prod(window.stride if is_transposed else 1 for window in walked)
+        rounds *= problem.out_channels // problem.groups if problem.op == "conv_backward_data" else 1
         inputs = patch.height.slots * patch.columns.slots
         outputs = patch.output_count / patch.vector
         taps = patch.tap_count / patch.vector

@@ -187,9 +187,9 @@ def _tiles(problem: ConvProblem, filters: int, channels: int) -> int:
 
 
 class _Fit(Fitted):
-    step_clocks = 12
-    products_per_clock = 3
-    step_latency = 600
+    step_clocks = 15.5
+    products_per_clock = 2.7
+    step_latency = 620
 
 
 class UnitWeight(Strategy[ConvProblem, UnitWeightConfig]):

@@ -16,25 +16,28 @@ from numba_convk.ptx.elementary import TWINS
 
 
 class _Fit(Fitted):
-    packed_bytes_per_clock = 10
+    packed_bytes_per_clock = 11.7
     store_bytes_per_clock = 29
     tile_clocks = 550
     columns_per_residual_wait = 512
-    warpgroup_tile_clocks = 250
-    warpgroup_store_bytes_per_clock = 40
+    warpgroup_tile_clocks = 236
+    warpgroup_store_bytes_per_clock = 30.1
     clocks_per_output = 0.026
-    clocks_per_scattered_output = 0.25
-    clocks_per_plane_output = 0.096
-    clocks_per_rounded_plane_output = 0.03
-    clocks_per_plane_store = 0.095
-    clocks_per_misaligned_output = 0.088
-    clocks_per_interleaved_output = 0.95
-    hidden_epilogue_factor = 1.5
+    clocks_per_scattered_output = 0.24
+    clocks_per_plane_output = 0.055
+    clocks_per_rounded_plane_output = 0.031
+    clocks_per_plane_store = 0.091
+    clocks_per_misaligned_output = 0.14
+    clocks_per_interleaved_output = 1.0
+    hidden_epilogue_factor = 1.7
     rolled_instructions = 4
     rolled_tile_instructions = 200
     statistics_tile_instructions = 300
     lone_warp_clocks = 2.5
     stream_latency = 500
+    interleaving_factor = 0.5
+    reordered_bytes_per_clock = 7.6
+    packing_clocks = 2890
 
 
 def useful_widths(lines: int, widths: Sequence[int]) -> list[int]:
@@ -85,16 +88,16 @@ def _rolled_write_clocks(call: Call[ConvProblem], area: int, writers: int, strea
 def _store_clocks(call: Call[ConvProblem], gemm: Gemm, rounds_first: bool) -> tuple[float, float]:
     """Returns the clocks of one output in a warpgroup, and in the L2 cache if it fills only parts of sectors."""
     out = call.tensor(OUT)
-    if gemm.copies_result or gemm.transposition or out.takes_vectors(2):
+    if gemm.copies_result or gemm.transposition or gemm.direction is Direction.WEIGHT or out.takes_vectors(2):
         return _Fit.clocks_per_output, 0
     is_interleaved = out.last_axis_is_outer and any(window.stride > 1 for window in gemm.phased_windows[-1:])
     sectors = _Fit.clocks_per_interleaved_output * is_interleaved
     if not gemm.pixel_run:
         return _Fit.clocks_per_output + _Fit.clocks_per_scattered_output, sectors
     vector = plane_vector(Target.of(call), gemm.pixel_run, gemm.phased_windows, gemm.line_width) or 1
-    each = _Fit.clocks_per_rounded_plane_output if rounds_first else _Fit.clocks_per_plane_output
+    each = _Fit.clocks_per_rounded_plane_output if rounds_first and vector > 1 else _Fit.clocks_per_plane_output
     issue = each + _Fit.clocks_per_plane_store / vector
-    return issue, sectors or _Fit.clocks_per_misaligned_output * (vector == 1)
+    return issue, sectors if is_interleaved else _Fit.clocks_per_misaligned_output * (vector == 1)
 
 
 def gemm_time(
@@ -124,7 +127,8 @@ def gemm_time(
     rounds = ceil_div(work, multiprocessors)
     together = min(rounds, config.resident)
     busy = work / rounds / multiprocessors / balance
-    is_reduced = splits > 1 or gemm.spread is not None
+    is_reordered = gemm.direction is Direction.WEIGHT and not call.tensor(OUT).last_axis_is_dense
+    is_reduced = splits > 1 or gemm.spread is not None or is_reordered
     stored = problem.dtype.accumulator if is_reduced else problem.dtype
     waits = config.tile_n / _Fit.columns_per_residual_wait if problem.residual and not is_reduced else 0
     streams = None if is_reduced else streamed_extras(call)
@@ -139,7 +143,8 @@ def gemm_time(
             stored.size / _Fit.warpgroup_store_bytes_per_clock, issue, sectors
         )
     else:
-        write = _Fit.tile_clocks + area * (stored.size / _Fit.store_bytes_per_clock + waits)
+        sectors = 0 if is_reduced else _Fit.interleaving_factor * _store_clocks(call, gemm, False)[1]
+        write = _Fit.tile_clocks + area * (stored.size / _Fit.store_bytes_per_clock + waits + sectors)
     steps = max(rounds * gemm.taps / math.prod(gemm.phases_and_most_taps), 1) * steps_each * balance
     clocks = steps * slowest(products, loads * busy, latency / together)
     if overlaps and streams is not None:
@@ -150,10 +155,12 @@ def gemm_time(
         clocks += rounds * write / together**0.5
     extra = 0.0
     if gemm.packed_bytes:
-        extra += KernelFit.extra_launch_clocks + gemm.packed_bytes / multiprocessors / _Fit.packed_bytes_per_clock
+        extra += _Fit.packing_clocks + gemm.packed_bytes / multiprocessors / _Fit.packed_bytes_per_clock
     if is_reduced:
         partial_bytes = splits * extent.groups * extent.phases * extent.rows * extent.columns * stored.size
         extra += KernelFit.extra_launch_clocks + partial_bytes / multiprocessors / KernelFit.memory_bytes_per_clock
+    if is_reordered:
+        extra += call.tensor(OUT).nbytes / multiprocessors / _Fit.reordered_bytes_per_clock
     if is_reduced and gemm.pixel_run:  # The reduction transposes, which costs as much as a copy.
         extra += 2 * call.tensor(OUT).nbytes / multiprocessors / _Fit.packed_bytes_per_clock
     if gemm.copies_result and not is_reduced:

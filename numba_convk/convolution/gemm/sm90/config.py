@@ -252,7 +252,6 @@ def pipeline_of(gemm: Gemm, config: WgmmaConfig) -> Pipeline:
         overlap=overlap_of(gemm, config.tile_k) if config.short_step else 0,
         keeps_weight=gemm.keeps_weight,
         loads_planes=gemm.loads_planes,
-        rounds_planes=config.round_planes,
         cluster_m=config.cluster_m,
         cluster_n=config.cluster_n,
     )

@@ -15,34 +15,37 @@ from numba_convk.runtime.gpu_models import half_flops_per_clock
 
 
 class _Fit(Fitted):
-    idle_columns = 9
-    idle_columns_sharing_x = 9
-    tma_bytes_per_clock = 130
-    row_overhead_bytes = 180
-    overlapping_rows_factor = 1.4
-    ragged_rows_factor = 3.3
-    straddling_rows_factor = 1.8
-    ragged_end_factor = 0.81
-    matrix_factor = 0.62
+    idle_columns = 6.0
+    idle_columns_sharing_x = 8.3
+    tma_bytes_per_clock = 238
+    row_overhead_bytes = 441
+    overlapping_rows_factor = 1.2
+    ragged_rows_factor = 1.7
+    straddling_rows_factor = 1.6
+    ragged_end_factor = 0.45
+    matrix_factor = 0.7
     straddling_matrix_factor = 2.0
     ragged_matrix_factor = 1.5
     fragment_clocks = 4
     split_clocks = 55
     swapped_factor = 1.2
-    step_latency = 300
-    copied_bytes_per_clock = 34
-    clocks_per_narrow_copy = 0.24
-    transposed_bytes_per_clock = 30
-    clocks_per_load = 0.12
-    load_latency = 690
-    kept_weight_clocks = 210
-    clocks_per_kept_weight = 0.099
-    stream_k_clocks = 3000
-    partial_bytes_per_clock = 40
-    multicast_factor = 0.6
-    cluster_clocks = 500
-    planes_factor = 1.0
-    straddling_planes_factor = 1.3
+    step_latency = 1110
+    copied_bytes_per_clock = 51.6
+    clocks_per_narrow_copy = 0.2
+    transposed_bytes_per_clock = 40.6
+    clocks_per_load = 0.1
+    load_latency = 813
+    kept_weight_clocks = 216
+    clocks_per_kept_weight = 0.16
+    stream_k_clocks = 3920
+    partial_bytes_per_clock = 25.6
+    multicast_factor = 0.92
+    cluster_clocks = 756
+    planes_factor = 0.66
+    straddling_planes_factor = 1.1
+    straddling_panel_factor = 2.0
+    strided_factor = 0.79
+    clocks_per_gathered_line = 2.4
 
 
 def _load_clocks(pipeline: Pipeline, tile: OperandTile, tma_factor: float) -> float:
@@ -95,9 +98,14 @@ def wgmma_time(call: Call[ConvProblem], config: WgmmaConfig) -> float:
     flops = passes * left.lines * (right.lines + idle) * x.line_bytes
     products = flops * gemm.channels / (gemm.channels + pipeline.overlap) / half_flops_per_clock(call.limits)
     x_factor, matrix_factor = _row_factors(gemm, pipeline)
+    if gemm.windows_over_x[-1].stride > 1:
+        x_factor *= _Fit.strided_factor
+    if gemm.across and gemm.filters * x.size % pipeline.matrix.row_bytes:
+        matrix_factor *= _Fit.straddling_panel_factor
     x_factor *= _Fit.multicast_factor if pipeline.multicasts_x else 1
     matrix_factor *= _Fit.multicast_factor if pipeline.multicasts_matrix else 1
     x_loads = _load_clocks(pipeline, x, x_factor)
+    extent = extent_of(gemm, config.tile_k)
     loads = x_loads + (not gemm.keeps_weight) * _load_clocks(
         pipeline, pipeline.matrix, _Fit.matrix_factor * matrix_factor * passes
     )
@@ -107,8 +115,9 @@ def wgmma_time(call: Call[ConvProblem], config: WgmmaConfig) -> float:
     latency = _Fit.step_latency / max(config.stages - 1, 1)
     latency += pipeline.x_in_registers * (products + preparing) / config.warpgroups
     latency += pipeline.transposes_x * (_Fit.load_latency + x_loads)
+    if gemm.gathers_x and gemm.direction is not Direction.WEIGHT:  # The producer locates each tile's pixels once.
+        latency += _Fit.clocks_per_gathered_line * x.lines / max(extent.split(config.splits)[0], 1)
     keeping = gemm.keeps_weight * (_Fit.kept_weight_clocks + gemm.matrix.size * _Fit.clocks_per_kept_weight)
-    extent = extent_of(gemm, config.tile_k)
     shares = shares_for(extent, config, call.limits)
     balance, sharing = _stream_k_terms(shares, extent.steps, config, call.limits.multiprocessors) if shares else (1, 0)
     if pipeline.cluster > 1:  # The tiles past a ragged edge take as long as the others.

@@ -15,12 +15,9 @@ CHANNELS = 64
 """The scratch space of four warps holds a slab's 64 pixels of this many channels."""
 
 
-def refusal(epilogue: Epilogue) -> str | None:
-    if not (epilogue.along_planes and epilogue.dtype.is_half and epilogue.vector > 1):
-        return "the main loop must store pairs of channels-first halves, so it needs store_planes and splits=1"
-    if epilogue.bias or epilogue.residual or epilogue.activation:
-        return "it cannot be combined with a bias, a residual or an activation"
-    return None
+def can_round(epilogue: Epilogue) -> bool:
+    is_fused = epilogue.bias or epilogue.residual or epilogue.activation
+    return epilogue.along_planes and epilogue.dtype.is_half and epilogue.vector > 1 and not is_fused
 
 
 def rounded_plane_writer(epilogue: Epilogue, columns: int) -> DeviceFunction:

@@ -105,10 +105,37 @@ def _readings(call: Call[ConvProblem]) -> dict[Gemm, Reading]:
     return found
 
 
+def _ways(call: Call[ConvProblem]) -> Iterator[tuple[Call[ConvProblem], Gemm, Reading]]:
+    """Adds to the readings those that share `x` among taps, or that load planes from a restated call."""
+    for gemm, reading in _readings(call).items():
+        yield call, gemm, reading
+        if not shared_x.refusal(gemm):
+            yield call, replace(gemm, shares_x=True), reading
+    if call.problem.groups == 1 and not planes.refusal(call):
+        lines = planes.as_lines(call)
+        reading = Reading(store_planes=can_store_planes(call), vector=MAX_VECTOR, tma_planes=True)
+        gemm = lowered(lines, reading, 1)
+        yield lines, gemm, reading
+        if can_gather(lines, MAX_VECTOR).weight and _gains_by_keeping(gemm):
+            keeping = reading._replace(keep_weight=True)
+            yield lines, lowered(lines, keeping, 1), keeping
+
+
+def _may_round_planes(call: Call[ConvProblem]) -> bool:
+    problem = call.problem
+    return (
+        can_store_planes(call)
+        and problem.dtype.is_half
+        and not (problem.bias or problem.residual or problem.activation)
+    )
+
+
 def _depths(gemm: Gemm) -> list[tuple[int, bool]]:
     """Lists `tile_k` and `short_step`. Where channels do not fill the usual rows, narrower ones may waste less."""
     size = gemm.x.dtype.size
     usual = 128 // size if gemm.direction is Direction.WEIGHT else row_width(gemm.channels, size)
+    if gemm.shares_x and column_grain(gemm) < usual and 2 * usual * size in depth_bytes(gemm):
+        return [(2 * usual, False)]  # Narrow panels need longer steps to hide their barriers.
     if gemm.direction is Direction.WEIGHT or gemm.has_slack or gemm.channels % usual == 0 or gemm.row_bytes % 32:
         return [(usual, False)]
     # A layer of one tap waits for memory, and there TMA loses more by loading channels twice than it gains.
@@ -213,7 +240,6 @@ class Wgmma(Strategy[ConvProblem, WgmmaConfig]):
         lines = extent.rows if gemm.transposition else extent.columns
         depths = [nbytes // call.problem.dtype.size for nbytes in depth_bytes(gemm)]
         left = (64, 128, 192, 256, 384, 512)
-        is_fused = call.problem.bias or call.problem.residual or call.problem.activation
         widths_sharing_x = _widths_sharing_x(readings)
         right = sorted(
             {
@@ -237,7 +263,7 @@ class Wgmma(Strategy[ConvProblem, WgmmaConfig]):
             "short_step": sorted({False, *(overlap_of(gemm, depth) > 0 for depth in depths)}),
             "share_x": sorted({False, bool(widths_sharing_x)}),
             "tma_planes": sorted({False, not planes.refusal(call)}),
-            "round_planes": sorted({False, can_store_planes(call) and call.problem.dtype.is_half and not is_fused}),
+            "round_planes": sorted({False, _may_round_planes(call)}),
             "stream_k": sorted({False, not stream_k.refusal(gemm, splits=1)}),
             "cluster_m": (1, 2) if extent.rows > 64 else (1,),
             "cluster_n": (1, 2) if extent.columns > 64 else (1,),
@@ -245,6 +271,8 @@ class Wgmma(Strategy[ConvProblem, WgmmaConfig]):
 
     def _widths(self, call: Call[ConvProblem], gemm: Gemm, left: int) -> list[int]:
         """Lists the narrowest widths that need no more tiles than the usual ones, and one that just fills the GPU."""
+        if gemm.shares_x:
+            return sorted(_widths_sharing_x([gemm]))
         extent = extent_of(gemm, 1)
         others, lines = (extent.columns, extent.rows) if gemm.transposition else (extent.rows, extent.columns)
         # Rows of a panel that start between multiples of their width take TMA twice as long.
@@ -274,23 +302,24 @@ class Wgmma(Strategy[ConvProblem, WgmmaConfig]):
             shapes.append((128, 2, 1, 2))
             working_registers = 40 if streams < 2 and size == 2 and len(call.tensors) < OUT + 6 else 56
         producers = GATHERING_THREADS if gemm.gathers_x or gemm.gradient else 32
-        for left, warpgroups, resident, teams in shapes:
+        flags = reading._asdict() | {"share_x": gemm.shares_x, "round_planes": _may_round_planes(call)}
+        most = MAX_COLUMNS_SHARING_X if gemm.shares_x else 256
+        for left, warpgroups, resident, teams in (one for one in shapes if one[2] == 1 or not gemm.shares_x):
             operands = left // warpgroups // 4 if gemm.transposition or gemm.prologue else 0
             # In split float32 the main loop needs the most, as the epilogue can reuse a step's accumulators.
             beside = 8 + left // warpgroups // 2 if gemm.pairs_offset else working_registers + operands
             spare = registers_per_thread(128 * warpgroups * teams + producers, resident) - beside
-            widest = min(spare * 128 * warpgroups // left // (2 if gemm.pairs_offset else 1), 256 // resident)
+            widest = min(spare * 128 * warpgroups // left // (2 if gemm.pairs_offset else 1), most // resident)
             widths = (n for n in self._widths(call, gemm, left) if gemm.keeps_weight * gemm.filters <= n <= widest)
             for right, (tile_k, short_step) in itertools.product(widths, _depths(gemm)):
                 tile = (right, left) if gemm.transposition else (left, right)
                 yield WgmmaConfig(
-                    *tile, tile_k, 1, 1, resident, warpgroups, teams=teams, short_step=short_step, **reading._asdict()
+                    *tile, tile_k, 1, 1, resident, warpgroups, teams=teams, short_step=short_step, **flags
                 )
 
     def shortlist(self, call: Call[ConvProblem]) -> Iterator[WgmmaConfig]:
-        call = as_product(call)
-        for gemm, reading in _readings(call).items():
-            for config in (c for c in self._tiles(call, gemm, reading) if merging_for(call.problem, c) == gemm.merged):
+        for own, gemm, reading in _ways(as_product(call)):
+            for config in (c for c in self._tiles(own, gemm, reading) if merging_for(call.problem, c) == gemm.merged):
                 one_stage = pipeline_of(gemm, config)
                 most = call.limits.shared_for(config.resident)
                 if not one_stage.transposes_x and {one_stage.x.vector, one_stage.matrix.vector} - {0, MAX_VECTOR}:
@@ -301,7 +330,7 @@ class Wgmma(Strategy[ConvProblem, WgmmaConfig]):
                     1 + room // (one_stage.stage_bytes + 2 * BARRIER_BYTES),
                     MAX_PIPELINE_BYTES // one_stage.stage_bytes,
                 )
-                counts = cost.useful_splits(call, gemm, extent_of(gemm, 1), config, accumulation.MAX_TENSOR_CORE_TERMS)
+                counts = cost.useful_splits(own, gemm, extent_of(gemm, 1), config, accumulation.MAX_TENSOR_CORE_TERMS)
                 yield from (
                     replace(config, stages=stages, splits=count)
                     for count in counts
@@ -368,10 +397,9 @@ class Wgmma(Strategy[ConvProblem, WgmmaConfig]):
             preparations.append(clearing)
 
         def main(epilogue: Epilogue, output: Output) -> Launch:
-            if config.round_planes and (reason := rounded_planes.refusal(epilogue)):
-                raise ConfigError(f"config field round_planes=True: {reason}")
+            rounds = config.round_planes and rounded_planes.can_round(epilogue)
             spare = registers_per_thread(pipeline.threads, config.resident) - registers - 8
-            key = replace(pipeline, spare_registers=spare if epilogue.streams else 0), epilogue
+            key = replace(pipeline, spare_registers=spare if epilogue.streams else 0, rounds_planes=rounds), epilogue
             kernel = Kernel(conv_wgmma, key, pipeline.threads, config.resident, shared_bytes, pipeline.cluster)
             return Launch(kernel, blocks, (_operands(gemm, pipeline), tiling, output))
 
