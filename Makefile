@@ -25,7 +25,7 @@ other-gpus: $(INSTALLED)
 	$(BIN)/python -m tests.tools.other_gpus $(if $(RUN),--run)
 
 fit: $(INSTALLED)
-	$(BIN)/python -m tests.tools.fit_costs "$(TUNED)"
+	$(BIN)/python -m tests.tools.fit_costs "$(TUNED)" $(if $(JUDGE),--judge "$(JUDGE)")
 
 sweep soak: $(INSTALLED)
 	$(BIN)/python -m tests.tools.$@

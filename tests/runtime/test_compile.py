@@ -164,6 +164,8 @@ def test_new_batch_or_image_size_needs_no_new_kernel(op, channels, layout):
         # Tensor cores read channels-first rows in vectors of up to 8 pixels, so there the alignment shapes the code.
         in_vectors = layout == "channels_first" and "mma" in strategy
         config, schedule, _ = lookup.choose(first.operation, first.call, {"strategy": strategy})
-        for other in (blueprint(1, 37, 56 if in_vectors else 53), blueprint(3, 200, 24 if in_vectors else 18)):
+        # With `share_x`, the rows of a stage follow from the width.
+        widths = (64, 64) if config.get("share_x") else (56, 24) if in_vectors else (53, 18)
+        for other in (blueprint(1, 37, widths[0]), blueprint(3, 200, widths[1])):
             launches = other.operation.schedule(other.call, config).launches
             assert [launch.kernel for launch in launches] == [launch.kernel for launch in schedule.launches]

@@ -1,6 +1,7 @@
 """Fits the constants of the cost models to the timings of a run of `convk tune`, and prints them beside their values.
 
-The fit is by least squares on log(estimate / time). It edits nothing: copy the values that the run determines well.
+The fit is by least squares on log(estimate / time), mostly about each problem's mean, since the heuristic only ranks.
+It edits nothing: copy the values that the run determines well.
 """
 
 import argparse
@@ -20,6 +21,12 @@ MAX_SLOWDOWN = 3.0
 OUTLIER_ERROR = 0.15
 """A larger error counts by its size and not by its square, since no model foresees a spill."""
 
+SPEED_EXPONENT = 6
+"""A config weighs as its speed to this power, so the contenders count most."""
+
+MEAN_WEIGHT = 0.3
+"""A problem's mean error still counts, as it decides between strategies."""
+
 
 def constants():
     """Returns the class and the name of each constant, by its full name."""
@@ -38,6 +45,14 @@ def estimates(search):
 
 def log_errors(searches):
     return np.concatenate([np.log(estimates(search) / list(search.times.values())) for search in searches])
+
+
+def ranking_errors(search):
+    errors = log_errors([search])
+    weights = np.array(list(search.times.values())) ** -SPEED_EXPONENT
+    weights /= weights.sum()
+    mean = weights @ errors
+    return np.append(np.sqrt(weights) * (errors - mean), MEAN_WEIGHT * mean)
 
 
 def score(searches):
@@ -64,7 +79,7 @@ def fit(searches, stiffness):
     def residuals(log_factors):
         for (owner, name, value), factor in zip(used.values(), np.exp(log_factors), strict=True):
             setattr(owner, name, float(value * factor))
-        return np.concatenate([log_errors(searches), stiffness * log_factors])
+        return np.concatenate([*map(ranking_errors, searches), stiffness * log_factors])
 
     start = np.zeros(len(used))
     residuals(least_squares(residuals, start, loss="soft_l1", f_scale=OUTLIER_ERROR, ftol=1e-3, max_nfev=20).x)
@@ -79,12 +94,17 @@ def without_hopeless(search):
 def main(argv):
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("tuning_file", type=Path, help="the output of the run")
-    parser.add_argument("--stiffness", type=float, default=0.3, help="the pull towards the present values")
+    parser.add_argument("--stiffness", type=float, default=0.1, help="the pull towards the present values")
     parser.add_argument("--hold-out", type=int, default=4, metavar="N", help="only score every Nth problem; 0 for none")
+    parser.add_argument(
+        "--judge", type=Path, metavar="FILE", help="only score the run in this file, and fit all others"
+    )
     arguments = parser.parse_args(argv)
     searches = [without_hopeless(search) for search in read_searches(arguments.tuning_file)]
     step = arguments.hold_out
     held_out = searches[step - 1 :: step] if step > 1 else []
+    if arguments.judge:
+        held_out = [without_hopeless(search) for search in read_searches(arguments.judge)]
     groups = {"fitted": [one for one in searches if not any(one is other for other in held_out)], "held out": held_out}
     before = {name: score(group) for name, group in groups.items() if group}
     for label, (old, new) in fit(groups["fitted"], arguments.stiffness).items():
