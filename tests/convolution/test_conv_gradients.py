@@ -295,6 +295,7 @@ def test_slices_of_the_batch_share_a_small_workspace(function, name, monkeypatch
     skip_unless_supported(name)
     monkeypatch.setattr("numba_convk.dispatch.interface.FREE_WORKSPACE_BYTES", 0)
     shapes, config = ((5, 16, 16, 1), (1, 1, 1, 1)), {"strategy": name, "splits": 1}
+    config |= {"tma_planes": False} if name == "wgmma" else {}  # Planes would need no workspace.
     plan = plan_of(function, *operands(function, *shapes, precisions_of(name)[0]), config=config)
     assert len(plan.schedule.launches) > 3
     assert plan.schedule.workspace_bytes <= plan.call.nbytes

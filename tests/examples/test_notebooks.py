@@ -53,7 +53,7 @@ def test_notebook_runs_and_leaves_the_tuning_file_alone(name, tmp_path, tuning_f
     assert not any(cell.metadata for cell in notebook.cells)
 
 
-@pytest.mark.parametrize("name", sorted(EXPECTED.keys() - {"4-segmentation.ipynb"}))  # That one has none yet.
+@pytest.mark.parametrize("name", sorted(EXPECTED))
 def test_committed_notebook_has_small_outputs_from_a_gpu(name):
     notebook = nbformat.read(FOLDER / name, as_version=4)
     assert_shows_what_is_expected(notebook, name)

@@ -1,6 +1,7 @@
 """This pytest plugin puts our functions in place of SciPy's, for a run of the installed SciPy's own tests."""
 
 import functools
+import gc
 from collections import Counter
 
 import pytest
@@ -19,6 +20,7 @@ MAX_EMULATED_IN_PLACE = 64
 
 def pytest_configure():
     """An error must be of SciPy's class, but has our own words."""
+    gc.set_threshold(50_000)  # The emulator makes many small objects.
     raises, estimate = pytest.raises, Unit.estimate
     pytest.raises = lambda *arguments, match=None, **options: raises(*arguments, **options)
     if EMULATED:

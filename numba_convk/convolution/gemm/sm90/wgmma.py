@@ -5,12 +5,11 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
-from numba_convk import ptx
 from numba_convk.convolution.common.epilogue import Epilogue, Output
 from numba_convk.convolution.gemm import cost, fragments
 from numba_convk.convolution.gemm.implicit_gemm import Gemm, gemm_schedule, products_only
-from numba_convk.convolution.gemm.in_place import MAX_VECTOR, can_gather, can_store_planes
-from numba_convk.convolution.gemm.lowering import can_fold, merging_for, mergings
+from numba_convk.convolution.gemm.in_place import MAX_VECTOR, can_gather
+from numba_convk.convolution.gemm.lowering import merging_for
 from numba_convk.convolution.gemm.sm90 import clusters, planes, rounded_planes, shared_x, stream_k
 from numba_convk.convolution.gemm.sm90.config import (
     MAX_PIXELS,
@@ -21,7 +20,6 @@ from numba_convk.convolution.gemm.sm90.config import (
     depth_bytes,
     extent_of,
     gemm_of,
-    lowered,
     overlap_of,
     pipeline_of,
     restated,
@@ -32,25 +30,23 @@ from numba_convk.convolution.gemm.sm90.config import (
 )
 from numba_convk.convolution.gemm.sm90.estimate import wgmma_time
 from numba_convk.convolution.gemm.sm90.gathering import MAX_HALO
-from numba_convk.convolution.gemm.sm90.kept_weight import kept_weight_of
 from numba_convk.convolution.gemm.sm90.mainloop import conv_wgmma
+from numba_convk.convolution.gemm.sm90.operands import operands_of
 from numba_convk.convolution.gemm.sm90.pipeline import (
     BARRIER_BYTES,
     CORNER_LIMITS,
     GATHERING_THREADS,
-    Operands,
-    Pipeline,
 )
+from numba_convk.convolution.gemm.sm90.readings import lowerings, may_round_planes, readings_of, ways_of
 from numba_convk.convolution.gemm.whole_windows import as_product
 from numba_convk.convolution.problem import OUT, ConvProblem, Direction
 from numba_convk.dispatch.interface import Call, Strategy
-from numba_convk.dtypes import FLOAT32, FLOAT64
+from numba_convk.dtypes import FLOAT64
 from numba_convk.errors import ConfigError
-from numba_convk.integers import INT32_MAX, ceil_div, power_of_two_above, round_up
+from numba_convk.integers import INT32_MAX, ceil_div, round_up
 from numba_convk.ptx import accumulation
-from numba_convk.runtime.launch import Kernel, Launch, Schedule, TensorMap
+from numba_convk.runtime.launch import Kernel, Launch, Schedule
 from numba_convk.runtime.limits import registers_per_thread
-from numba_convk.runtime.tensor import Tensor
 
 MAX_PIPELINE_BYTES = 200 << 10
 """The heuristic stops here, because a pipeline that fills all shared memory is up to a fifth slower."""
@@ -64,70 +60,6 @@ MAX_COLUMNS_SHARING_X = 384
 MAX_STRIDE = 8
 MAX_TRANSPOSED_STRIDE = 32768
 TRANSPOSING_REGISTERS = 128
-
-
-def _lowerings(call: Call[ConvProblem]) -> list[Gemm]:
-    """Folding needs a copy, which pays only if one is made anyway or a tap has few channels."""
-    plain, *others = (lowered(call, Reading(), merged) for merged in mergings(call.problem))
-    copies_x = any(packing.target.pointer == plain.x.pointer for packing in plain.packings)
-    folds = can_fold(call) and (copies_x or plain.row_bytes < 64)
-    return [plain, lowered(call, Reading(fold_taps=True), 1)] if folds else [plain, *others]
-
-
-def _shares_taps(call: Call[ConvProblem], plain: Gemm) -> bool:
-    return len(lowered(call, Reading(plain.folded_channels > 0, share_taps=True), plain.merged).shifts) > 1
-
-
-def _gains_by_keeping(gemm: Gemm) -> bool:
-    """Keeping the weight saves a launch that packs nothing else, or rows that TMA is slow to load."""
-    is_packed_alone = [packing.target.pointer for packing in gemm.packings] == [gemm.matrix.pointer]
-    return is_packed_alone or gemm.channels % row_width(gemm.channels, gemm.x.dtype.size) > 0
-
-
-def _readings(call: Call[ConvProblem]) -> dict[Gemm, Reading]:
-    """Lists each way to read and write the operands once, with the fewest flags that give it."""
-    stores_planes = can_store_planes(call)
-    xs, gradients, weights = (sorted({False, possible}) for possible in can_gather(call, MAX_VECTOR))
-    found: dict[Gemm, Reading] = {}
-    for plain, gather_x, gather_gradient, share in itertools.product(_lowerings(call), xs, gradients, (False, True)):
-        if gather_x and (plain.windows_over_x[-1].stride > 1 or (not share and _shares_taps(call, plain))):
-            continue  # Gathering every other pixel, or all of them again for each tap, is slower than packing.
-        vector = MAX_VECTOR if stores_planes or gather_x or gather_gradient else 1
-        if share and not gather_x and _shares_taps(call, plain):
-            # Padding short lines costs more than wide stores save.
-            vector = min(vector, power_of_two_above(max(plain.windows_over_x[-1].outputs // 32, 2)))
-        reading = Reading(plain.folded_channels > 0, share, gather_x, gather_gradient, stores_planes, vector)
-        gemm = lowered(call, reading, plain.merged)
-        found.setdefault(gemm, reading)
-        if weights[-1] and _gains_by_keeping(gemm):
-            keeping = reading._replace(keep_weight=True)
-            found.setdefault(lowered(call, keeping, plain.merged), keeping)
-    return found
-
-
-def _ways(call: Call[ConvProblem]) -> Iterator[tuple[Call[ConvProblem], Gemm, Reading]]:
-    """Adds to the readings those that share `x` among taps, or that load planes from a restated call."""
-    for gemm, reading in _readings(call).items():
-        yield call, gemm, reading
-        if not shared_x.refusal(gemm):
-            yield call, replace(gemm, shares_x=True), reading
-    if call.problem.groups == 1 and not planes.refusal(call):
-        lines = planes.as_lines(call)
-        reading = Reading(store_planes=can_store_planes(call), vector=MAX_VECTOR, tma_planes=True)
-        gemm = lowered(lines, reading, 1)
-        yield lines, gemm, reading
-        if can_gather(lines, MAX_VECTOR).weight and _gains_by_keeping(gemm):
-            keeping = reading._replace(keep_weight=True)
-            yield lines, lowered(lines, keeping, 1), keeping
-
-
-def _may_round_planes(call: Call[ConvProblem]) -> bool:
-    problem = call.problem
-    return (
-        can_store_planes(call)
-        and problem.dtype.is_half
-        and not (problem.bias or problem.residual or problem.activation)
-    )
 
 
 def _depths(gemm: Gemm) -> list[tuple[int, bool]]:
@@ -152,52 +84,6 @@ def _widths_sharing_x(gemms: Iterable[Gemm]) -> set[int]:
     return widths
 
 
-def _tensor_map(tensor: Tensor, box: tuple[int, ...], runs_on: bool, rounds: bool) -> TensorMap:
-    shape = (round_up(tensor.shape[-1], box[0] if runs_on else 1), *tensor.shape[-2::-1])
-    strides = tuple(stride or 16 for stride in tensor.strides[-2::-1])
-    return TensorMap(tensor.pointer, tensor.dtype, shape, strides, box, round_to_tf32=rounds)
-
-
-def _x_map(gemm: Gemm, pipeline: Pipeline, rounds: bool) -> TensorMap:
-    x = pipeline.x
-    if gemm.loads_planes:
-        return _tensor_map(planes.by_channel(gemm.x), (x.panel or x.depth, 1, x.rows), False, rounds)
-    windows = shared_x.first_taps(gemm, with_padding=True).windows_over_x[::-1]
-    return replace(
-        _tensor_map(gemm.x, (x.panel or x.depth, x.rows), gemm.has_slack, rounds),
-        corners=tuple((-window.before, window.after - window.reach) for window in windows),
-        steps=tuple(window.stride for window in windows),
-    )
-
-
-def _matrix_maps(gemm: Gemm, pipeline: Pipeline, rounds: bool) -> tuple[TensorMap, ...]:
-    matrix = pipeline.matrix
-    if gemm.across:
-        first = _tensor_map(gemm.matrix.permuted((2, 1, 0)), (matrix.panel, 1, matrix.depth), False, rounds)
-    else:
-        first = _tensor_map(gemm.matrix, (matrix.depth, 1, matrix.lines), pipeline.tail_bytes > 0, rounds)
-    pairs = replace(first, pointer=replace(first.pointer, offset=first.pointer.offset + gemm.pairs_offset))
-    return (first, pairs) if pipeline.split_float32 else (first,)
-
-
-def _operands(gemm: Gemm, pipeline: Pipeline) -> Operands:
-    rounds = pipeline.dtype == FLOAT32 and not pipeline.split_float32
-    loaded = shared_x.first_taps(gemm, with_padding=False)
-    return Operands(
-        () if gemm.gathers_x else _x_map(gemm, pipeline, rounds),
-        () if gemm.gradient or gemm.keeps_weight else _matrix_maps(gemm, pipeline, rounds),
-        loaded.sliding(index64=False),
-        ptx.divisor(ceil_div(gemm.channels, pipeline.tap_lines or pipeline.x.depth), index64=False),
-        loaded.taps,
-        gemm.channels,
-        gemm.filters,
-        gemm.pixels if pipeline.gathers else (),
-        gemm.gradient_sliding(index64=False),
-        kept_weight_of(gemm.matrix, pipeline.x.depth) if gemm.keeps_weight else (),
-        shared_x.line_ends_of(gemm.windows[-1], pipeline.x.depth) if gemm.shares_x else (),
-    )
-
-
 class Wgmma(Strategy[ConvProblem, WgmmaConfig]):
     name = "wgmma"
 
@@ -214,7 +100,7 @@ class Wgmma(Strategy[ConvProblem, WgmmaConfig]):
                 "use strategy 'staged', or pass float32='split'"
             )
         call = as_product(call)
-        gemm = _lowerings(call)[0]
+        gemm = lowerings(call)[0]
         rank = call.problem.rank
         limit = CORNER_LIMITS[rank]
         for axis, (window, given) in enumerate(zip(gemm.windows_over_x, call.problem.windows, strict=True)):
@@ -233,8 +119,8 @@ class Wgmma(Strategy[ConvProblem, WgmmaConfig]):
 
     def search_space(self, call: Call[ConvProblem]) -> dict[str, Sequence[Any]]:
         call = as_product(call)
-        gemm = _lowerings(call)[0]
-        readings = _readings(call)
+        gemm = lowerings(call)[0]
+        readings = readings_of(call)
         flags = {name: sorted({getattr(one, name) for one in readings.values()}) for name in Reading._fields}
         extent = extent_of(gemm, 1)
         lines = extent.rows if gemm.transposition else extent.columns
@@ -263,7 +149,7 @@ class Wgmma(Strategy[ConvProblem, WgmmaConfig]):
             "short_step": sorted({False, *(overlap_of(gemm, depth) > 0 for depth in depths)}),
             "share_x": sorted({False, bool(widths_sharing_x)}),
             "tma_planes": sorted({False, not planes.refusal(call)}),
-            "round_planes": sorted({False, _may_round_planes(call)}),
+            "round_planes": sorted({False, may_round_planes(call)}),
             "stream_k": sorted({False, not stream_k.refusal(gemm, splits=1)}),
             "cluster_m": (1, 2) if extent.rows > 64 else (1,),
             "cluster_n": (1, 2) if extent.columns > 64 else (1,),
@@ -302,7 +188,7 @@ class Wgmma(Strategy[ConvProblem, WgmmaConfig]):
             shapes.append((128, 2, 1, 2))
             working_registers = 40 if streams < 2 and size == 2 and len(call.tensors) < OUT + 6 else 56
         producers = GATHERING_THREADS if gemm.gathers_x or gemm.gradient else 32
-        flags = reading._asdict() | {"share_x": gemm.shares_x, "round_planes": _may_round_planes(call)}
+        flags = reading._asdict() | {"share_x": gemm.shares_x, "round_planes": may_round_planes(call)}
         most = MAX_COLUMNS_SHARING_X if gemm.shares_x else 256
         for left, warpgroups, resident, teams in (one for one in shapes if one[2] == 1 or not gemm.shares_x):
             operands = left // warpgroups // 4 if gemm.transposition or gemm.prologue else 0
@@ -318,7 +204,7 @@ class Wgmma(Strategy[ConvProblem, WgmmaConfig]):
                 )
 
     def shortlist(self, call: Call[ConvProblem]) -> Iterator[WgmmaConfig]:
-        for own, gemm, reading in _ways(as_product(call)):
+        for own, gemm, reading in ways_of(as_product(call)):
             for config in (c for c in self._tiles(own, gemm, reading) if merging_for(call.problem, c) == gemm.merged):
                 one_stage = pipeline_of(gemm, config)
                 most = call.limits.shared_for(config.resident)
@@ -401,6 +287,6 @@ class Wgmma(Strategy[ConvProblem, WgmmaConfig]):
             spare = registers_per_thread(pipeline.threads, config.resident) - registers - 8
             key = replace(pipeline, spare_registers=spare if epilogue.streams else 0, rounds_planes=rounds), epilogue
             kernel = Kernel(conv_wgmma, key, pipeline.threads, config.resident, shared_bytes, pipeline.cluster)
-            return Launch(kernel, blocks, (_operands(gemm, pipeline), tiling, output))
+            return Launch(kernel, blocks, (operands_of(gemm, pipeline), tiling, output))
 
         return gemm_schedule(call, gemm, config, extent, 1 if pipeline.swapped else fragments.RUN, main, preparations)
