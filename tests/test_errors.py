@@ -206,6 +206,7 @@ def test_each_error_is_also_a_built_in(error, built_in):
     assert issubclass(error, built_in)
 
 
+@pytest.mark.slow
 def test_without_a_gpu_import_works_and_a_call_names_the_way_out():
     program = "import numpy as np, numba_convk as ck; print('imported'); ck.interpolate(np.ones((1, 2, 1)), 4)"
     run = run_python("-c", program, emulated=False, CUDA_VISIBLE_DEVICES="")

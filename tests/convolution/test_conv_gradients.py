@@ -111,6 +111,7 @@ def test_weight_gradient_may_be_float32_beside_halves(strategy, splits):
 
 
 @pytest.mark.parametrize("name", CONV_STRATEGIES[1:])
+@pytest.mark.slow
 def test_phases_with_fewer_steps_than_splits(name):
     skip_unless_supported(name)
     check_gradient(DATA, {"strategy": name, "splits": 3}, (1, 7, 8, 16), (72, 3, 3, 16), stride=(2, 4), padding=1)
@@ -320,6 +321,7 @@ def test_split_count_follows_the_multiprocessors():
 
 
 @pytest.mark.parametrize("padding_mode", ["zeros", "reflect"])
+@pytest.mark.slow
 def test_rows_of_one_image_share_a_small_workspace(padding_mode, monkeypatch):
     skip_unless_supported("staged")
     monkeypatch.setattr("numba_convk.dispatch.interface.FREE_WORKSPACE_BYTES", 0)

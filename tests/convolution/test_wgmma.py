@@ -34,6 +34,7 @@ def test_float32_keeps_its_accuracy(function, channels, filters, options):
 
 
 @pytest.mark.parametrize(("x_scale", "weight_scale"), [(1, 1), (1e33, 1e-33), (1e-33, 1e3), (1e18, 1e17)])
+@pytest.mark.slow
 def test_float32_of_one_sign_and_any_magnitude(x_scale, weight_scale):
     x = abs(random((1, 20, 128), "float32", 1)) * np.float32(x_scale)
     weight = abs(random((8, 3, 128), "float32", 2)) * np.float32(weight_scale)
@@ -42,6 +43,7 @@ def test_float32_of_one_sign_and_any_magnitude(x_scale, weight_scale):
 
 
 @pytest.mark.parametrize("taps", [15, 45])
+@pytest.mark.slow
 def test_float32_of_one_sign_under_many_taps(taps):
     x, weight = abs(random((1, 60, 32), "float32", 1)), abs(random((8, taps, 32), "float32", 2))
     config = SHARED | {"tile_n": 8, "stages": 2, "splits": 1}
@@ -109,6 +111,7 @@ def test_a_shared_x_keeps_nan_from_the_taps_that_never_read_it():
 
 
 @pytest.mark.parametrize(("precision", "stages"), [("float16", 3), ("float32", 2)])
+@pytest.mark.slow
 def test_two_teams_take_tiles_in_turn(precision, stages):
     config = WGMMA | {"teams": 2, "tile_m": 64, "tile_n": 16, "warpgroups": 1, "resident": 1, "stages": stages}
     check_conv(config | {"splits": 2}, (1, 280, 16), (16, 5, 16), precision)

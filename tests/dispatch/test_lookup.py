@@ -167,6 +167,7 @@ def test_heuristic_takes_the_gpus_best_strategy(limits, tensor_cores, float32):
             assert config.strategy == (float32 if case.name.endswith("float32") else tensor_cores), case.name
 
 
+@pytest.mark.slow
 def test_heuristic_finds_a_config_for_extreme_shapes():
     shapes = [
         ([1, 2048, 2048, 514], [1, 3, 3, 514]),
@@ -183,6 +184,7 @@ def test_heuristic_finds_a_config_for_extreme_shapes():
         assert schedule.workspace_bytes <= max(256 << 20, blueprint.call.nbytes)
 
 
+@pytest.mark.slow
 def test_every_case_of_the_benchmark_has_a_valid_shipped_winner(tuning_file):
     names = (
         "dense.yaml",

@@ -169,6 +169,7 @@ def test_half_gradients_are_summed_in_float32(config):
     )
 
 
+@pytest.mark.slow
 def test_antialias_has_no_cap_on_taps(config):
     result = ck.interpolate(np.ones((1, 3, 5000, 1), np.float32), (2, 2), antialias=True, config=config)
     np.testing.assert_allclose(result, 1, rtol=1e-6)

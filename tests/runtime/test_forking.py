@@ -16,5 +16,6 @@ print(sorted(set(sys.modules) - before))
 
 
 @pytest.mark.emulated
+@pytest.mark.slow
 def test_first_calls_import_nothing():
     assert run_python("-c", FIRST_CALLS).stdout.strip() == "[]"

@@ -194,6 +194,7 @@ def test_tf32_follows_the_old_and_the_new_cudnn_flag(problems, monkeypatch):
     assert [problem.allow_tf32 for problem in problems] == [False, True, False, True]
 
 
+@pytest.mark.slow
 def test_without_pytorch_the_import_says_what_to_install():
     run = run_python("-c", "import sys; sys.modules['torch'] = None; import numba_convk.torch")
     assert 'ImportError: numba_convk.torch needs PyTorch: pip install "numba_convk[torch]"' in run.stderr

@@ -130,6 +130,7 @@ def test_checkout_finds_its_own_winners_without_being_installed(tmp_path, monkey
     assert run.stdout.startswith(str(tmp_path / "configs" / "winners")), run.stderr
 
 
+@pytest.mark.slow
 def test_doctor(capsys):
     assert main(["doctor"]) == 0
     assert "gave the right result" in capsys.readouterr().out

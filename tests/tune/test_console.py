@@ -32,6 +32,7 @@ def test_tables_print_in_any_encoding(tuning_file, monkeypatch, encoding, unit):
 
 @pytest.mark.skipif(os.name != "posix", reason="needs signals")
 @pytest.mark.parametrize("module", ["numpy", "numba", "rich"])
+@pytest.mark.slow
 def test_ctrl_c_during_start_up_prints_one_line(module):
     command = [sys.executable, "-X", "importtime", "-m", "numba_convk.tune", "doctor"]
 

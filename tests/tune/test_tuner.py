@@ -117,6 +117,7 @@ def test_crash_of_the_compiler_costs_only_its_own_kernel(tmp_path, monkeypatch):
     assert [key.exists() for key in keys[1:]] == [True] * 3
 
 
+@pytest.mark.slow
 def test_workers_may_grow_without_being_replaced():
     workers = Workers(1)
     try:
@@ -234,6 +235,7 @@ def test_search_ends_near_the_floor(tuning_file, monkeypatch):
 
 
 @pytest.mark.parametrize("storage", ["{}/study.log", "sqlite:///{}/study.db"])
+@pytest.mark.slow
 def test_second_machine_goes_on_from_a_shared_storage(tmp_path, monkeypatch, storage):
     if "sqlite" in storage:
         pytest.importorskip("alembic")

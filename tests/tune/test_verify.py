@@ -132,6 +132,7 @@ def test_names_comments_and_positions_do_not_count_but_arithmetic_does(entry, tm
     assert status_after("renamed[i] = zero", "renamed[i] = zero + 1") == 1
 
 
+@pytest.mark.slow
 def test_shipped_winners_give_their_recorded_launches():
     for entry in lookup.shipped_winners().values():
         schedule = freshness._schedule(entry, gpu_models.BY_NAME[entry.device])

@@ -81,6 +81,7 @@ def test_feature(feature):
     assert all_ours()
 
 
+@pytest.mark.slow
 def test_code_that_dynamo_falls_back_from_is_not_traced():
     def broken(x, weight):
         for _ in range(2):
@@ -127,6 +128,7 @@ def test_autocast():
 
 
 @pytest.mark.filterwarnings("ignore")
+@pytest.mark.slow
 def test_quantisation_aware_training(set_tf32):
     quantization = pytest.importorskip("torch.ao.quantization")
     set_tf32(False)

@@ -31,6 +31,7 @@ def workers_of(process):
     return found
 
 
+@pytest.mark.slow
 def test_calls_go_to_pytorch_until_a_worker_has_their_kernels(monkeypatch):
     operands = random(1, 3, 7), random(2, 3, 3)
     expected = with_gradients(functional.conv1d(*operands), operands)
