@@ -5,7 +5,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 64, tile_k: 64, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2}
   time_us: 25.76
   default_time_us: 26.67
-  fingerprint: 19fb25cd8c8c
+  fingerprint: d61fd10f24e7
   trials: 32
   launches: bc7ac6868e71
   code:
@@ -16,7 +16,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2}
   time_us: 36.51
   default_time_us: 39.58
-  fingerprint: 19fb25cd8c8c
+  fingerprint: d61fd10f24e7
   trials: 32
   launches: 0689aefd8868
   code:
@@ -27,7 +27,7 @@ entries:
   config: {strategy: wgmma, tile_m: 192, tile_n: 64, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1}
   time_us: 87.0
   default_time_us: 88.01
-  fingerprint: 19fb25cd8c8c
+  fingerprint: d61fd10f24e7
   trials: 32
   launches: 86de67507144
   code:
@@ -38,7 +38,7 @@ entries:
   config: {strategy: wgmma, tile_m: 192, tile_n: 64, tile_k: 64, stages: 4, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2}
   time_us: 423.79
   default_time_us: 452.6
-  fingerprint: 19fb25cd8c8c
+  fingerprint: d61fd10f24e7
   trials: 32
   launches: 54ff9fc76206
   code:
@@ -49,7 +49,7 @@ entries:
   config: {strategy: staged, warps: 4, rows: 2, columns: 2, vector: 1, channel_block: 64, taps: 8, load_vector: 4}
   time_us: 225.7
   default_time_us: 266.73
-  fingerprint: b710ad170f59
+  fingerprint: 7422b69879f6
   trials: 8
   launches: d3d165523669
   code:
@@ -60,7 +60,7 @@ entries:
   config: {strategy: staged, warps: 4, rows: 4, columns: 4, vector: 1, channel_block: 64, taps: 3, load_vector: 4}
   time_us: 284.14
   default_time_us: 330.6
-  fingerprint: b710ad170f59
+  fingerprint: 7422b69879f6
   trials: 8
   launches: 807266065cc2
   code:
@@ -71,7 +71,7 @@ entries:
   config: {strategy: staged, warps: 4, rows: 2, columns: 2, vector: 1, channel_block: 64, taps: 8, load_vector: 4}
   time_us: 334.36
   default_time_us: 532.33
-  fingerprint: b710ad170f59
+  fingerprint: 7422b69879f6
   trials: 8
   launches: ea03dcd6f6a1
   code:
@@ -82,7 +82,7 @@ entries:
   config: {strategy: staged, warps: 4, rows: 4, columns: 4, vector: 1, channel_block: 64, taps: 3, load_vector: 4}
   time_us: 336.72
   default_time_us: 422.53
-  fingerprint: b710ad170f59
+  fingerprint: 7422b69879f6
   trials: 8
   launches: 548635c1a7e2
   code:
@@ -93,7 +93,7 @@ entries:
   config: {strategy: mma, warps: 4, rows: 80, columns: 1, steps: 8, splits: 1, load_vector: 16, stages: 3, resident: 2}
   time_us: 56.92
   default_time_us: 56.92
-  fingerprint: b710ad170f59
+  fingerprint: 7422b69879f6
   trials: 20
   launches: e06f06ca3ca8
   code:
@@ -104,7 +104,7 @@ entries:
   config: {strategy: mma, warps: 4, rows: 240, columns: 2, steps: 2, splits: 1, load_vector: 16, stages: 3, resident: 3}
   time_us: 89.66
   default_time_us: 89.66
-  fingerprint: b710ad170f59
+  fingerprint: 7422b69879f6
   trials: 20
   launches: d575ea3d551c
   code:
@@ -115,7 +115,7 @@ entries:
   config: {strategy: mma, warps: 4, rows: 80, columns: 1, steps: 10, splits: 1, load_vector: 16, stages: 3, resident: 2}
   time_us: 62.6
   default_time_us: 62.6
-  fingerprint: b710ad170f59
+  fingerprint: 7422b69879f6
   trials: 20
   launches: 92a0fe3ed539
   code:
@@ -126,7 +126,7 @@ entries:
   config: {strategy: mma, warps: 4, rows: 240, columns: 2, steps: 2, splits: 1, load_vector: 16, stages: 3, resident: 3}
   time_us: 90.6
   default_time_us: 90.6
-  fingerprint: b710ad170f59
+  fingerprint: 7422b69879f6
   trials: 20
   launches: ea25c8340eea
   code:
@@ -137,7 +137,7 @@ entries:
   config: {strategy: packed, warps: 8, resident: 4}
   time_us: 78.76
   default_time_us: 78.76
-  fingerprint: 024d131d2071
+  fingerprint: 4eea1110bae0
   trials: 12
   launches: 2d9040ad5287
   code:
@@ -148,7 +148,7 @@ entries:
   config: {strategy: staged, warps: 4, run: 4, kib: 24, fused: 1, fixed: true}
   time_us: 145.15
   default_time_us: 153.02
-  fingerprint: 024d131d2071
+  fingerprint: 4eea1110bae0
   trials: 12
   launches: 808b2d5e0645
   code:
@@ -159,7 +159,7 @@ entries:
   config: {strategy: wgmma, tile_m: 192, tile_n: 128, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1}
   time_us: 59.11
   default_time_us: 59.11
-  fingerprint: 19fb25cd8c8c
+  fingerprint: d61fd10f24e7
   trials: 32
   launches: 9769ae2a27fd
   code:
@@ -170,7 +170,7 @@ entries:
   config: {strategy: wgmma, tile_m: 192, tile_n: 128, tile_k: 32, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: true, teams: 1}
   time_us: 58.02
   default_time_us: 59.4
-  fingerprint: 19fb25cd8c8c
+  fingerprint: d61fd10f24e7
   trials: 32
   launches: 77f3b16ac0d0
   code:
@@ -181,7 +181,7 @@ entries:
   config: {strategy: wgmma, tile_m: 256, tile_n: 128, tile_k: 64, stages: 4, splits: 7, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1}
   time_us: 57.33
   default_time_us: 57.33
-  fingerprint: 19fb25cd8c8c
+  fingerprint: d61fd10f24e7
   trials: 32
   launches: e3ff0ea2f844
   code:
@@ -192,7 +192,7 @@ entries:
   config: {strategy: wgmma, tile_m: 192, tile_n: 64, tile_k: 32, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1}
   time_us: 295.69
   default_time_us: 295.69
-  fingerprint: 19fb25cd8c8c
+  fingerprint: d61fd10f24e7
   trials: 32
   launches: 0544144af758
   code:
@@ -203,7 +203,7 @@ entries:
   config: {strategy: wgmma, tile_m: 192, tile_n: 64, tile_k: 32, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1}
   time_us: 286.51
   default_time_us: 286.51
-  fingerprint: 19fb25cd8c8c
+  fingerprint: d61fd10f24e7
   trials: 32
   launches: e912fc667d46
   code:
@@ -214,7 +214,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 32, stages: 4, splits: 11, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1}
   time_us: 287.03
   default_time_us: 287.03
-  fingerprint: 19fb25cd8c8c
+  fingerprint: d61fd10f24e7
   trials: 32
   launches: 6fe2cd62767a
   code:
@@ -225,7 +225,7 @@ entries:
   config: {strategy: wgmma, tile_m: 192, tile_n: 64, tile_k: 32, stages: 4, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2}
   time_us: 106.36
   default_time_us: 113.26
-  fingerprint: 19fb25cd8c8c
+  fingerprint: d61fd10f24e7
   trials: 32
   launches: 5e29341f4ee7
   code:
@@ -236,7 +236,7 @@ entries:
   config: {strategy: wgmma, tile_m: 192, tile_n: 64, tile_k: 32, stages: 4, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2}
   time_us: 110.79
   default_time_us: 117.03
-  fingerprint: 19fb25cd8c8c
+  fingerprint: d61fd10f24e7
   trials: 32
   launches: 958517e1c595
   code:
@@ -247,7 +247,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 192, tile_k: 32, stages: 5, splits: 11, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1}
   time_us: 146.04
   default_time_us: 146.04
-  fingerprint: 19fb25cd8c8c
+  fingerprint: d61fd10f24e7
   trials: 32
   launches: 0c67a2cc754e
   code:
@@ -258,7 +258,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 3, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2}
   time_us: 381.36
   default_time_us: 381.36
-  fingerprint: 19fb25cd8c8c
+  fingerprint: d61fd10f24e7
   trials: 32
   launches: 1dfb743788a8
   code:
@@ -269,7 +269,7 @@ entries:
   config: {strategy: wgmma, tile_m: 192, tile_n: 128, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1}
   time_us: 21.63
   default_time_us: 21.63
-  fingerprint: 19fb25cd8c8c
+  fingerprint: d61fd10f24e7
   trials: 32
   launches: b4b2ad59b1da
   code:
@@ -280,7 +280,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 64, tile_k: 64, stages: 4, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2}
   time_us: 28.65
   default_time_us: 28.65
-  fingerprint: 19fb25cd8c8c
+  fingerprint: d61fd10f24e7
   trials: 32
   launches: 9fa64d3e7d6b
   code:
@@ -291,7 +291,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 64, tile_k: 64, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1}
   time_us: 46.84
   default_time_us: 49.24
-  fingerprint: 19fb25cd8c8c
+  fingerprint: d61fd10f24e7
   trials: 32
   launches: 0fa7c5be0cfd
   code:
@@ -302,7 +302,7 @@ entries:
   config: {strategy: packed, warps: 8, resident: 4}
   time_us: 291.0
   default_time_us: 291.0
-  fingerprint: 024d131d2071
+  fingerprint: 4eea1110bae0
   trials: 12
   launches: 1adbd610be97
   code:
@@ -313,7 +313,7 @@ entries:
   config: {strategy: packed, warps: 32, resident: 1}
   time_us: 78.92
   default_time_us: 87.14
-  fingerprint: 024d131d2071
+  fingerprint: 4eea1110bae0
   trials: 12
   launches: 10528dfd3385
   code:
@@ -324,7 +324,7 @@ entries:
   config: {strategy: depthwise, rows: 4, columns: 4, vector: 4, lanes: 32, warps: 4, resident: 2}
   time_us: 47.12
   default_time_us: 47.12
-  fingerprint: 19fb25cd8c8c
+  fingerprint: d61fd10f24e7
   trials: 8
   launches: 37aa7b6a8229
   code:
@@ -335,7 +335,7 @@ entries:
   config: {strategy: depthwise, rows: 4, columns: 4, vector: 4, lanes: 64, warps: 4, resident: 3}
   time_us: 44.67
   default_time_us: 48.21
-  fingerprint: 19fb25cd8c8c
+  fingerprint: d61fd10f24e7
   trials: 8
   launches: b81e00dfbe80
   code:
@@ -346,7 +346,7 @@ entries:
   config: {strategy: depthwise, rows: 2, columns: 4, vector: 4, lanes: 16, warps: 8, resident: 2, splits: 88}
   time_us: 53.04
   default_time_us: 54.38
-  fingerprint: 19fb25cd8c8c
+  fingerprint: d61fd10f24e7
   trials: 8
   launches: 5ab4e311ba05
   code:
@@ -357,7 +357,7 @@ entries:
   config: {strategy: toeplitz, rows: 7, channels: 4, down: 1, across: 2, resident: 3, swapped: false}
   time_us: 54.81
   default_time_us: 61.13
-  fingerprint: 19fb25cd8c8c
+  fingerprint: d61fd10f24e7
   trials: 20
   launches: 40df9146f2dd
   code:
@@ -368,7 +368,7 @@ entries:
   config: {strategy: toeplitz, rows: 7, channels: 4, down: 1, across: 2, resident: 2, swapped: false}
   time_us: 54.8
   default_time_us: 61.35
-  fingerprint: 19fb25cd8c8c
+  fingerprint: d61fd10f24e7
   trials: 20
   launches: 12a5eae4b93a
   code:
@@ -379,7 +379,7 @@ entries:
   config: {strategy: toeplitz, rows: 4, channels: 8, down: 1, across: 2, resident: 1, swapped: false, sharers: 1, splits: 4}
   time_us: 71.47
   default_time_us: 71.47
-  fingerprint: 19fb25cd8c8c
+  fingerprint: d61fd10f24e7
   trials: 20
   launches: 0baa4c08e86c
   code:
@@ -390,7 +390,7 @@ entries:
   config: {strategy: wgmma, tile_m: 256, tile_n: 32, tile_k: 32, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2}
   time_us: 46.44
   default_time_us: 46.44
-  fingerprint: 19fb25cd8c8c
+  fingerprint: d61fd10f24e7
   trials: 32
   launches: 20e41a3388a7
   code:
@@ -401,7 +401,7 @@ entries:
   config: {strategy: wgmma, tile_m: 256, tile_n: 32, tile_k: 32, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2}
   time_us: 47.45
   default_time_us: 47.45
-  fingerprint: 19fb25cd8c8c
+  fingerprint: d61fd10f24e7
   trials: 32
   launches: 3ae924065628
   code:
@@ -412,7 +412,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 6, splits: 14, resident: 2, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2}
   time_us: 58.61
   default_time_us: 74.65
-  fingerprint: 19fb25cd8c8c
+  fingerprint: d61fd10f24e7
   trials: 32
   launches: 1e93cd0a010e
   code:
@@ -423,7 +423,7 @@ entries:
   config: {strategy: depthwise, rows: 1, columns: 14, vector: 2, lanes: 64, warps: 4, resident: 2}
   time_us: 43.19
   default_time_us: 68.4
-  fingerprint: 19fb25cd8c8c
+  fingerprint: d61fd10f24e7
   trials: 8
   launches: 2b38e9c5be22
   code:
@@ -434,7 +434,7 @@ entries:
   config: {strategy: depthwise, rows: 1, columns: 16, vector: 2, lanes: 32, warps: 4, resident: 3}
   time_us: 42.98
   default_time_us: 68.97
-  fingerprint: 19fb25cd8c8c
+  fingerprint: d61fd10f24e7
   trials: 8
   launches: a6bc8d36a566
   code:
@@ -445,7 +445,7 @@ entries:
   config: {strategy: depthwise, rows: 1, columns: 16, vector: 2, lanes: 16, warps: 8, resident: 1, splits: 8}
   time_us: 47.18
   default_time_us: 47.18
-  fingerprint: 19fb25cd8c8c
+  fingerprint: d61fd10f24e7
   trials: 8
   launches: 003e329ec003
   code:
@@ -456,7 +456,7 @@ entries:
   config: {strategy: depthwise, rows: 8, columns: 2, vector: 4, lanes: 32, warps: 4, resident: 3}
   time_us: 59.39
   default_time_us: 64.87
-  fingerprint: 19fb25cd8c8c
+  fingerprint: d61fd10f24e7
   trials: 8
   launches: fc636c2f1903
   code:
@@ -467,7 +467,7 @@ entries:
   config: {strategy: depthwise, rows: 8, columns: 2, vector: 4, lanes: 32, warps: 4, resident: 3}
   time_us: 61.2
   default_time_us: 68.97
-  fingerprint: 19fb25cd8c8c
+  fingerprint: d61fd10f24e7
   trials: 8
   launches: c745bc0f64f2
   code:
@@ -478,7 +478,7 @@ entries:
   config: {strategy: depthwise, rows: 4, columns: 7, vector: 4, lanes: 32, warps: 8, resident: 1, splits: 44}
   time_us: 77.47
   default_time_us: 89.09
-  fingerprint: 19fb25cd8c8c
+  fingerprint: d61fd10f24e7
   trials: 8
   launches: ab9a2cb0726f
   code:
@@ -489,7 +489,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 48, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: true, teams: 2}
   time_us: 28.02
   default_time_us: 40.6
-  fingerprint: 19fb25cd8c8c
+  fingerprint: d61fd10f24e7
   trials: 32
   launches: f04dbfb89674
   code:
@@ -500,7 +500,7 @@ entries:
   config: {strategy: wgmma, tile_m: 192, tile_n: 48, tile_k: 64, stages: 3, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2}
   time_us: 29.7
   default_time_us: 41.08
-  fingerprint: 19fb25cd8c8c
+  fingerprint: d61fd10f24e7
   trials: 32
   launches: bada4a4df677
   code:
@@ -511,7 +511,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 192, tile_k: 64, stages: 5, splits: 11, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2}
   time_us: 41.45
   default_time_us: 43.07
-  fingerprint: 19fb25cd8c8c
+  fingerprint: d61fd10f24e7
   trials: 32
   launches: b5da33de4cbf
   code:
@@ -522,7 +522,7 @@ entries:
   config: {strategy: depthwise, rows: 4, columns: 1, vector: 4, lanes: 32, warps: 4, resident: 3}
   time_us: 66.27
   default_time_us: 71.59
-  fingerprint: 19fb25cd8c8c
+  fingerprint: d61fd10f24e7
   trials: 8
   launches: 8b215d24981f
   code:
@@ -533,7 +533,7 @@ entries:
   config: {strategy: depthwise, rows: 4, columns: 4, vector: 4, lanes: 32, warps: 4, resident: 2}
   time_us: 69.59
   default_time_us: 69.59
-  fingerprint: 19fb25cd8c8c
+  fingerprint: d61fd10f24e7
   trials: 8
   launches: 8948f59ef78a
   code:
@@ -544,7 +544,7 @@ entries:
   config: {strategy: depthwise, rows: 2, columns: 4, vector: 4, lanes: 16, warps: 8, resident: 1, splits: 66}
   time_us: 74.05
   default_time_us: 78.88
-  fingerprint: 19fb25cd8c8c
+  fingerprint: d61fd10f24e7
   trials: 8
   launches: a0420e8106a1
   code:
@@ -555,7 +555,7 @@ entries:
   config: {strategy: depthwise, rows: 1, columns: 14, vector: 4, lanes: 32, warps: 4, resident: 2}
   time_us: 71.14
   default_time_us: 71.14
-  fingerprint: 19fb25cd8c8c
+  fingerprint: d61fd10f24e7
   trials: 8
   launches: 323e6bd3d735
   code:
@@ -566,7 +566,7 @@ entries:
   config: {strategy: depthwise, rows: 1, columns: 14, vector: 4, lanes: 32, warps: 4, resident: 2}
   time_us: 73.93
   default_time_us: 73.93
-  fingerprint: 19fb25cd8c8c
+  fingerprint: d61fd10f24e7
   trials: 8
   launches: dbaff427f0b5
   code:
@@ -577,7 +577,7 @@ entries:
   config: {strategy: depthwise, rows: 1, columns: 14, vector: 2, lanes: 16, warps: 8, resident: 2, splits: 12}
   time_us: 110.26
   default_time_us: 111.37
-  fingerprint: 19fb25cd8c8c
+  fingerprint: d61fd10f24e7
   trials: 8
   launches: 972a01948619
   code:
@@ -588,7 +588,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 32, tile_k: 64, stages: 3, splits: 4, resident: 2, warpgroups: 1, fold_taps: false, share_taps: true, teams: 1}
   time_us: 4.33
   default_time_us: 4.67
-  fingerprint: 19fb25cd8c8c
+  fingerprint: d61fd10f24e7
   trials: 32
   launches: fb48b49e31c0
   code:
@@ -599,7 +599,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 32, tile_k: 64, stages: 3, splits: 4, resident: 2, warpgroups: 1, fold_taps: false, share_taps: true, teams: 1}
   time_us: 4.89
   default_time_us: 5.15
-  fingerprint: 19fb25cd8c8c
+  fingerprint: d61fd10f24e7
   trials: 32
   launches: f61b677dbf23
   code:
@@ -610,7 +610,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 128, tile_k: 64, stages: 4, splits: 1, resident: 2, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2}
   time_us: 3.36
   default_time_us: 3.55
-  fingerprint: 19fb25cd8c8c
+  fingerprint: d61fd10f24e7
   trials: 32
   launches: 0de720c9b1f2
   code:
@@ -621,7 +621,7 @@ entries:
   config: {strategy: staged, warps: 4, rows: 8, columns: 8, vector: 1, channel_block: 64, taps: 1, load_vector: 8}
   time_us: 50.2
   default_time_us: 57.79
-  fingerprint: b710ad170f59
+  fingerprint: 7422b69879f6
   trials: 8
   launches: 46daf78a074b
   code:
@@ -632,7 +632,7 @@ entries:
   config: {strategy: staged, warps: 4, rows: 4, columns: 8, vector: 1, channel_block: 64, taps: 3, load_vector: 8}
   time_us: 64.52
   default_time_us: 73.9
-  fingerprint: b710ad170f59
+  fingerprint: 7422b69879f6
   trials: 8
   launches: 51629aa38016
   code:
@@ -643,7 +643,7 @@ entries:
   config: {strategy: staged, warps: 4, rows: 8, columns: 4, vector: 2, channel_block: 64, taps: 1, load_vector: 8}
   time_us: 39.93
   default_time_us: 39.93
-  fingerprint: b710ad170f59
+  fingerprint: 7422b69879f6
   trials: 8
   launches: 7d6a6ebffd4e
   code:
@@ -654,7 +654,7 @@ entries:
   config: {strategy: staged, warps: 2, rows: 4, columns: 2, vector: 2, channel_block: 64, taps: 2, load_vector: 8}
   time_us: 51.9
   default_time_us: 57.53
-  fingerprint: b710ad170f59
+  fingerprint: 7422b69879f6
   trials: 8
   launches: fe4d4e0e8412
   code:
@@ -665,7 +665,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2}
   time_us: 56.22
   default_time_us: 58.11
-  fingerprint: 19fb25cd8c8c
+  fingerprint: d61fd10f24e7
   trials: 32
   launches: 97f035c44d59
   code:
@@ -676,7 +676,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2}
   time_us: 31.56
   default_time_us: 32.16
-  fingerprint: 19fb25cd8c8c
+  fingerprint: d61fd10f24e7
   trials: 32
   launches: 43414169d788
   code:
@@ -687,7 +687,7 @@ entries:
   config: {strategy: staged, warps: 2, rows: 8, columns: 4, vector: 2, channel_block: 64, taps: 1, load_vector: 8}
   time_us: 100.84
   default_time_us: 106.31
-  fingerprint: b710ad170f59
+  fingerprint: 7422b69879f6
   trials: 8
   launches: 19f964b288e6
   code:
@@ -698,7 +698,7 @@ entries:
   config: {strategy: staged, warps: 4, rows: 8, columns: 4, vector: 2, channel_block: 64, taps: 2, load_vector: 8}
   time_us: 178.92
   default_time_us: 178.92
-  fingerprint: b710ad170f59
+  fingerprint: 7422b69879f6
   trials: 8
   launches: c255aedae638
   code:
@@ -709,7 +709,7 @@ entries:
   config: {strategy: unit, warps: 8, rows: 2, columns: 1, vector: 4, channel_block: 1024, taps: 1}
   time_us: 75.16
   default_time_us: 84.04
-  fingerprint: b710ad170f59
+  fingerprint: 7422b69879f6
   trials: 8
   launches: 00bd4c44c6dd
   code:
@@ -720,7 +720,7 @@ entries:
   config: {strategy: staged, warps: 4, rows: 8, columns: 4, vector: 2, channel_block: 64, taps: 1, load_vector: 8}
   time_us: 153.27
   default_time_us: 153.27
-  fingerprint: b710ad170f59
+  fingerprint: 7422b69879f6
   trials: 8
   launches: cb5f5fb3f0ad
   code:
@@ -731,7 +731,7 @@ entries:
   config: {strategy: unit, warps: 2, rows: 4, columns: 2, vector: 8, channel_block: 1024, taps: 1}
   time_us: 63.17
   default_time_us: 66.62
-  fingerprint: b710ad170f59
+  fingerprint: 7422b69879f6
   trials: 8
   launches: 957cb4a69307
   code:
@@ -742,7 +742,7 @@ entries:
   config: {strategy: staged, warps: 2, rows: 4, columns: 2, vector: 4, channel_block: 64, taps: 4, load_vector: 8}
   time_us: 72.89
   default_time_us: 90.22
-  fingerprint: b710ad170f59
+  fingerprint: 7422b69879f6
   trials: 8
   launches: ad855f69043c
   code:
@@ -753,7 +753,7 @@ entries:
   config: {strategy: unit, warps: 4, rows: 1, columns: 2, vector: 8, channel_block: 1024, taps: 1}
   time_us: 59.25
   default_time_us: 60.12
-  fingerprint: b710ad170f59
+  fingerprint: 7422b69879f6
   trials: 8
   launches: a25dadda4b36
   code:
@@ -764,7 +764,7 @@ entries:
   config: {strategy: unit, warps: 2, rows: 2, columns: 1, vector: 8, channel_block: 1024, taps: 2}
   time_us: 57.35
   default_time_us: 58.57
-  fingerprint: b710ad170f59
+  fingerprint: 7422b69879f6
   trials: 8
   launches: 1ec5c5f082e1
   code:
@@ -775,7 +775,7 @@ entries:
   config: {strategy: unit, warps: 8, rows: 1, columns: 1, vector: 8, channel_block: 1024, taps: 1}
   time_us: 64.96
   default_time_us: 65.88
-  fingerprint: b710ad170f59
+  fingerprint: 7422b69879f6
   trials: 8
   launches: 636fff7ce784
   code:
@@ -786,7 +786,7 @@ entries:
   config: {strategy: staged, warps: 4, rows: 4, columns: 2, vector: 4, channel_block: 64, taps: 2, load_vector: 8}
   time_us: 90.14
   default_time_us: 118.82
-  fingerprint: b710ad170f59
+  fingerprint: 7422b69879f6
   trials: 8
   launches: 657bdd157a43
   code:
@@ -797,7 +797,7 @@ entries:
   config: {strategy: unit, warps: 8, rows: 2, columns: 1, vector: 4, channel_block: 1024, taps: 1}
   time_us: 42.6
   default_time_us: 43.66
-  fingerprint: b710ad170f59
+  fingerprint: 7422b69879f6
   trials: 8
   launches: 52423be1f630
   code:
@@ -808,7 +808,7 @@ entries:
   config: {strategy: unit, warps: 4, rows: 4, columns: 2, vector: 8, channel_block: 1024, taps: 1}
   time_us: 69.76
   default_time_us: 71.85
-  fingerprint: b710ad170f59
+  fingerprint: 7422b69879f6
   trials: 8
   launches: 55ed6d6765c1
   code:
@@ -819,7 +819,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 192, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1}
   time_us: 34.46
   default_time_us: 34.46
-  fingerprint: 19fb25cd8c8c
+  fingerprint: d61fd10f24e7
   trials: 32
   launches: 6585104654db
   code:
@@ -830,7 +830,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2}
   time_us: 37.83
   default_time_us: 37.83
-  fingerprint: 19fb25cd8c8c
+  fingerprint: d61fd10f24e7
   trials: 32
   launches: 1517f3c60af9
   code:
@@ -841,7 +841,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 192, tile_k: 64, stages: 5, splits: 7, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1}
   time_us: 35.48
   default_time_us: 35.92
-  fingerprint: 19fb25cd8c8c
+  fingerprint: d61fd10f24e7
   trials: 32
   launches: e89f7a9544d6
   code:
@@ -852,7 +852,7 @@ entries:
   config: {strategy: wgmma, tile_m: 256, tile_n: 80, tile_k: 64, stages: 4, splits: 1, resident: 1, warpgroups: 2, fold_taps: true, share_taps: false, teams: 1}
   time_us: 22.15
   default_time_us: 23.78
-  fingerprint: 19fb25cd8c8c
+  fingerprint: d61fd10f24e7
   trials: 32
   launches: 4b6db5aa61a1
   code:
@@ -863,7 +863,7 @@ entries:
   config: {strategy: wgmma, tile_m: 256, tile_n: 48, tile_k: 64, stages: 4, splits: 1, resident: 1, warpgroups: 2, fold_taps: true, share_taps: false, teams: 1}
   time_us: 28.16
   default_time_us: 29.27
-  fingerprint: 19fb25cd8c8c
+  fingerprint: d61fd10f24e7
   trials: 32
   launches: f823219e3e30
   code:
@@ -874,7 +874,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 32, stages: 6, splits: 44, resident: 1, warpgroups: 2, fold_taps: true, share_taps: false, teams: 1}
   time_us: 31.6
   default_time_us: 32.79
-  fingerprint: 19fb25cd8c8c
+  fingerprint: d61fd10f24e7
   trials: 32
   launches: f27f523dc62f
   code:
@@ -885,7 +885,7 @@ entries:
   config: {strategy: staged, warps: 2, rows: 8, columns: 8, vector: 1, channel_block: 64, taps: 1, load_vector: 4}
   time_us: 66.96
   default_time_us: 82.73
-  fingerprint: b710ad170f59
+  fingerprint: 7422b69879f6
   trials: 8
   launches: 74fff7bf0b69
   code:
@@ -896,7 +896,7 @@ entries:
   config: {strategy: staged, warps: 4, rows: 4, columns: 4, vector: 1, channel_block: 64, taps: 2, load_vector: 8}
   time_us: 74.4
   default_time_us: 76.38
-  fingerprint: b710ad170f59
+  fingerprint: 7422b69879f6
   trials: 8
   launches: 891c07b6ce7c
   code:
@@ -907,7 +907,7 @@ entries:
   config: {strategy: staged, warps: 2, rows: 8, columns: 8, vector: 1, channel_block: 64, taps: 1, load_vector: 8}
   time_us: 59.76
   default_time_us: 60.78
-  fingerprint: b710ad170f59
+  fingerprint: 7422b69879f6
   trials: 8
   launches: 0468181a6bfe
   code:
@@ -918,7 +918,7 @@ entries:
   config: {strategy: staged, warps: 2, rows: 4, columns: 4, vector: 1, channel_block: 64, taps: 2, load_vector: 8}
   time_us: 60.01
   default_time_us: 62.69
-  fingerprint: b710ad170f59
+  fingerprint: 7422b69879f6
   trials: 8
   launches: 7042d045e8e1
   code:
@@ -929,7 +929,7 @@ entries:
   config: {strategy: staged, warps: 4, rows: 8, columns: 8, vector: 1, channel_block: 64, taps: 1, load_vector: 8}
   time_us: 71.4
   default_time_us: 73.02
-  fingerprint: b710ad170f59
+  fingerprint: 7422b69879f6
   trials: 8
   launches: 994e63c1b00e
   code:
@@ -940,7 +940,7 @@ entries:
   config: {strategy: staged, warps: 8, rows: 4, columns: 2, vector: 4, channel_block: 64, taps: 1, load_vector: 8}
   time_us: 54.01
   default_time_us: 62.86
-  fingerprint: b710ad170f59
+  fingerprint: 7422b69879f6
   trials: 8
   launches: 653d3c168601
   code:
@@ -951,7 +951,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2}
   time_us: 47.56
   default_time_us: 47.56
-  fingerprint: 19fb25cd8c8c
+  fingerprint: d61fd10f24e7
   trials: 32
   launches: cd3dc7e499ef
   code:
@@ -962,7 +962,7 @@ entries:
   config: {strategy: wgmma, tile_m: 384, tile_n: 64, tile_k: 32, stages: 4, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: true, teams: 1}
   time_us: 95.34
   default_time_us: 100.46
-  fingerprint: 19fb25cd8c8c
+  fingerprint: d61fd10f24e7
   trials: 32
   launches: d757a136448b
   code:
@@ -973,7 +973,7 @@ entries:
   config: {strategy: wgmma, tile_m: 256, tile_n: 32, tile_k: 64, stages: 4, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2}
   time_us: 122.16
   default_time_us: 122.16
-  fingerprint: 19fb25cd8c8c
+  fingerprint: d61fd10f24e7
   trials: 32
   launches: 42ed57d61e63
   code:
@@ -984,7 +984,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 224, tile_k: 64, stages: 4, splits: 33, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1}
   time_us: 183.07
   default_time_us: 197.86
-  fingerprint: 19fb25cd8c8c
+  fingerprint: d61fd10f24e7
   trials: 32
   launches: 3c2b4c368274
   code:
@@ -995,7 +995,7 @@ entries:
   config: {strategy: staged, warps: 2, rows: 8, columns: 8, vector: 2, channel_block: 64, taps: 1, load_vector: 8}
   time_us: 112.89
   default_time_us: 136.82
-  fingerprint: b710ad170f59
+  fingerprint: 7422b69879f6
   trials: 8
   launches: 4529d1dbe5ba
   code:
@@ -1006,7 +1006,7 @@ entries:
   config: {strategy: staged, warps: 4, rows: 4, columns: 2, vector: 2, channel_block: 64, taps: 4, load_vector: 4}
   time_us: 133.68
   default_time_us: 142.07
-  fingerprint: b710ad170f59
+  fingerprint: 7422b69879f6
   trials: 8
   launches: 5126ad558332
   code:
@@ -1017,7 +1017,7 @@ entries:
   config: {strategy: staged, warps: 4, rows: 4, columns: 2, vector: 4, channel_block: 64, taps: 1, load_vector: 8}
   time_us: 87.89
   default_time_us: 89.02
-  fingerprint: b710ad170f59
+  fingerprint: 7422b69879f6
   trials: 8
   launches: 3771c5db1295
   code:
@@ -1028,7 +1028,7 @@ entries:
   config: {strategy: staged, warps: 2, rows: 4, columns: 4, vector: 2, channel_block: 64, taps: 2, load_vector: 8}
   time_us: 99.94
   default_time_us: 114.18
-  fingerprint: b710ad170f59
+  fingerprint: 7422b69879f6
   trials: 8
   launches: 05030a84bf86
   code:
@@ -1039,7 +1039,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 3, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2}
   time_us: 406.89
   default_time_us: 406.89
-  fingerprint: 19fb25cd8c8c
+  fingerprint: d61fd10f24e7
   trials: 32
   launches: 3e179975a10f
   code:
@@ -1050,7 +1050,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 3, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2}
   time_us: 433.71
   default_time_us: 433.71
-  fingerprint: 19fb25cd8c8c
+  fingerprint: d61fd10f24e7
   trials: 32
   launches: f9d97bff8292
   code:
@@ -1061,7 +1061,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 192, tile_k: 64, stages: 5, splits: 4, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1}
   time_us: 410.65
   default_time_us: 410.65
-  fingerprint: 19fb25cd8c8c
+  fingerprint: d61fd10f24e7
   trials: 32
   launches: 5e47c1e5e72e
   code:
@@ -1072,7 +1072,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 3, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2, gather_x: false, gather_gradient: false, store_planes: true, vector: 4, short_step: false, keep_weight: false}
   time_us: 445.55
   default_time_us: 468.75
-  fingerprint: 19fb25cd8c8c
+  fingerprint: d61fd10f24e7
   trials: 20
   launches: 37e4b5bb8a71
   code:
@@ -1083,7 +1083,7 @@ entries:
   config: {strategy: wgmma, tile_m: 192, tile_n: 128, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1}
   time_us: 15.0
   default_time_us: 15.0
-  fingerprint: 19fb25cd8c8c
+  fingerprint: d61fd10f24e7
   trials: 32
   launches: 54ae5304c857
   code:
@@ -1094,7 +1094,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2}
   time_us: 16.98
   default_time_us: 16.98
-  fingerprint: 19fb25cd8c8c
+  fingerprint: d61fd10f24e7
   trials: 32
   launches: be9abc4ad6d7
   code:
@@ -1105,7 +1105,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 64, tile_k: 64, stages: 8, splits: 4, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1}
   time_us: 18.25
   default_time_us: 18.25
-  fingerprint: 19fb25cd8c8c
+  fingerprint: d61fd10f24e7
   trials: 32
   launches: 0b605cd023b6
   code:
@@ -1116,7 +1116,7 @@ entries:
   config: {strategy: wgmma, tile_m: 192, tile_n: 128, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1}
   time_us: 22.05
   default_time_us: 22.05
-  fingerprint: 19fb25cd8c8c
+  fingerprint: d61fd10f24e7
   trials: 32
   launches: 5b47b1797bc8
   code:
@@ -1127,7 +1127,7 @@ entries:
   config: {strategy: wgmma, tile_m: 192, tile_n: 128, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1}
   time_us: 22.75
   default_time_us: 22.75
-  fingerprint: 19fb25cd8c8c
+  fingerprint: d61fd10f24e7
   trials: 32
   launches: 7fc0835e0e9f
   code:
@@ -1138,7 +1138,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 5, splits: 3, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2}
   time_us: 25.97
   default_time_us: 26.6
-  fingerprint: 19fb25cd8c8c
+  fingerprint: d61fd10f24e7
   trials: 32
   launches: 79336f3e8dea
   code:
@@ -1149,7 +1149,7 @@ entries:
   config: {strategy: wgmma, tile_m: 256, tile_n: 64, tile_k: 32, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: true, share_taps: false, teams: 2}
   time_us: 135.61
   default_time_us: 135.61
-  fingerprint: 19fb25cd8c8c
+  fingerprint: d61fd10f24e7
   trials: 32
   launches: 147d7545b002
   code:
@@ -1160,7 +1160,7 @@ entries:
   config: {strategy: wgmma, tile_m: 256, tile_n: 32, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1}
   time_us: 170.22
   default_time_us: 181.96
-  fingerprint: 19fb25cd8c8c
+  fingerprint: d61fd10f24e7
   trials: 32
   launches: e3d85e311d2f
   code:
@@ -1171,7 +1171,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 224, tile_k: 64, stages: 4, splits: 132, resident: 1, warpgroups: 1, fold_taps: true, share_taps: false, teams: 1}
   time_us: 125.04
   default_time_us: 127.08
-  fingerprint: 19fb25cd8c8c
+  fingerprint: d61fd10f24e7
   trials: 32
   launches: a2d8e423eace
   code:
@@ -1182,7 +1182,7 @@ entries:
   config: {strategy: wgmma, tile_m: 192, tile_n: 128, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false}
   time_us: 30.48
   default_time_us: 30.48
-  fingerprint: 19fb25cd8c8c
+  fingerprint: d61fd10f24e7
   trials: 20
   launches: 639fd74bce32
   code:
@@ -1193,7 +1193,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2}
   time_us: 25.62
   default_time_us: 25.62
-  fingerprint: 19fb25cd8c8c
+  fingerprint: d61fd10f24e7
   trials: 32
   launches: 3896d3221f10
   code:
@@ -1204,7 +1204,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2}
   time_us: 26.21
   default_time_us: 26.21
-  fingerprint: 19fb25cd8c8c
+  fingerprint: d61fd10f24e7
   trials: 32
   launches: 736df7aa1cd2
   code:
@@ -1215,7 +1215,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 6, splits: 14, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1}
   time_us: 26.4
   default_time_us: 26.4
-  fingerprint: 19fb25cd8c8c
+  fingerprint: d61fd10f24e7
   trials: 32
   launches: 43fbf90c0ee2
   code:
@@ -1226,7 +1226,7 @@ entries:
   config: {strategy: wgmma, tile_m: 192, tile_n: 128, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1}
   time_us: 23.66
   default_time_us: 23.66
-  fingerprint: 19fb25cd8c8c
+  fingerprint: d61fd10f24e7
   trials: 32
   launches: 6c6c5621fa5c
   code:
@@ -1237,7 +1237,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2}
   time_us: 26.63
   default_time_us: 30.93
-  fingerprint: 19fb25cd8c8c
+  fingerprint: d61fd10f24e7
   trials: 32
   launches: d8fc7d725ac3
   code:
@@ -1248,7 +1248,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 6, splits: 3, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2}
   time_us: 26.69
   default_time_us: 27.56
-  fingerprint: 19fb25cd8c8c
+  fingerprint: d61fd10f24e7
   trials: 32
   launches: 0b5be82fbefd
   code:
@@ -1259,7 +1259,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 64, tile_k: 64, stages: 4, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2}
   time_us: 28.98
   default_time_us: 28.98
-  fingerprint: 19fb25cd8c8c
+  fingerprint: d61fd10f24e7
   trials: 32
   launches: b4a3a8631b5d
   code:
@@ -1270,7 +1270,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 64, tile_k: 64, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1}
   time_us: 46.41
   default_time_us: 48.75
-  fingerprint: 19fb25cd8c8c
+  fingerprint: d61fd10f24e7
   trials: 32
   launches: 95d4f2461947
   code:
@@ -1281,7 +1281,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 64, tile_k: 64, stages: 4, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2}
   time_us: 30.1
   default_time_us: 30.1
-  fingerprint: 19fb25cd8c8c
+  fingerprint: d61fd10f24e7
   trials: 32
   launches: 230ecc2c7bcc
   code:
@@ -1292,7 +1292,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2}
   time_us: 45.81
   default_time_us: 48.34
-  fingerprint: 19fb25cd8c8c
+  fingerprint: d61fd10f24e7
   trials: 32
   launches: 01aa3616de3c
   code:
@@ -1303,7 +1303,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 6, splits: 29, resident: 2, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1}
   time_us: 30.83
   default_time_us: 40.07
-  fingerprint: 19fb25cd8c8c
+  fingerprint: d61fd10f24e7
   trials: 32
   launches: e30f69a1ba92
   code:
@@ -1314,7 +1314,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 8, splits: 33, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1}
   time_us: 47.4
   default_time_us: 47.4
-  fingerprint: 19fb25cd8c8c
+  fingerprint: d61fd10f24e7
   trials: 32
   launches: 2c5f1f565ee3
   code:
@@ -1325,7 +1325,7 @@ entries:
   config: {strategy: wgmma, tile_m: 256, tile_n: 64, tile_k: 64, stages: 3, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2, gather_x: true, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false}
   time_us: 49.75
   default_time_us: 50.25
-  fingerprint: 19fb25cd8c8c
+  fingerprint: d61fd10f24e7
   trials: 20
   launches: 8d39fe504cd4
   code:
@@ -1336,7 +1336,7 @@ entries:
   config: {strategy: wgmma, tile_m: 256, tile_n: 64, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: true, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false}
   time_us: 50.34
   default_time_us: 55.74
-  fingerprint: 19fb25cd8c8c
+  fingerprint: d61fd10f24e7
   trials: 20
   launches: 38af902e6ddd
   code:
@@ -1347,7 +1347,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 104, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1}
   time_us: 23.68
   default_time_us: 23.68
-  fingerprint: 19fb25cd8c8c
+  fingerprint: d61fd10f24e7
   trials: 32
   launches: 7b0d25c26851
   code:
@@ -1358,7 +1358,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 256, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1}
   time_us: 25.21
   default_time_us: 25.47
-  fingerprint: 19fb25cd8c8c
+  fingerprint: d61fd10f24e7
   trials: 32
   launches: 494dfc49a6a2
   code:
@@ -1369,7 +1369,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 192, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1}
   time_us: 25.75
   default_time_us: 25.75
-  fingerprint: 19fb25cd8c8c
+  fingerprint: d61fd10f24e7
   trials: 32
   launches: c1038394c62a
   code:
@@ -1380,7 +1380,7 @@ entries:
   config: {strategy: staged, warps: 2, rows: 8, columns: 8, vector: 2, channel_block: 1024, taps: 1, load_vector: 4}
   time_us: 61.56
   default_time_us: 91.45
-  fingerprint: b710ad170f59
+  fingerprint: 7422b69879f6
   trials: 8
   launches: d66879efe550
   code:
@@ -1391,7 +1391,7 @@ entries:
   config: {strategy: staged, warps: 2, rows: 2, columns: 2, vector: 2, channel_block: 64, taps: 8, load_vector: 8}
   time_us: 87.19
   default_time_us: 98.95
-  fingerprint: b710ad170f59
+  fingerprint: 7422b69879f6
   trials: 8
   launches: 506672b439d6
   code:
@@ -1402,7 +1402,7 @@ entries:
   config: {strategy: staged, warps: 4, rows: 4, columns: 1, vector: 8, channel_block: 64, taps: 1, load_vector: 4}
   time_us: 56.67
   default_time_us: 58.31
-  fingerprint: b710ad170f59
+  fingerprint: 7422b69879f6
   trials: 8
   launches: b988567e975c
   code:
@@ -1413,7 +1413,7 @@ entries:
   config: {strategy: staged, warps: 4, rows: 1, columns: 1, vector: 2, channel_block: 64, taps: 8, load_vector: 8}
   time_us: 63.96
   default_time_us: 72.93
-  fingerprint: b710ad170f59
+  fingerprint: 7422b69879f6
   trials: 8
   launches: 33b6f129e14b
   code:
@@ -1424,7 +1424,7 @@ entries:
   config: {strategy: depthwise, rows: 4, columns: 4, vector: 4, lanes: 32, warps: 4, resident: 2}
   time_us: 82.02
   default_time_us: 82.02
-  fingerprint: 19fb25cd8c8c
+  fingerprint: d61fd10f24e7
   trials: 8
   launches: b461004e374a
   code:
@@ -1435,7 +1435,7 @@ entries:
   config: {strategy: depthwise, rows: 4, columns: 4, vector: 4, lanes: 32, warps: 4, resident: 2}
   time_us: 81.64
   default_time_us: 81.64
-  fingerprint: 19fb25cd8c8c
+  fingerprint: d61fd10f24e7
   trials: 8
   launches: 626bfd1f1148
   code:
@@ -1446,7 +1446,7 @@ entries:
   config: {strategy: depthwise, rows: 4, columns: 4, vector: 4, lanes: 16, warps: 8, resident: 1, splits: 29}
   time_us: 87.22
   default_time_us: 88.44
-  fingerprint: 19fb25cd8c8c
+  fingerprint: d61fd10f24e7
   trials: 8
   launches: d56350aae169
   code:
@@ -1457,7 +1457,7 @@ entries:
   config: {strategy: depthwise, rows: 1, columns: 14, vector: 2, lanes: 32, warps: 4, resident: 2}
   time_us: 235.53
   default_time_us: 235.53
-  fingerprint: 19fb25cd8c8c
+  fingerprint: d61fd10f24e7
   trials: 8
   launches: 36ccab6fc208
   code:
@@ -1468,7 +1468,7 @@ entries:
   config: {strategy: depthwise, rows: 1, columns: 14, vector: 2, lanes: 32, warps: 4, resident: 2}
   time_us: 231.71
   default_time_us: 231.71
-  fingerprint: 19fb25cd8c8c
+  fingerprint: d61fd10f24e7
   trials: 8
   launches: 2fc6f57c3ede
   code:
@@ -1479,7 +1479,7 @@ entries:
   config: {strategy: depthwise, rows: 1, columns: 14, vector: 2, lanes: 16, warps: 4, resident: 2, splits: 4}
   time_us: 295.3
   default_time_us: 341.29
-  fingerprint: 19fb25cd8c8c
+  fingerprint: d61fd10f24e7
   trials: 8
   launches: d8704d5194bf
   code:
@@ -1490,7 +1490,7 @@ entries:
   config: {strategy: stencil, rows: 1, columns: 4, lanes: 8, depth: 1, warps: 2}
   time_us: 147.63
   default_time_us: 245.45
-  fingerprint: 19fb25cd8c8c
+  fingerprint: d61fd10f24e7
   trials: 8
   launches: 745302b7c8d1
   code:
@@ -1501,7 +1501,7 @@ entries:
   config: {strategy: wgmma, tile_m: 384, tile_n: 16, tile_k: 16, stages: 6, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: true, teams: 1}
   time_us: 141.62
   default_time_us: 141.62
-  fingerprint: 19fb25cd8c8c
+  fingerprint: d61fd10f24e7
   trials: 32
   launches: 06164ca4e580
   code:
@@ -1512,7 +1512,7 @@ entries:
   config: {strategy: wgmma, tile_m: 384, tile_n: 16, tile_k: 16, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: true, teams: 1}
   time_us: 145.89
   default_time_us: 147.44
-  fingerprint: 19fb25cd8c8c
+  fingerprint: d61fd10f24e7
   trials: 32
   launches: 441b980c58b3
   code:
@@ -1523,7 +1523,7 @@ entries:
   config: {strategy: unit, filters: 4, channels: 4, pixels: 4, pixel_lanes: 1, splits: 234}
   time_us: 165.82
   default_time_us: 177.15
-  fingerprint: 19fb25cd8c8c
+  fingerprint: d61fd10f24e7
   trials: 32
   launches: e1e23b10f023
   code:
@@ -1534,7 +1534,7 @@ entries:
   config: {strategy: depthwise, rows: 1, columns: 16, vector: 2, lanes: 32, warps: 4, resident: 2}
   time_us: 52.94
   default_time_us: 52.94
-  fingerprint: 19fb25cd8c8c
+  fingerprint: d61fd10f24e7
   trials: 8
   launches: f990eb1335e6
   code:
@@ -1545,7 +1545,7 @@ entries:
   config: {strategy: depthwise, rows: 1, columns: 14, vector: 2, lanes: 32, warps: 4, resident: 2}
   time_us: 53.32
   default_time_us: 57.31
-  fingerprint: 19fb25cd8c8c
+  fingerprint: d61fd10f24e7
   trials: 8
   launches: fbc98dff4904
   code:
@@ -1556,7 +1556,7 @@ entries:
   config: {strategy: depthwise, rows: 1, columns: 16, vector: 2, lanes: 16, warps: 8, resident: 1, splits: 8}
   time_us: 56.5
   default_time_us: 56.5
-  fingerprint: 19fb25cd8c8c
+  fingerprint: d61fd10f24e7
   trials: 8
   launches: 0965418ab5ad
   code:
@@ -1567,7 +1567,7 @@ entries:
   config: {strategy: depthwise, rows: 4, columns: 2, vector: 4, lanes: 32, warps: 4, resident: 4}
   time_us: 85.39
   default_time_us: 86.63
-  fingerprint: 19fb25cd8c8c
+  fingerprint: d61fd10f24e7
   trials: 8
   launches: 124cb6d83d2b
   code:
@@ -1578,7 +1578,7 @@ entries:
   config: {strategy: depthwise, rows: 4, columns: 2, vector: 4, lanes: 32, warps: 4, resident: 4}
   time_us: 89.37
   default_time_us: 92.63
-  fingerprint: 19fb25cd8c8c
+  fingerprint: d61fd10f24e7
   trials: 8
   launches: a70b0ffb8574
   code:
@@ -1589,7 +1589,7 @@ entries:
   config: {strategy: depthwise, rows: 8, columns: 4, vector: 4, lanes: 64, warps: 8, resident: 1, splits: 66}
   time_us: 119.89
   default_time_us: 127.44
-  fingerprint: 19fb25cd8c8c
+  fingerprint: d61fd10f24e7
   trials: 8
   launches: 82ecd2d998c1
   code:
@@ -1600,7 +1600,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 48, tile_k: 16, stages: 3, splits: 1, resident: 2, warpgroups: 2, fold_taps: false, share_taps: true, teams: 1}
   time_us: 73.6
   default_time_us: 79.73
-  fingerprint: 19fb25cd8c8c
+  fingerprint: d61fd10f24e7
   trials: 32
   launches: cd7f56f274c4
   code:
@@ -1611,7 +1611,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 48, tile_k: 16, stages: 3, splits: 1, resident: 2, warpgroups: 2, fold_taps: false, share_taps: true, teams: 1}
   time_us: 76.72
   default_time_us: 84.67
-  fingerprint: 19fb25cd8c8c
+  fingerprint: d61fd10f24e7
   trials: 32
   launches: 3de3f42b54db
   code:
@@ -1622,7 +1622,7 @@ entries:
   config: {strategy: wgmma, tile_m: 48, tile_n: 64, tile_k: 32, stages: 5, splits: 9, resident: 2, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1}
   time_us: 127.66
   default_time_us: 168.06
-  fingerprint: 19fb25cd8c8c
+  fingerprint: d61fd10f24e7
   trials: 32
   launches: ebcf5409860c
   code:
@@ -1633,7 +1633,7 @@ entries:
   config: {strategy: depthwise, rows: 2, columns: 2, vector: 4, lanes: 32, warps: 4, resident: 3}
   time_us: 127.76
   default_time_us: 135.58
-  fingerprint: 19fb25cd8c8c
+  fingerprint: d61fd10f24e7
   trials: 8
   launches: 517550f9d8f2
   code:
@@ -1644,7 +1644,7 @@ entries:
   config: {strategy: depthwise, rows: 1, columns: 4, vector: 4, lanes: 32, warps: 8, resident: 3}
   time_us: 134.94
   default_time_us: 138.91
-  fingerprint: 19fb25cd8c8c
+  fingerprint: d61fd10f24e7
   trials: 8
   launches: 74999cb82f57
   code:
@@ -1655,7 +1655,7 @@ entries:
   config: {strategy: depthwise, rows: 4, columns: 4, vector: 2, lanes: 16, warps: 8, resident: 1, splits: 44}
   time_us: 136.74
   default_time_us: 136.74
-  fingerprint: 19fb25cd8c8c
+  fingerprint: d61fd10f24e7
   trials: 8
   launches: 82e4269887fb
   code:
@@ -1666,7 +1666,7 @@ entries:
   config: {strategy: depthwise, rows: 1, columns: 14, vector: 2, lanes: 16, warps: 4, resident: 3}
   time_us: 83.72
   default_time_us: 93.51
-  fingerprint: 19fb25cd8c8c
+  fingerprint: d61fd10f24e7
   trials: 8
   launches: 15700bdc9ecf
   code:
@@ -1677,7 +1677,7 @@ entries:
   config: {strategy: depthwise, rows: 1, columns: 14, vector: 2, lanes: 16, warps: 4, resident: 3}
   time_us: 86.59
   default_time_us: 93.16
-  fingerprint: 19fb25cd8c8c
+  fingerprint: d61fd10f24e7
   trials: 8
   launches: eadc24ceafe4
   code:
@@ -1688,7 +1688,7 @@ entries:
   config: {strategy: depthwise, rows: 1, columns: 4, vector: 4, lanes: 16, warps: 8, resident: 1, splits: 18}
   time_us: 132.84
   default_time_us: 167.82
-  fingerprint: 19fb25cd8c8c
+  fingerprint: d61fd10f24e7
   trials: 8
   launches: abee946911cb
   code:
@@ -1699,7 +1699,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 64, tile_k: 32, stages: 6, splits: 12, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1}
   time_us: 10.76
   default_time_us: 10.76
-  fingerprint: 19fb25cd8c8c
+  fingerprint: d61fd10f24e7
   trials: 32
   launches: 6c59938613d7
   code:
@@ -1710,7 +1710,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 32, stages: 3, splits: 9, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 1}
   time_us: 12.06
   default_time_us: 12.44
-  fingerprint: 19fb25cd8c8c
+  fingerprint: d61fd10f24e7
   trials: 32
   launches: 7ec9bc84cae0
   code:
@@ -1721,7 +1721,7 @@ entries:
   config: {strategy: wgmma, tile_m: 88, tile_n: 64, tile_k: 32, stages: 6, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2}
   time_us: 8.4
   default_time_us: 8.4
-  fingerprint: 19fb25cd8c8c
+  fingerprint: d61fd10f24e7
   trials: 32
   launches: 3f4a80e654d4
   code:
@@ -1732,7 +1732,7 @@ entries:
   config: {strategy: stencil, rows: 2, columns: 12, lanes: 4, depth: 4, warps: 4}
   time_us: 146.57
   default_time_us: 155.64
-  fingerprint: 19fb25cd8c8c
+  fingerprint: d61fd10f24e7
   trials: 8
   launches: fd8452e4dd08
   code:
@@ -1743,7 +1743,7 @@ entries:
   config: {strategy: staged, warps: 2, rows: 8, columns: 4, vector: 1, channel_block: 64, taps: 1, load_vector: 4}
   time_us: 77.01
   default_time_us: 83.25
-  fingerprint: b710ad170f59
+  fingerprint: 7422b69879f6
   trials: 8
   launches: a70dfe0635a6
   code:
@@ -1754,7 +1754,7 @@ entries:
   config: {strategy: staged, warps: 4, rows: 4, columns: 2, vector: 2, channel_block: 64, taps: 3, load_vector: 4}
   time_us: 90.97
   default_time_us: 104.91
-  fingerprint: b710ad170f59
+  fingerprint: 7422b69879f6
   trials: 8
   launches: b670478d0110
   code:
@@ -1765,7 +1765,7 @@ entries:
   config: {strategy: staged, warps: 8, rows: 4, columns: 1, vector: 4, channel_block: 64, taps: 1, load_vector: 4}
   time_us: 76.04
   default_time_us: 78.05
-  fingerprint: b710ad170f59
+  fingerprint: 7422b69879f6
   trials: 8
   launches: e6b9955d9c82
   code:
@@ -1776,7 +1776,7 @@ entries:
   config: {strategy: staged, warps: 2, rows: 8, columns: 4, vector: 2, channel_block: 64, taps: 2, load_vector: 4}
   time_us: 80.36
   default_time_us: 87.47
-  fingerprint: b710ad170f59
+  fingerprint: 7422b69879f6
   trials: 8
   launches: 37be17946dfb
   code:
@@ -1787,7 +1787,7 @@ entries:
   config: {strategy: stencil, rows: 2, columns: 12, lanes: 8, depth: 1, warps: 4}
   time_us: 163.84
   default_time_us: 163.84
-  fingerprint: 19fb25cd8c8c
+  fingerprint: d61fd10f24e7
   trials: 8
   launches: d766f62f2921
   code:
@@ -1798,7 +1798,7 @@ entries:
   config: {strategy: depthwise, rows: 8, columns: 2, vector: 1, lanes: 32, warps: 4, resident: 4}
   time_us: 183.11
   default_time_us: 222.12
-  fingerprint: 19fb25cd8c8c
+  fingerprint: d61fd10f24e7
   trials: 8
   launches: cdb4d6d6702a
   code:
@@ -1809,7 +1809,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 32, stages: 4, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1}
   time_us: 228.85
   default_time_us: 228.85
-  fingerprint: 19fb25cd8c8c
+  fingerprint: d61fd10f24e7
   trials: 32
   launches: 41e7c7622e0d
   code:
@@ -1820,7 +1820,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 32, stages: 4, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1}
   time_us: 125.47
   default_time_us: 125.47
-  fingerprint: 19fb25cd8c8c
+  fingerprint: d61fd10f24e7
   trials: 32
   launches: b6e389fea83a
   code:
@@ -1831,7 +1831,7 @@ entries:
   config: {strategy: staged, warps: 8, rows: 4, columns: 1, vector: 2, channel_block: 64, taps: 1, load_vector: 4}
   time_us: 187.34
   default_time_us: 192.16
-  fingerprint: b710ad170f59
+  fingerprint: 7422b69879f6
   trials: 8
   launches: 0590f0b9c03f
   code:
@@ -1842,7 +1842,7 @@ entries:
   config: {strategy: staged, warps: 4, rows: 4, columns: 1, vector: 4, channel_block: 64, taps: 1, load_vector: 4}
   time_us: 246.87
   default_time_us: 274.0
-  fingerprint: b710ad170f59
+  fingerprint: 7422b69879f6
   trials: 8
   launches: d8450b7233b0
   code:
@@ -1853,7 +1853,7 @@ entries:
   config: {strategy: unit, warps: 4, rows: 1, columns: 1, vector: 4, channel_block: 1024, taps: 1}
   time_us: 147.66
   default_time_us: 159.36
-  fingerprint: b710ad170f59
+  fingerprint: 7422b69879f6
   trials: 8
   launches: 760d8fc8acd2
   code:
@@ -1864,7 +1864,7 @@ entries:
   config: {strategy: unit, warps: 4, rows: 8, columns: 2, vector: 4, channel_block: 1024, taps: 1}
   time_us: 212.5
   default_time_us: 249.43
-  fingerprint: b710ad170f59
+  fingerprint: 7422b69879f6
   trials: 8
   launches: 09317eeeebec
   code:
@@ -1875,7 +1875,7 @@ entries:
   config: {strategy: staged, warps: 4, rows: 2, columns: 2, vector: 4, channel_block: 64, taps: 1, load_vector: 4}
   time_us: 116.18
   default_time_us: 120.94
-  fingerprint: b710ad170f59
+  fingerprint: 7422b69879f6
   trials: 8
   launches: 0c3111038489
   code:
@@ -1886,7 +1886,7 @@ entries:
   config: {strategy: staged, warps: 2, rows: 4, columns: 2, vector: 4, channel_block: 64, taps: 4, load_vector: 4}
   time_us: 122.52
   default_time_us: 152.68
-  fingerprint: b710ad170f59
+  fingerprint: 7422b69879f6
   trials: 8
   launches: afaebecde8ce
   code:
@@ -1897,7 +1897,7 @@ entries:
   config: {strategy: staged, warps: 4, rows: 1, columns: 4, vector: 4, channel_block: 64, taps: 1, load_vector: 4}
   time_us: 116.42
   default_time_us: 117.75
-  fingerprint: b710ad170f59
+  fingerprint: 7422b69879f6
   trials: 8
   launches: 4850bf81c341
   code:
@@ -1908,7 +1908,7 @@ entries:
   config: {strategy: unit, warps: 4, rows: 4, columns: 1, vector: 4, channel_block: 1024, taps: 2}
   time_us: 111.22
   default_time_us: 111.22
-  fingerprint: b710ad170f59
+  fingerprint: 7422b69879f6
   trials: 8
   launches: a90351cf27d6
   code:
@@ -1919,7 +1919,7 @@ entries:
   config: {strategy: unit, warps: 4, rows: 4, columns: 1, vector: 4, channel_block: 1024, taps: 1}
   time_us: 128.5
   default_time_us: 128.5
-  fingerprint: b710ad170f59
+  fingerprint: 7422b69879f6
   trials: 8
   launches: f1b586cc9146
   code:
@@ -1930,7 +1930,7 @@ entries:
   config: {strategy: unit, warps: 2, rows: 2, columns: 2, vector: 4, channel_block: 1024, taps: 1}
   time_us: 145.39
   default_time_us: 213.68
-  fingerprint: b710ad170f59
+  fingerprint: 7422b69879f6
   trials: 8
   launches: 166e0768eeb7
   code:
@@ -1941,7 +1941,7 @@ entries:
   config: {strategy: unit, warps: 4, rows: 1, columns: 1, vector: 4, channel_block: 1024, taps: 1}
   time_us: 82.45
   default_time_us: 83.29
-  fingerprint: b710ad170f59
+  fingerprint: 7422b69879f6
   trials: 8
   launches: 482f60ae9f92
   code:
@@ -1952,7 +1952,7 @@ entries:
   config: {strategy: unit, warps: 4, rows: 4, columns: 1, vector: 4, channel_block: 1024, taps: 1}
   time_us: 134.25
   default_time_us: 134.25
-  fingerprint: b710ad170f59
+  fingerprint: 7422b69879f6
   trials: 8
   launches: 852c4999b615
   code:
@@ -1963,7 +1963,7 @@ entries:
   config: {strategy: wgmma, tile_m: 192, tile_n: 64, tile_k: 32, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1}
   time_us: 148.28
   default_time_us: 148.28
-  fingerprint: 19fb25cd8c8c
+  fingerprint: d61fd10f24e7
   trials: 32
   launches: 73359d298608
   code:
@@ -1974,7 +1974,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 32, stages: 4, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1}
   time_us: 158.56
   default_time_us: 158.56
-  fingerprint: 19fb25cd8c8c
+  fingerprint: d61fd10f24e7
   trials: 32
   launches: 7e9b8c6a3529
   code:
@@ -1985,7 +1985,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 192, tile_k: 32, stages: 5, splits: 11, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1}
   time_us: 198.82
   default_time_us: 198.82
-  fingerprint: 19fb25cd8c8c
+  fingerprint: d61fd10f24e7
   trials: 32
   launches: '361284175881'
   code:
@@ -1996,7 +1996,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 80, tile_k: 32, stages: 3, splits: 1, resident: 2, warpgroups: 1, fold_taps: true, share_taps: false, teams: 1}
   time_us: 45.59
   default_time_us: 47.34
-  fingerprint: 19fb25cd8c8c
+  fingerprint: d61fd10f24e7
   trials: 32
   launches: 18ccfcfa1cc5
   code:
@@ -2007,7 +2007,7 @@ entries:
   config: {strategy: wgmma, tile_m: 256, tile_n: 48, tile_k: 32, stages: 4, splits: 1, resident: 1, warpgroups: 2, fold_taps: true, share_taps: false, teams: 1}
   time_us: 63.48
   default_time_us: 77.51
-  fingerprint: 19fb25cd8c8c
+  fingerprint: d61fd10f24e7
   trials: 32
   launches: 67b331603f8e
   code:
@@ -2018,7 +2018,7 @@ entries:
   config: {strategy: wgmma, tile_m: 80, tile_n: 192, tile_k: 32, stages: 4, splits: 66, resident: 1, warpgroups: 3, fold_taps: true, share_taps: false, teams: 1}
   time_us: 61.16
   default_time_us: 61.16
-  fingerprint: 19fb25cd8c8c
+  fingerprint: d61fd10f24e7
   trials: 32
   launches: b6e439d401e7
   code:
@@ -2029,7 +2029,7 @@ entries:
   config: {strategy: staged, warps: 4, rows: 8, columns: 4, vector: 2, channel_block: 64, taps: 1, load_vector: 4}
   time_us: 117.36
   default_time_us: 117.36
-  fingerprint: b710ad170f59
+  fingerprint: 7422b69879f6
   trials: 8
   launches: b86a71918271
   code:
@@ -2040,7 +2040,7 @@ entries:
   config: {strategy: staged, warps: 4, rows: 4, columns: 4, vector: 1, channel_block: 64, taps: 4, load_vector: 4}
   time_us: 117.96
   default_time_us: 117.96
-  fingerprint: b710ad170f59
+  fingerprint: 7422b69879f6
   trials: 8
   launches: 7ae53145132d
   code:
@@ -2051,7 +2051,7 @@ entries:
   config: {strategy: staged, warps: 4, rows: 8, columns: 4, vector: 2, channel_block: 64, taps: 1, load_vector: 4}
   time_us: 117.28
   default_time_us: 117.28
-  fingerprint: b710ad170f59
+  fingerprint: 7422b69879f6
   trials: 8
   launches: 253284e2fbf1
   code:
@@ -2062,7 +2062,7 @@ entries:
   config: {strategy: staged, warps: 4, rows: 8, columns: 4, vector: 1, channel_block: 64, taps: 2, load_vector: 4}
   time_us: 112.02
   default_time_us: 112.02
-  fingerprint: b710ad170f59
+  fingerprint: 7422b69879f6
   trials: 8
   launches: c4eb2ba14066
   code:
@@ -2073,7 +2073,7 @@ entries:
   config: {strategy: staged, warps: 4, rows: 8, columns: 2, vector: 1, channel_block: 64, taps: 1, load_vector: 4}
   time_us: 127.98
   default_time_us: 127.98
-  fingerprint: b710ad170f59
+  fingerprint: 7422b69879f6
   trials: 8
   launches: d880c09e81a9
   code:
@@ -2084,7 +2084,7 @@ entries:
   config: {strategy: staged, warps: 4, rows: 2, columns: 4, vector: 2, channel_block: 64, taps: 1, load_vector: 4}
   time_us: 101.22
   default_time_us: 133.39
-  fingerprint: b710ad170f59
+  fingerprint: 7422b69879f6
   trials: 8
   launches: 34a094732936
   code:
@@ -2095,7 +2095,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 32, stages: 4, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1}
   time_us: 145.28
   default_time_us: 145.28
-  fingerprint: 19fb25cd8c8c
+  fingerprint: d61fd10f24e7
   trials: 32
   launches: 3cc6c1c4f239
   code:
@@ -2106,7 +2106,7 @@ entries:
   config: {strategy: wgmma, tile_m: 192, tile_n: 64, tile_k: 32, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1}
   time_us: 389.92
   default_time_us: 389.92
-  fingerprint: 19fb25cd8c8c
+  fingerprint: d61fd10f24e7
   trials: 32
   launches: 3d941e18fd9b
   code:
@@ -2117,7 +2117,7 @@ entries:
   config: {strategy: wgmma, tile_m: 192, tile_n: 32, tile_k: 32, stages: 4, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: true, teams: 1}
   time_us: 525.61
   default_time_us: 525.61
-  fingerprint: 19fb25cd8c8c
+  fingerprint: d61fd10f24e7
   trials: 32
   launches: 5bf70ade80df
   code:
@@ -2128,7 +2128,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 192, tile_k: 32, stages: 5, splits: 26, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1}
   time_us: 635.44
   default_time_us: 635.44
-  fingerprint: 19fb25cd8c8c
+  fingerprint: d61fd10f24e7
   trials: 32
   launches: 82d52cabb8bb
   code:
@@ -2139,7 +2139,7 @@ entries:
   config: {strategy: staged, warps: 4, run: 8, kib: 36, fused: 2, fixed: true}
   time_us: 136.52
   default_time_us: 142.74
-  fingerprint: 024d131d2071
+  fingerprint: 4eea1110bae0
   trials: 12
   launches: 96a0d9bc6d74
   code:
@@ -2150,7 +2150,7 @@ entries:
   config: {strategy: staged, warps: 16, run: 8, kib: 110, fused: 3, fixed: true}
   time_us: 370.58
   default_time_us: 408.61
-  fingerprint: 024d131d2071
+  fingerprint: 4eea1110bae0
   trials: 12
   launches: 4392c7a3dbf1
   code:
@@ -2161,7 +2161,7 @@ entries:
   config: {strategy: staged, warps: 4, run: 8, kib: 36, fused: 1, fixed: true}
   time_us: 285.82
   default_time_us: 291.41
-  fingerprint: 024d131d2071
+  fingerprint: 4eea1110bae0
   trials: 12
   launches: 1580100415a1
   code:
@@ -2172,7 +2172,7 @@ entries:
   config: {strategy: staged, warps: 8, run: 8, kib: 36, fused: 3, fixed: true}
   time_us: 184.37
   default_time_us: 216.88
-  fingerprint: 024d131d2071
+  fingerprint: 4eea1110bae0
   trials: 12
   launches: 20a5551e8f93
   code:
@@ -2183,7 +2183,7 @@ entries:
   config: {strategy: staged, warps: 4, rows: 8, columns: 4, vector: 2, channel_block: 64, taps: 1, load_vector: 4}
   time_us: 173.48
   default_time_us: 173.48
-  fingerprint: b710ad170f59
+  fingerprint: 7422b69879f6
   trials: 8
   launches: 75f59fe1175f
   code:
@@ -2194,7 +2194,7 @@ entries:
   config: {strategy: staged, warps: 4, rows: 4, columns: 4, vector: 1, channel_block: 64, taps: 4, load_vector: 4}
   time_us: 192.88
   default_time_us: 192.88
-  fingerprint: b710ad170f59
+  fingerprint: 7422b69879f6
   trials: 8
   launches: f9cd02402671
   code:
@@ -2205,7 +2205,7 @@ entries:
   config: {strategy: staged, warps: 4, rows: 8, columns: 4, vector: 2, channel_block: 64, taps: 1, load_vector: 4}
   time_us: 173.87
   default_time_us: 173.87
-  fingerprint: b710ad170f59
+  fingerprint: 7422b69879f6
   trials: 8
   launches: 772c2b93efe7
   code:
@@ -2216,7 +2216,7 @@ entries:
   config: {strategy: staged, warps: 4, rows: 4, columns: 1, vector: 4, channel_block: 64, taps: 2, load_vector: 4}
   time_us: 178.39
   default_time_us: 185.12
-  fingerprint: b710ad170f59
+  fingerprint: 7422b69879f6
   trials: 8
   launches: 9be13666a8cc
   code:
@@ -2227,7 +2227,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 32, stages: 4, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1}
   time_us: 2167.39
   default_time_us: 2167.39
-  fingerprint: 19fb25cd8c8c
+  fingerprint: d61fd10f24e7
   trials: 32
   launches: f09a15f10c2d
   code:
@@ -2238,7 +2238,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 32, stages: 4, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1}
   time_us: 2082.42
   default_time_us: 2082.42
-  fingerprint: 19fb25cd8c8c
+  fingerprint: d61fd10f24e7
   trials: 32
   launches: 45264276fbf2
   code:
@@ -2249,7 +2249,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 32, stages: 4, splits: 4, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1}
   time_us: 2328.99
   default_time_us: 2553.14
-  fingerprint: 19fb25cd8c8c
+  fingerprint: d61fd10f24e7
   trials: 32
   launches: 58b9a3070546
   code:
@@ -2260,7 +2260,7 @@ entries:
   config: {strategy: stencil, rows: 2, columns: 12, lanes: 8, depth: 1, warps: 4}
   time_us: 60.18
   default_time_us: 60.18
-  fingerprint: 024d131d2071
+  fingerprint: 4eea1110bae0
   trials: 12
   launches: 30431413262a
   code:
@@ -2271,7 +2271,7 @@ entries:
   config: {strategy: staged, warps: 8, run: 8, kib: 54, fused: 1, fixed: true}
   time_us: 270.99
   default_time_us: 270.99
-  fingerprint: 024d131d2071
+  fingerprint: 4eea1110bae0
   trials: 12
   launches: df15d87d7f02
   code:
@@ -2282,7 +2282,7 @@ entries:
   config: {strategy: staged, warps: 8, run: 4, kib: 54, fused: 2, fixed: true}
   time_us: 87.2
   default_time_us: 95.55
-  fingerprint: 024d131d2071
+  fingerprint: 4eea1110bae0
   trials: 12
   launches: 0ff236dd9787
   code:
@@ -2293,7 +2293,7 @@ entries:
   config: {strategy: staged, warps: 8, run: 8, kib: 54, fused: 2, fixed: true}
   time_us: 128.54
   default_time_us: 128.54
-  fingerprint: 024d131d2071
+  fingerprint: 4eea1110bae0
   trials: 12
   launches: f8d6adb0373a
   code:
@@ -2304,7 +2304,7 @@ entries:
   config: {strategy: staged, warps: 8, run: 16, kib: 24, fused: 2, fixed: true}
   time_us: 60.07
   default_time_us: 64.45
-  fingerprint: 024d131d2071
+  fingerprint: 4eea1110bae0
   trials: 12
   launches: cd930c3eaf16
   code:
@@ -2315,7 +2315,7 @@ entries:
   config: {strategy: staged, warps: 8, run: 8, kib: 110, fused: 1, fixed: true}
   time_us: 75.44
   default_time_us: 79.8
-  fingerprint: 024d131d2071
+  fingerprint: 4eea1110bae0
   trials: 12
   launches: bc762331cb1b
   code:
@@ -2326,7 +2326,7 @@ entries:
   config: {strategy: staged, warps: 16, run: 16, kib: 220, fused: 2, fixed: true}
   time_us: 88.19
   default_time_us: 100.98
-  fingerprint: 024d131d2071
+  fingerprint: 4eea1110bae0
   trials: 12
   launches: 0325ee64e231
   code:
@@ -2337,7 +2337,7 @@ entries:
   config: {strategy: staged, warps: 8, run: 16, kib: 24, fused: 2, fixed: true}
   time_us: 59.8
   default_time_us: 62.61
-  fingerprint: 024d131d2071
+  fingerprint: 4eea1110bae0
   trials: 12
   launches: 6a0b2ed77efe
   code:
@@ -2348,7 +2348,7 @@ entries:
   config: {strategy: staged, warps: 16, run: 16, kib: 110, fused: 2, fixed: true}
   time_us: 94.76
   default_time_us: 107.89
-  fingerprint: 024d131d2071
+  fingerprint: 4eea1110bae0
   trials: 12
   launches: 3416a951d747
   code:
@@ -2359,7 +2359,7 @@ entries:
   config: {strategy: stencil, rows: 2, columns: 20, lanes: 128, depth: 1, warps: 4}
   time_us: 366.32
   default_time_us: 371.02
-  fingerprint: 19fb25cd8c8c
+  fingerprint: d61fd10f24e7
   trials: 8
   launches: 0ebafc9f8f9d
   code:
@@ -2370,7 +2370,7 @@ entries:
   config: {strategy: wgmma, tile_m: 192, tile_n: 64, tile_k: 32, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1}
   time_us: 48.28
   default_time_us: 48.28
-  fingerprint: 19fb25cd8c8c
+  fingerprint: d61fd10f24e7
   trials: 32
   launches: 361b96e75330
   code:
@@ -2381,7 +2381,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 32, stages: 4, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1}
   time_us: 58.5
   default_time_us: 58.5
-  fingerprint: 19fb25cd8c8c
+  fingerprint: d61fd10f24e7
   trials: 32
   launches: beac504638e9
   code:
@@ -2392,7 +2392,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 32, stages: 4, splits: 8, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1}
   time_us: 57.76
   default_time_us: 57.76
-  fingerprint: 19fb25cd8c8c
+  fingerprint: d61fd10f24e7
   trials: 32
   launches: 192fa72a55a7
   code:
@@ -2403,7 +2403,7 @@ entries:
   config: {strategy: wgmma, tile_m: 192, tile_n: 64, tile_k: 32, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1}
   time_us: 102.66
   default_time_us: 102.66
-  fingerprint: 19fb25cd8c8c
+  fingerprint: d61fd10f24e7
   trials: 32
   launches: 4b18efbc79af
   code:
@@ -2414,7 +2414,7 @@ entries:
   config: {strategy: wgmma, tile_m: 192, tile_n: 64, tile_k: 32, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1}
   time_us: 103.3
   default_time_us: 103.3
-  fingerprint: 19fb25cd8c8c
+  fingerprint: d61fd10f24e7
   trials: 32
   launches: becb6f7936bc
   code:
@@ -2425,7 +2425,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 32, stages: 4, splits: 7, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1}
   time_us: 112.42
   default_time_us: 112.42
-  fingerprint: 19fb25cd8c8c
+  fingerprint: d61fd10f24e7
   trials: 32
   launches: 3cd3919232d0
   code:
@@ -2436,7 +2436,7 @@ entries:
   config: {strategy: wgmma, tile_m: 192, tile_n: 64, tile_k: 32, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: true, share_taps: false, teams: 1}
   time_us: 225.73
   default_time_us: 225.73
-  fingerprint: 19fb25cd8c8c
+  fingerprint: d61fd10f24e7
   trials: 32
   launches: a4c5d2c18885
   code:
@@ -2447,7 +2447,7 @@ entries:
   config: {strategy: wgmma, tile_m: 256, tile_n: 32, tile_k: 32, stages: 4, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1}
   time_us: 331.57
   default_time_us: 364.28
-  fingerprint: 19fb25cd8c8c
+  fingerprint: d61fd10f24e7
   trials: 32
   launches: 77e7b3998539
   code:
@@ -2458,7 +2458,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 128, tile_k: 32, stages: 6, splits: 66, resident: 1, warpgroups: 2, fold_taps: true, share_taps: false, teams: 1}
   time_us: 478.79
   default_time_us: 478.79
-  fingerprint: 19fb25cd8c8c
+  fingerprint: d61fd10f24e7
   trials: 32
   launches: 74ce017a6a39
   code:
@@ -2469,7 +2469,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 32, stages: 4, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1}
   time_us: 97.74
   default_time_us: 97.74
-  fingerprint: 19fb25cd8c8c
+  fingerprint: d61fd10f24e7
   trials: 32
   launches: cee36a3684f7
   code:
@@ -2480,7 +2480,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 32, stages: 4, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1}
   time_us: 94.85
   default_time_us: 94.85
-  fingerprint: 19fb25cd8c8c
+  fingerprint: d61fd10f24e7
   trials: 32
   launches: 35c1c060c392
   code:
@@ -2491,7 +2491,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 32, stages: 4, splits: 14, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1}
   time_us: 117.57
   default_time_us: 117.57
-  fingerprint: 19fb25cd8c8c
+  fingerprint: d61fd10f24e7
   trials: 32
   launches: 16e18d51e181
   code:
@@ -2502,7 +2502,7 @@ entries:
   config: {strategy: wgmma, tile_m: 192, tile_n: 64, tile_k: 32, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1}
   time_us: 100.07
   default_time_us: 100.07
-  fingerprint: 19fb25cd8c8c
+  fingerprint: d61fd10f24e7
   trials: 32
   launches: 93f29b751b2e
   code:
@@ -2513,7 +2513,7 @@ entries:
   config: {strategy: wgmma, tile_m: 192, tile_n: 64, tile_k: 32, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1}
   time_us: 111.05
   default_time_us: 117.52
-  fingerprint: 19fb25cd8c8c
+  fingerprint: d61fd10f24e7
   trials: 32
   launches: 00b691cbc9c4
   code:
@@ -2524,7 +2524,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 32, stages: 4, splits: 7, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1}
   time_us: 109.2
   default_time_us: 109.2
-  fingerprint: 19fb25cd8c8c
+  fingerprint: d61fd10f24e7
   trials: 32
   launches: 6d3107aef076
   code:
@@ -2535,7 +2535,7 @@ entries:
   config: {strategy: wgmma, tile_m: 192, tile_n: 64, tile_k: 32, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1}
   time_us: 105.33
   default_time_us: 105.33
-  fingerprint: 19fb25cd8c8c
+  fingerprint: d61fd10f24e7
   trials: 32
   launches: eb2171c814e9
   code:
@@ -2546,7 +2546,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 32, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2}
   time_us: 97.18
   default_time_us: 100.68
-  fingerprint: 19fb25cd8c8c
+  fingerprint: d61fd10f24e7
   trials: 32
   launches: c2d93f5c5909
   code:
@@ -2557,7 +2557,7 @@ entries:
   config: {strategy: wgmma, tile_m: 192, tile_n: 64, tile_k: 32, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1}
   time_us: 108.4
   default_time_us: 108.4
-  fingerprint: 19fb25cd8c8c
+  fingerprint: d61fd10f24e7
   trials: 32
   launches: d9c05d1e426d
   code:
@@ -2568,7 +2568,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 32, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2}
   time_us: 93.36
   default_time_us: 94.52
-  fingerprint: 19fb25cd8c8c
+  fingerprint: d61fd10f24e7
   trials: 32
   launches: 21ece3582b74
   code:
@@ -2579,7 +2579,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 192, tile_k: 32, stages: 5, splits: 44, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1}
   time_us: 166.11
   default_time_us: 166.11
-  fingerprint: 19fb25cd8c8c
+  fingerprint: d61fd10f24e7
   trials: 32
   launches: 58eea6d10994
   code:
@@ -2590,7 +2590,7 @@ entries:
   config: {strategy: staged, tile_m: 128, tile_n: 64, tile_k: 16, stages: 3, splits: 198, resident: 3, thread_m: 8, thread_n: 8}
   time_us: 146.5
   default_time_us: 146.5
-  fingerprint: 19fb25cd8c8c
+  fingerprint: d61fd10f24e7
   trials: 32
   launches: ae09cac5a495
   code:
@@ -2601,7 +2601,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 104, tile_k: 32, stages: 4, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1}
   time_us: 111.29
   default_time_us: 111.29
-  fingerprint: 19fb25cd8c8c
+  fingerprint: d61fd10f24e7
   trials: 32
   launches: 0f113e9c53b9
   code:
@@ -2612,7 +2612,7 @@ entries:
   config: {strategy: wgmma, tile_m: 192, tile_n: 80, tile_k: 32, stages: 4, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1}
   time_us: 115.62
   default_time_us: 126.34
-  fingerprint: 19fb25cd8c8c
+  fingerprint: d61fd10f24e7
   trials: 32
   launches: c5f40ef8f4ba
   code:
@@ -2623,7 +2623,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 192, tile_k: 32, stages: 5, splits: 2, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1}
   time_us: 122.21
   default_time_us: 122.21
-  fingerprint: 19fb25cd8c8c
+  fingerprint: d61fd10f24e7
   trials: 32
   launches: 660ce5b64b03
   code:
@@ -2634,7 +2634,7 @@ entries:
   config: {strategy: staged, warps: 2, rows: 4, columns: 2, vector: 4, channel_block: 64, taps: 1, load_vector: 4}
   time_us: 111.0
   default_time_us: 112.39
-  fingerprint: b710ad170f59
+  fingerprint: 7422b69879f6
   trials: 8
   launches: 77eb2e4b9ceb
   code:
@@ -2645,7 +2645,7 @@ entries:
   config: {strategy: staged, warps: 2, rows: 2, columns: 2, vector: 2, channel_block: 64, taps: 8, load_vector: 4}
   time_us: 155.85
   default_time_us: 170.65
-  fingerprint: b710ad170f59
+  fingerprint: 7422b69879f6
   trials: 8
   launches: f7fe1ddb8960
   code:
@@ -2656,7 +2656,7 @@ entries:
   config: {strategy: staged, warps: 4, rows: 2, columns: 2, vector: 4, channel_block: 64, taps: 1, load_vector: 4}
   time_us: 110.65
   default_time_us: 112.58
-  fingerprint: b710ad170f59
+  fingerprint: 7422b69879f6
   trials: 8
   launches: 2921b601096c
   code:
@@ -2667,7 +2667,7 @@ entries:
   config: {strategy: unit, warps: 2, rows: 1, columns: 1, vector: 1, channel_block: 1024, taps: 8}
   time_us: 112.13
   default_time_us: 129.76
-  fingerprint: b710ad170f59
+  fingerprint: 7422b69879f6
   trials: 8
   launches: 1fa05a71b813
   code:
@@ -2678,7 +2678,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 32, stages: 6, splits: 6, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2}
   time_us: 5.63
   default_time_us: 5.63
-  fingerprint: 19fb25cd8c8c
+  fingerprint: d61fd10f24e7
   trials: 32
   launches: 6eb3ab2e9336
   code:
@@ -2689,7 +2689,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 32, stages: 5, splits: 6, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 1}
   time_us: 8.8
   default_time_us: 8.97
-  fingerprint: 19fb25cd8c8c
+  fingerprint: d61fd10f24e7
   trials: 32
   launches: e380d5a5c582
   code:
@@ -2700,7 +2700,7 @@ entries:
   config: {strategy: wgmma, tile_m: 88, tile_n: 64, tile_k: 32, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1}
   time_us: 7.23
   default_time_us: 7.23
-  fingerprint: 19fb25cd8c8c
+  fingerprint: d61fd10f24e7
   trials: 32
   launches: 1dc9f1a9fb94
   code:
@@ -2711,7 +2711,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 32, stages: 5, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1}
   time_us: 123.12
   default_time_us: 125.95
-  fingerprint: 19fb25cd8c8c
+  fingerprint: d61fd10f24e7
   trials: 32
   launches: 4480789f2310
   code:
@@ -2722,7 +2722,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 32, stages: 6, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 2}
   time_us: 65.44
   default_time_us: 70.5
-  fingerprint: 19fb25cd8c8c
+  fingerprint: d61fd10f24e7
   trials: 32
   launches: 24c1d0a53961
   code:
@@ -2733,7 +2733,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 192, tile_k: 32, stages: 5, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1}
   time_us: 62.66
   default_time_us: 62.66
-  fingerprint: 19fb25cd8c8c
+  fingerprint: d61fd10f24e7
   trials: 32
   launches: 4ebc9798def7
   code:
@@ -2744,7 +2744,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 32, stages: 5, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 2}
   time_us: 74.84
   default_time_us: 77.6
-  fingerprint: 19fb25cd8c8c
+  fingerprint: d61fd10f24e7
   trials: 32
   launches: b1b7031fd30b
   code:
@@ -2755,7 +2755,7 @@ entries:
   config: {strategy: wgmma, tile_m: 192, tile_n: 128, tile_k: 32, stages: 5, splits: 7, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1}
   time_us: 86.4
   default_time_us: 86.4
-  fingerprint: 19fb25cd8c8c
+  fingerprint: d61fd10f24e7
   trials: 32
   launches: f5fcee29d28f
   code:
@@ -2766,7 +2766,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 80, tile_k: 32, stages: 7, splits: 1, resident: 1, warpgroups: 1, fold_taps: true, share_taps: false, teams: 2}
   time_us: 32.82
   default_time_us: 32.82
-  fingerprint: 19fb25cd8c8c
+  fingerprint: d61fd10f24e7
   trials: 32
   launches: 8efcd283892c
   code:
@@ -2777,7 +2777,7 @@ entries:
   config: {strategy: wgmma, tile_m: 256, tile_n: 48, tile_k: 32, stages: 3, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2}
   time_us: 56.13
   default_time_us: 56.13
-  fingerprint: 19fb25cd8c8c
+  fingerprint: d61fd10f24e7
   trials: 32
   launches: f531deb3d4f2
   code:
@@ -2788,7 +2788,7 @@ entries:
   config: {strategy: wgmma, tile_m: 80, tile_n: 64, tile_k: 32, stages: 8, splits: 22, resident: 1, warpgroups: 1, fold_taps: true, share_taps: false, teams: 2}
   time_us: 48.45
   default_time_us: 49.59
-  fingerprint: 19fb25cd8c8c
+  fingerprint: d61fd10f24e7
   trials: 32
   launches: bdb26a99b358
   code:
@@ -2799,7 +2799,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 128, tile_k: 32, stages: 6, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2}
   time_us: 96.58
   default_time_us: 97.83
-  fingerprint: 19fb25cd8c8c
+  fingerprint: d61fd10f24e7
   trials: 32
   launches: 32d6ac4e2a59
   code:
@@ -2810,7 +2810,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 64, tile_k: 32, stages: 4, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2}
   time_us: 159.22
   default_time_us: 159.22
-  fingerprint: 19fb25cd8c8c
+  fingerprint: d61fd10f24e7
   trials: 32
   launches: eedd340bdb95
   code:
@@ -2821,7 +2821,7 @@ entries:
   config: {strategy: wgmma, tile_m: 256, tile_n: 32, tile_k: 32, stages: 4, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2}
   time_us: 225.86
   default_time_us: 225.86
-  fingerprint: 19fb25cd8c8c
+  fingerprint: d61fd10f24e7
   trials: 32
   launches: f82001e4c62b
   code:
@@ -2832,7 +2832,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 128, tile_k: 32, stages: 8, splits: 37, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2}
   time_us: 403.11
   default_time_us: 466.18
-  fingerprint: 19fb25cd8c8c
+  fingerprint: d61fd10f24e7
   trials: 32
   launches: 6dbd5ed22047
   code:
@@ -2843,7 +2843,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 256, tile_k: 32, stages: 4, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1}
   time_us: 720.83
   default_time_us: 720.83
-  fingerprint: 19fb25cd8c8c
+  fingerprint: d61fd10f24e7
   trials: 32
   launches: 22a6590ef361
   code:
@@ -2854,7 +2854,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 256, tile_k: 32, stages: 4, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1}
   time_us: 797.84
   default_time_us: 797.84
-  fingerprint: 19fb25cd8c8c
+  fingerprint: d61fd10f24e7
   trials: 32
   launches: 56bb51fe066e
   code:
@@ -2865,7 +2865,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 192, tile_k: 32, stages: 5, splits: 4, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1}
   time_us: 949.8
   default_time_us: 949.8
-  fingerprint: 19fb25cd8c8c
+  fingerprint: d61fd10f24e7
   trials: 32
   launches: 662c62c8aa61
   code:
@@ -2876,7 +2876,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 128, tile_k: 32, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2}
   time_us: 27.48
   default_time_us: 28.09
-  fingerprint: 19fb25cd8c8c
+  fingerprint: d61fd10f24e7
   trials: 32
   launches: 178d410ea988
   code:
@@ -2887,7 +2887,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 32, stages: 6, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2}
   time_us: 32.05
   default_time_us: 32.05
-  fingerprint: 19fb25cd8c8c
+  fingerprint: d61fd10f24e7
   trials: 32
   launches: 00920baaa0c8
   code:
@@ -2898,7 +2898,7 @@ entries:
   config: {strategy: wgmma, tile_m: 256, tile_n: 64, tile_k: 32, stages: 5, splits: 8, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1}
   time_us: 40.42
   default_time_us: 42.0
-  fingerprint: 19fb25cd8c8c
+  fingerprint: d61fd10f24e7
   trials: 32
   launches: 807870aa7944
   code:
@@ -2909,7 +2909,7 @@ entries:
   config: {strategy: wgmma, tile_m: 192, tile_n: 128, tile_k: 32, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1}
   time_us: 40.45
   default_time_us: 40.45
-  fingerprint: 19fb25cd8c8c
+  fingerprint: d61fd10f24e7
   trials: 32
   launches: 2b13b70ca9a7
   code:
@@ -2920,7 +2920,7 @@ entries:
   config: {strategy: wgmma, tile_m: 192, tile_n: 128, tile_k: 32, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1}
   time_us: 43.75
   default_time_us: 43.75
-  fingerprint: 19fb25cd8c8c
+  fingerprint: d61fd10f24e7
   trials: 32
   launches: ba7d0dfcc4b3
   code:
@@ -2931,7 +2931,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 192, tile_k: 32, stages: 5, splits: 5, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1}
   time_us: 59.15
   default_time_us: 59.15
-  fingerprint: 19fb25cd8c8c
+  fingerprint: d61fd10f24e7
   trials: 32
   launches: a6679ac16736
   code:
@@ -2942,7 +2942,7 @@ entries:
   config: {strategy: wgmma, tile_m: 256, tile_n: 64, tile_k: 32, stages: 4, splits: 1, resident: 1, warpgroups: 1, fold_taps: true, share_taps: false, teams: 2}
   time_us: 160.48
   default_time_us: 162.82
-  fingerprint: 19fb25cd8c8c
+  fingerprint: d61fd10f24e7
   trials: 32
   launches: 4f00e24f3857
   code:
@@ -2953,7 +2953,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 32, tile_k: 32, stages: 7, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1}
   time_us: 256.83
   default_time_us: 289.91
-  fingerprint: 19fb25cd8c8c
+  fingerprint: d61fd10f24e7
   trials: 32
   launches: 2e412d4069f6
   code:
@@ -2964,7 +2964,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 256, tile_k: 32, stages: 4, splits: 132, resident: 1, warpgroups: 2, fold_taps: true, share_taps: false, teams: 1}
   time_us: 330.52
   default_time_us: 334.58
-  fingerprint: 19fb25cd8c8c
+  fingerprint: d61fd10f24e7
   trials: 32
   launches: 21c5acdf507d
   code:
@@ -2975,7 +2975,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 64, tile_k: 32, stages: 5, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2}
   time_us: 45.3
   default_time_us: 50.51
-  fingerprint: 19fb25cd8c8c
+  fingerprint: d61fd10f24e7
   trials: 32
   launches: 477ce414c11c
   code:
@@ -2986,7 +2986,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 64, tile_k: 32, stages: 5, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2}
   time_us: 49.41
   default_time_us: 54.24
-  fingerprint: 19fb25cd8c8c
+  fingerprint: d61fd10f24e7
   trials: 32
   launches: 2a8529207abb
   code:
@@ -2997,7 +2997,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 192, tile_k: 32, stages: 5, splits: 22, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1}
   time_us: 65.13
   default_time_us: 65.13
-  fingerprint: 19fb25cd8c8c
+  fingerprint: d61fd10f24e7
   trials: 32
   launches: 5b31b571bbbf
   code:
@@ -3008,7 +3008,7 @@ entries:
   config: {strategy: wgmma, tile_m: 192, tile_n: 128, tile_k: 32, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1}
   time_us: 45.79
   default_time_us: 45.79
-  fingerprint: 19fb25cd8c8c
+  fingerprint: d61fd10f24e7
   trials: 32
   launches: 3d8217101efb
   code:
@@ -3019,7 +3019,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 32, stages: 6, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 2}
   time_us: 53.51
   default_time_us: 56.1
-  fingerprint: 19fb25cd8c8c
+  fingerprint: d61fd10f24e7
   trials: 32
   launches: 496f8f575717
   code:
@@ -3030,7 +3030,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 192, tile_k: 32, stages: 5, splits: 5, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1}
   time_us: 60.62
   default_time_us: 60.62
-  fingerprint: 19fb25cd8c8c
+  fingerprint: d61fd10f24e7
   trials: 32
   launches: 744bc4dad369
   code:
@@ -3041,7 +3041,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 64, tile_k: 32, stages: 5, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2}
   time_us: 50.08
   default_time_us: 51.6
-  fingerprint: 19fb25cd8c8c
+  fingerprint: d61fd10f24e7
   trials: 32
   launches: f8399fb4a94d
   code:
@@ -3052,7 +3052,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 128, tile_k: 32, stages: 5, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1}
   time_us: 98.93
   default_time_us: 101.56
-  fingerprint: 19fb25cd8c8c
+  fingerprint: d61fd10f24e7
   trials: 32
   launches: 9e06a629c19f
   code:
@@ -3063,7 +3063,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 64, tile_k: 32, stages: 5, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2}
   time_us: 52.48
   default_time_us: 53.52
-  fingerprint: 19fb25cd8c8c
+  fingerprint: d61fd10f24e7
   trials: 32
   launches: 2380415f1d5b
   code:
@@ -3074,7 +3074,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 32, tile_k: 32, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1}
   time_us: 89.88
   default_time_us: 94.01
-  fingerprint: 19fb25cd8c8c
+  fingerprint: d61fd10f24e7
   trials: 32
   launches: 4d97a6c41e39
   code:
@@ -3085,7 +3085,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 32, stages: 6, splits: 29, resident: 2, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1}
   time_us: 96.24
   default_time_us: 110.66
-  fingerprint: 19fb25cd8c8c
+  fingerprint: d61fd10f24e7
   trials: 32
   launches: fcfbd88b99a6
   code:
@@ -3096,7 +3096,7 @@ entries:
   config: {strategy: mma, tile_m: 64, tile_n: 64, tile_k: 16, stages: 3, splits: 99, resident: 2, warp_m: 32, warp_n: 32}
   time_us: 96.07
   default_time_us: 98.51
-  fingerprint: 19fb25cd8c8c
+  fingerprint: d61fd10f24e7
   trials: 32
   launches: 01f7afff2d8f
   code:
@@ -3107,7 +3107,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 104, tile_k: 32, stages: 6, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1}
   time_us: 45.1
   default_time_us: 45.1
-  fingerprint: 19fb25cd8c8c
+  fingerprint: d61fd10f24e7
   trials: 32
   launches: c43190121b3e
   code:
@@ -3118,7 +3118,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 104, tile_k: 32, stages: 6, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1}
   time_us: 54.71
   default_time_us: 54.71
-  fingerprint: 19fb25cd8c8c
+  fingerprint: d61fd10f24e7
   trials: 32
   launches: b3a3cd3a8434
   code:
@@ -3129,7 +3129,7 @@ entries:
   config: {strategy: wgmma, tile_m: 104, tile_n: 192, tile_k: 32, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1}
   time_us: 48.27
   default_time_us: 48.27
-  fingerprint: 19fb25cd8c8c
+  fingerprint: d61fd10f24e7
   trials: 32
   launches: f1da13ebe665
   code:
@@ -3140,7 +3140,7 @@ entries:
   config: {strategy: sliding, warps: 4, run: 8, kib: 110, fused: 1, fixed: true}
   time_us: 1043.73
   default_time_us: 1043.73
-  fingerprint: 024d131d2071
+  fingerprint: 4eea1110bae0
   trials: 12
   launches: c27c1f41d166
   code:
@@ -3151,7 +3151,7 @@ entries:
   config: {strategy: staged, warps: 8, run: 8, kib: 54, fused: 2, fixed: true}
   time_us: 168.81
   default_time_us: 168.81
-  fingerprint: 024d131d2071
+  fingerprint: 4eea1110bae0
   trials: 12
   launches: 47973e7c20f0
   code:
@@ -3162,7 +3162,7 @@ entries:
   config: {strategy: sliding, warps: 1, run: 8, kib: 12, fused: 1, fixed: true}
   time_us: 1678.53
   default_time_us: 1678.53
-  fingerprint: 024d131d2071
+  fingerprint: 4eea1110bae0
   trials: 12
   launches: 163f57099638
   code:
@@ -3173,7 +3173,7 @@ entries:
   config: {strategy: staged, warps: 8, run: 8, kib: 72, fused: 1, fixed: true}
   time_us: 64.05
   default_time_us: 66.18
-  fingerprint: 024d131d2071
+  fingerprint: 4eea1110bae0
   trials: 12
   launches: c7347de63e0d
   code:
@@ -3184,7 +3184,7 @@ entries:
   config: {strategy: staged, warps: 8, run: 4, kib: 54, fused: 1, fixed: true}
   time_us: 87.27
   default_time_us: 98.6
-  fingerprint: 024d131d2071
+  fingerprint: 4eea1110bae0
   trials: 12
   launches: 9705c27ccf42
   code:
@@ -3195,7 +3195,7 @@ entries:
   config: {strategy: staged, warps: 8, run: 4, kib: 54, fused: 1, fixed: true}
   time_us: 124.86
   default_time_us: 141.52
-  fingerprint: 024d131d2071
+  fingerprint: 4eea1110bae0
   trials: 12
   launches: 9705c27ccf42
   code:
@@ -3206,7 +3206,7 @@ entries:
   config: {strategy: staged, warps: 8, run: 16, kib: 72, fused: 2, fixed: true}
   time_us: 108.47
   default_time_us: 118.65
-  fingerprint: 024d131d2071
+  fingerprint: 4eea1110bae0
   trials: 12
   launches: 636a4778afbb
   code:
@@ -3217,7 +3217,7 @@ entries:
   config: {strategy: staged, warps: 4, run: 8, kib: 36, fused: 2, fixed: true}
   time_us: 610.81
   default_time_us: 622.09
-  fingerprint: 024d131d2071
+  fingerprint: 4eea1110bae0
   trials: 12
   launches: e2c05d2bd0ea
   code:
@@ -3228,7 +3228,7 @@ entries:
   config: {strategy: staged, warps: 4, rows: 8, columns: 4, vector: 2, channel_block: 64, taps: 1, load_vector: 8}
   time_us: 78.72
   default_time_us: 81.13
-  fingerprint: b710ad170f59
+  fingerprint: 7422b69879f6
   trials: 8
   launches: 3d0bd928d178
   code:
@@ -3239,7 +3239,7 @@ entries:
   config: {strategy: unit, warps: 4, rows: 4, columns: 1, vector: 8, channel_block: 1024, taps: 1}
   time_us: 43.64
   default_time_us: 43.64
-  fingerprint: b710ad170f59
+  fingerprint: 7422b69879f6
   trials: 8
   launches: e4dcf0f4d162
   code:
@@ -3250,7 +3250,7 @@ entries:
   config: {strategy: staged, warps: 8, run: 16, kib: 54, fused: 2, fixed: true}
   time_us: 63.06
   default_time_us: 64.34
-  fingerprint: 024d131d2071
+  fingerprint: 4eea1110bae0
   trials: 12
   launches: b959ed2a32c5
   code:
@@ -3261,7 +3261,7 @@ entries:
   config: {strategy: staged, warps: 8, run: 8, kib: 54, fused: 2, fixed: true}
   time_us: 129.3
   default_time_us: 129.3
-  fingerprint: 024d131d2071
+  fingerprint: 4eea1110bae0
   trials: 12
   launches: b959ed2a32c5
   code:
@@ -3272,7 +3272,7 @@ entries:
   config: {strategy: staged, warps: 8, run: 8, kib: 110, fused: 2, fixed: true}
   time_us: 233.75
   default_time_us: 233.75
-  fingerprint: 024d131d2071
+  fingerprint: 4eea1110bae0
   trials: 12
   launches: 790bd802f70f
   code:
@@ -3283,7 +3283,7 @@ entries:
   config: {strategy: staged, warps: 8, run: 8, kib: 54, fused: 1, fixed: true}
   time_us: 483.29
   default_time_us: 483.29
-  fingerprint: 024d131d2071
+  fingerprint: 4eea1110bae0
   trials: 12
   launches: 0a283cecfb16
   code:
@@ -3294,7 +3294,7 @@ entries:
   config: {strategy: mma, warps: 4, rows: 432, columns: 2, steps: 1, splits: 1, load_vector: 16, stages: 2, resident: 3}
   time_us: 88.8
   default_time_us: 88.8
-  fingerprint: b710ad170f59
+  fingerprint: 7422b69879f6
   trials: 20
   launches: 240cbbd2fb2c
   code:
@@ -3305,7 +3305,7 @@ entries:
   config: {strategy: unit, warps: 4, rows: 8, columns: 1, vector: 8, channel_block: 1024, taps: 1}
   time_us: 72.18
   default_time_us: 73.17
-  fingerprint: b710ad170f59
+  fingerprint: 7422b69879f6
   trials: 8
   launches: a146202e4be2
   code:
@@ -3316,7 +3316,7 @@ entries:
   config: {strategy: stencil, rows: 1, columns: 20, lanes: 8, depth: 1, warps: 4}
   time_us: 88.27
   default_time_us: 88.27
-  fingerprint: 024d131d2071
+  fingerprint: 4eea1110bae0
   trials: 12
   launches: ddb563b3ce40
   code:
@@ -3327,7 +3327,7 @@ entries:
   config: {strategy: staged, warps: 4, run: 8, kib: 36, fused: 2, fixed: true}
   time_us: 109.48
   default_time_us: 113.15
-  fingerprint: 024d131d2071
+  fingerprint: 4eea1110bae0
   trials: 12
   launches: 0037f2bdf098
   code:
