@@ -42,6 +42,7 @@ FIELDS = {"input": [1, 6, 6, 4], "weight": [8, 3, 3, 4], "padding": 1}
 CASE = Case("tiny", "conv", FLOAT32, FIELDS)
 
 
+@pytest.mark.slow
 def test_winner_is_saved_and_then_dispatched(tuning_file):
     x, weight = random(FIELDS["input"]), random(FIELDS["weight"])
     default = ck.explain(ck.conv, x, weight, padding=1).config

@@ -49,6 +49,7 @@ def assert_all_close(results, expected, precision="float64"):
     ("convolve", "options"),
     [(functional.conv2d, {"padding": (1, 0)}), (functional.conv_transpose2d, {"stride": 2, "output_padding": (1, 0)})],
 )
+@pytest.mark.slow
 def test_results_have_pytorch_s_values_and_strides(kernel_kind, convolve, options, channels_last):
     operands = layer(channels_last=channels_last)
     expected = training_step(operands, convolve, **options)
