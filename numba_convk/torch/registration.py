@@ -78,8 +78,10 @@ def is_plain_call(tensors: Tensors) -> bool:
         return False
     try:
         for tensor in tensors:
-            # The address is 0 for meta tensors, and for the zeros that autograd does not write out.
-            if tensor is not None and (type(tensor) not in _PLAIN_TYPES or not tensor.data_ptr() or tensor.is_neg()):
+            # The address is 0 for the zeros that autograd does not write out. A meta tensor's is its offset.
+            if tensor is not None and (
+                type(tensor) not in _PLAIN_TYPES or not tensor.data_ptr() or tensor.is_meta or tensor.is_neg()
+            ):
                 return False
     except RuntimeError:  # The tensor has no storage.
         return False

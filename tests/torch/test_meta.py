@@ -46,6 +46,12 @@ def test_a_step_on_the_meta_device_records_what_a_real_step_does(memory_format, 
     assert not plans.recorders
 
 
+def test_views_that_start_inside_a_meta_tensor_are_recorded_too(tmp_path):
+    with ck.record(tmp_path / "problems.yaml"):
+        ckt.conv1d(meta(1, 4, 5)[:, 2:], meta(6, 2, 2)[3:])
+    assert recorded(tmp_path / "problems.yaml") == ["conv"]
+
+
 def test_tracing_records_nothing_and_the_compiled_call_records_once(monkeypatch):
     seen = []
     monkeypatch.setattr(plans, "recorders", [seen.append])
