@@ -7,6 +7,8 @@ It edits nothing: copy the values that the run determines well.
 import argparse
 import statistics
 import sys
+from functools import partial
+from itertools import compress
 from pathlib import Path
 
 import numpy as np
@@ -14,6 +16,7 @@ from scipy.optimize import least_squares
 
 from numba_convk.dispatch.estimates import Fitted
 from tests.tools.recorded_searches import read_searches
+from tests.tools.traced_estimates import TracedEstimates
 
 MAX_SLOWDOWN = 3.0
 """Slower configs are timed only roughly, and the heuristic need not tell them apart."""
@@ -27,6 +30,8 @@ SPEED_EXPONENT = 6
 MEAN_WEIGHT = 0.3
 """A problem's mean error still counts, as it decides between strategies."""
 
+NUDGE = 1e-5
+
 
 def constants():
     """Returns the class and the name of each constant, by its full name."""
@@ -38,21 +43,25 @@ def constants():
     }
 
 
-def estimates(search):
+def estimators(search):
     operation, call = search.blueprint.operation, search.blueprint.call
-    return np.array([operation.strategies[config.strategy].estimate(call, config) for config in search.times])
+    return [partial(operation.strategies[config.strategy].estimate, call, config) for config in search.times]
+
+
+def estimates(search):
+    return np.array([estimate() for estimate in estimators(search)])
 
 
 def log_errors(searches):
     return np.concatenate([np.log(estimates(search) / list(search.times.values())) for search in searches])
 
 
-def ranking_errors(search):
-    errors = log_errors([search])
-    weights = np.array(list(search.times.values())) ** -SPEED_EXPONENT
+def ranking_errors(errors, times):
+    """Takes one problem's log errors, with a column for each variant of the constants."""
+    weights = times**-SPEED_EXPONENT
     weights /= weights.sum()
     mean = weights @ errors
-    return np.append(np.sqrt(weights) * (errors - mean), MEAN_WEIGHT * mean)
+    return np.vstack([np.sqrt(weights)[:, None] * (errors - mean), MEAN_WEIGHT * mean])
 
 
 def score(searches):
@@ -68,22 +77,31 @@ def fit(searches, stiffness):
 
     `stiffness` pulls each towards its earlier value, which settles those that the timings cannot tell apart.
     """
-    errors, used = log_errors(searches), {}
-    for label, (owner, name) in constants().items():
-        value = getattr(owner, name)
-        setattr(owner, name, 2 * value)
-        if not np.array_equal(log_errors(searches), errors):
-            used[label] = (owner, name, value)
-        setattr(owner, name, value)
+    known = constants()
+    earlier = np.array([getattr(*constant) for constant in known.values()], float)
+    traced = TracedEstimates((one for search in searches for one in estimators(search)), known.values())
+    times = [np.array(list(search.times.values())) for search in searches]
+    ends = np.cumsum([len(one) for one in times])[:-1]
+    doubled = traced(earlier[:, None] * (1 + np.eye(len(known), 1 + len(known), 1)))
+    is_used = (doubled[:, 1:] != doubled[:, :1]).any(axis=0)
 
     def residuals(log_factors):
-        for (owner, name, value), factor in zip(used.values(), np.exp(log_factors), strict=True):
-            setattr(owner, name, float(value * factor))
-        return np.concatenate([*map(ranking_errors, searches), stiffness * log_factors])
+        values = np.repeat(earlier[:, None], log_factors.shape[1], axis=1)
+        values[is_used] *= np.exp(log_factors)
+        errors = np.log(traced(values) / np.concatenate(times)[:, None])
+        return np.vstack([*map(ranking_errors, np.split(errors, ends), times), stiffness * log_factors])
 
-    start = np.zeros(len(used))
-    residuals(least_squares(residuals, start, loss="soft_l1", f_scale=OUTLIER_ERROR, ftol=1e-3, max_nfev=20).x)
-    return {label: (value, getattr(owner, name)) for label, (owner, name, value) in used.items()}
+    def slopes(log_factors):
+        nudged = residuals(log_factors[:, None] + NUDGE * np.eye(len(log_factors), 1 + len(log_factors), 1))
+        return (nudged[:, 1:] - nudged[:, :1]) / NUDGE
+
+    options = {"loss": "soft_l1", "f_scale": OUTLIER_ERROR, "ftol": 1e-3, "max_nfev": 20}
+    best = least_squares(lambda one: residuals(one[:, None])[:, 0], np.zeros(is_used.sum()), slopes, **options).x
+    changes = {}
+    for label, old, factor in zip(compress(known, is_used), earlier[is_used], np.exp(best), strict=True):
+        changes[label] = float(old), float(old * factor)
+        setattr(*known[label], changes[label][1])
+    return changes
 
 
 def without_hopeless(search):
