@@ -33,12 +33,16 @@ class Config(Mapping[str, Any]):
                     )
                 object.__setattr__(self, field.name, int(value))
 
+    def is_settled_by(self, fields: Mapping[str, Any]) -> bool:
+        """Says whether `with_fields` keeps nothing of this config."""
+        return all(name in fields or name in self.added for name in vars(self))
+
     def with_fields(self, fields: Mapping[str, Any]) -> Self:
         names = [field.name for field in dataclasses.fields(self)]
         for name in fields:
             if name not in (*names, "strategy", *self.retired):
                 raise ConfigError(f"config field {shown(name)} is unknown to {self.strategy!r}: {one_of(name, names)}")
-        if self.added and all(name in fields or name in self.added for name in names):
+        if self.added and self.is_settled_by(fields):
             fields = {**self.added, **fields}
         return dataclasses.replace(self, **{name: fields[name] for name in names if name in fields})
 

@@ -170,7 +170,11 @@ class Operation(ABC, Generic[P]):
 
     def complete(self, call: Call[P], fields: Mapping[str, Any]) -> tuple[Config, Schedule]:
         """Makes a valid config of `fields`, taking those that it lacks from the heuristic's best config that fits."""
-        ranked = self.strategy_for(call, fields.get("strategy")).ranked(call)
-        ranked[0][1].with_fields(fields)  # This refuses malformed values before they are compared.
+        strategy = self.strategy_for(call, fields.get("strategy"))
+        template = next(iter(strategy.shortlist(call)))
+        config = template.with_fields(fields)  # This refuses malformed values before they are compared.
+        if template.is_settled_by(fields):
+            return config, self.schedule(call, config)
+        ranked = strategy.ranked(call)
         configs = sorted((config for _, config in ranked), key=lambda c: sum(c.get(k) != v for k, v in fields.items()))
         return self.first_valid(call, dict.fromkeys(config.with_fields(fields) for config in configs))
