@@ -198,6 +198,11 @@ copy_async = instruction(
 )
 """Starts to copy `nbytes` (0 to 16) into 16 bytes of shared memory, and to fill the rest with zeros."""
 
+copy_async_cached = instruction(
+    "cp.async.ca.shared.global [<shared>], [<source>], 16, <nbytes>;", _copy_async, shared="r", source="l", nbytes="r"
+)
+"""Works as `copy_async`, through the L1 cache."""
+
 commit_copies = instruction("cp.async.commit_group;", lambda: twins.commit("copies"))
 
 

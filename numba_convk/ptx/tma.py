@@ -211,6 +211,51 @@ def im2col_loader(rank: int, blocks: int = 1) -> DeviceFunction:
     )
 
 
+def _store_box(tensor_map: Any, x: int, y: int, z: int, shared: int, wanted: bool) -> None:
+    def finish() -> None:
+        block = emulator.block
+        size = tensor_map.dtype.size
+        row_bytes = tensor_map.box[0] * size
+        rows = np.array(list(np.ndindex(*tensor_map.box[:0:-1])))[:, ::-1] + (y, z)
+        stored = np.frombuffer(block.shared_bytes(shared, len(rows) * row_bytes, 8 * row_bytes), np.uint8)
+        box = stored[swizzled(np.arange(stored.size), row_bytes)].reshape(-1, row_bytes)
+        present = min(row_bytes, (tensor_map.shape[0] - x) * size)
+        for row, coordinates in zip(box, rows, strict=True):
+            if present > 0 and all(coordinates < tensor_map.shape[1:]):
+                address = tensor_map.pointer + int(coordinates @ tensor_map.strides) + x * size
+                block.global_bytes(address, present, 16, write=True)[:] = row[:present].tobytes()
+
+    if wanted:
+        emulator.block.thread.queues["stores"].append(finish)
+
+
+store_box = instruction(
+    "{ .reg .pred p; setp.ne.b32 p, <wanted>, 0; "
+    "@p cp.async.bulk.tensor.3d.global.shared::cta.bulk_group [<tensor_map>, {<x>, <y>, <z>}], [<shared>]; }",
+    _store_box,
+    tensor_map="l",
+    x="r",
+    y="r",
+    z="r",
+    shared="r",
+    wanted="r",
+)
+"""Starts to copy a box to a 3D tensor, but for what lies past its ends. The block must not end before it is read."""
+
+commit_stores = instruction("cp.async.bulk.commit_group;", lambda: twins.commit("stores"))
+
+
+@cache
+def store_waiter(pending: int) -> DeviceFunction:
+    """`wait()` returns when TMA has read the boxes of all but this thread's last `pending` committed groups."""
+
+    def twin() -> None:
+        for finish in twins.groups_due("stores", pending):
+            finish()
+
+    return instruction(f"cp.async.bulk.wait_group.read {pending};", twin)
+
+
 def _arrive_after_copies(address: int) -> None:
     copies = emulator.block.thread.queues.pop("copies", [])
     emulator.block.barriers[address].copies += copies

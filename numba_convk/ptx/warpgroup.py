@@ -72,23 +72,27 @@ def warpgroup_mma(
     )
 
 
-def _store_transposed(address: int, words: Registers, at: int) -> None:
+@cache
+def matrix_storer(transposed: bool) -> DeviceFunction:
+    """With `store(address, words, at)`, a warp undoes what `matrix_loader` does. This needs sm_90."""
+
     def scatter(lanes: list[Any]) -> None:
         matrices = np.array([held for _, held in lanes], np.int32).T.copy().view(np.int16).reshape(4, 8, 8)
-        for (target, _), row in zip(lanes, matrices.swapaxes(1, 2).reshape(32, 8), strict=True):
+        rows = (matrices.swapaxes(1, 2) if transposed else matrices).reshape(32, 8)
+        for (target, _), row in zip(lanes, rows, strict=True):
             target[:] = row.tobytes()
 
-    block = emulator.block
-    block.meet_warp("stmatrix", (block.shared_bytes(address, 16, 16), list(words[at : at + 4])), scatter)
+    def twin(address: int, words: Registers, at: int) -> None:
+        block = emulator.block
+        block.meet_warp("stmatrix", (block.shared_bytes(address, 16, 16), list(words[at : at + 4])), scatter)
 
+    return instruction(
+        f"stmatrix.sync.aligned.m8n8.x4{'.trans' * transposed}.shared.b16 [<address>], {{<words>}};",
+        twin,
+        address="r",
+        words=Span("r", 4),
+    )
 
-store_transposed = instruction(
-    "stmatrix.sync.aligned.m8n8.x4.trans.shared.b16 [<address>], {<words>};",
-    _store_transposed,
-    address="r",
-    words=Span("r", 4),
-)
-"""A warp undoes what a transposing `matrix_loader` does. This needs sm_90."""
 
 mma_fence = instruction("wgmma.fence.sync.aligned;", twins.nothing)
 mma_commit = instruction("wgmma.commit_group.sync.aligned;", lambda: twins.commit("wgmma"))

@@ -63,15 +63,10 @@ def test_tma_planes_with_the_bias_gradient():
     gradients_trial((2, 3, 8, 16), (8, 1, 1, 16), "float16", order="channels_first").run(config)
 
 
-@pytest.mark.parametrize(
-    ("x_shape", "fields"), [((2, 5, 8, 70), {"tma_planes": True, "tile_n": 72}), ((3, 3, 6, 20), {})]
-)
-def test_planes_are_rounded_before_they_are_transposed(x_shape, fields):
-    check(DATA, in_place("wgmma", round_planes=True, **fields), x_shape, (16, 1, 1, x_shape[-1]))
-
-
-def test_planes_that_cannot_be_rounded_first_are_stored_as_usual():
-    check(DATA, in_place("wgmma", round_planes=True), (2, 7, 8), (8, 1, 8))
+@pytest.mark.parametrize("strategy", IN_PLACE)
+@pytest.mark.parametrize("out", ["float16", "float32"])
+def test_a_weight_gradient_of_one_slice_is_only_reordered(strategy, out):
+    check(WEIGHT, in_place(strategy), (1, 4, 6, 12), (8, 3, 2, 12), out=out)
 
 
 @pytest.mark.parametrize(

@@ -121,3 +121,17 @@ def test_a_refusal_names_its_cause(function, fields, options, cause):
 def test_the_bias_gradient_needs_a_block_for_each_tile(fields):
     with pytest.raises(ck.ConfigError, match="bias gradient"):
         gradients_trial((1, 18, 16), (16, 3, 16), "float16").plan(SMALL | {"tile_k": 32} | fields)
+
+
+@pytest.mark.parametrize(
+    ("x_shape", "weight_shape", "precision", "order", "fields"),
+    [
+        ((2, 9, 13, 16), (8, 2, 2, 16), "float16", "dense", {}),
+        ((2, 10, 9, 16), (8, 2, 2, 16), "bfloat16", "dense", {"share_x": True, "tile_n": 32, "teams": 2}),
+        ((1, 150, 8), (8, 2, 8), "float32", "dense", {"tile_m": 8, "tile_n": 64}),
+        ((5, 40, 16), (8, 1, 16), "float16", "channels_first", {"tma_planes": True, "tile_k": 64}),
+    ],
+)
+def test_split_k_slices_can_take_the_steps_in_turn(multiprocessors, x_shape, weight_shape, precision, order, fields):
+    config = SMALL | {"interleave": True, "splits": 3, "tile_k": 32} | fields
+    check_gradient(WEIGHT, config, x_shape, weight_shape, precision, orders=(order,) * 3)

@@ -191,7 +191,7 @@ def in_place_reports():
     planes = {"input": [32, 144, 28, 28], "layout": "channels_first", "bias": True}
     pointwise = planes | {"weight": [256, 144, 1, 1]}
     in_place = {"strategy": "wgmma", "gather_x": True, "gather_gradient": True, "store_planes": True, "vector": 4}
-    sharing = {"tma_planes": True, "round_planes": True, "stream_k": True, "cluster_m": 2, "keep_weight": False}
+    sharing = {"tma_planes": True, "round_first": True, "stream_k": True, "cluster_m": 2, "keep_weight": False}
     calls = [
         ("conv", planes | {"weight": [128, 144, 3, 3], "padding": 1}, in_place | {"share_taps": True}),
         ("conv", planes | {"weight": [32, 144, 3, 3]}, {"strategy": "wgmma", "keep_weight": True, "short_step": True}),

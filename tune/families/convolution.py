@@ -136,7 +136,7 @@ def _loads_planes(series: Series) -> bool:
 
 def _plane_fields(series: Series) -> Fields:
     rounds = series.op == "conv_backward_data" and series.precision in ("float16", "bfloat16")
-    rounding = {"round_planes": True, "vector": 8, "splits": 1} if rounds else {}
+    rounding = {"round_first": True, "vector": 8, "splits": 1} if rounds else {}
     return {"tma_planes": True, "store_planes": True} | rounding
 
 

@@ -251,7 +251,7 @@ def row_finder(epilogue: Epilogue) -> DeviceFunction:
 
 
 @cache
-def _named_activation(name: str | None, dtype: DType) -> DeviceFunction:
+def named_activation(name: str | None, dtype: DType) -> DeviceFunction:
     real = ptx.accumulator_type(dtype)
     exp = ptx.exp
     divide = operator.truediv if dtype == FLOAT64 else ptx.quotient
@@ -287,7 +287,7 @@ def _activator(epilogue: Epilogue) -> DeviceFunction:
             apply(values, output.extras, row.out - output.out.address, channel, inside)
 
         return evaluate
-    function = _named_activation(activation, epilogue.dtype)
+    function = named_activation(activation, epilogue.dtype)
 
     @ptx.macro
     def activate(values: Registers, output: Output, row: Row, channel: int, inside: bool) -> None:

@@ -136,7 +136,7 @@ def gemm_time(
         write = _rolled_write_clocks(call, area, writers or 1, streams)
     elif writers:
         each, sectors = (
-            (_Fit.clocks_per_output, 0) if is_reduced else _store_clocks(call, gemm, config.get("round_planes", False))
+            (_Fit.clocks_per_output, 0) if is_reduced else _store_clocks(call, gemm, config.get("round_first", False))
         )
         issue = (each + waits) / writers
         write = _Fit.warpgroup_tile_clocks + area * slowest(

@@ -15,7 +15,7 @@ from numba_convk.convolution.gemm.packing import Packing, pack_launch
 from numba_convk.convolution.gemm.rolled_epilogue import is_rolled
 from numba_convk.convolution.gemm.tiling import Extent, GemmConfig
 from numba_convk.convolution.gemm.transposition import transposition_launch
-from numba_convk.convolution.gemm.weight_reduction import weight_reduce_launch
+from numba_convk.convolution.gemm.weight_reduction import can_reorder, weight_reduce_launch
 from numba_convk.convolution.pointwise.prologue import Prologue
 from numba_convk.convolution.problem import OUT, ConvProblem, Direction, Window
 from numba_convk.dispatch.interface import Call
@@ -75,6 +75,8 @@ class Gemm:
     """If so, a weight gradient's main loop also adds up `matrix`, for the bias gradient that follows `OUT`."""
     gathers_x: bool = False
     """If so, `x` is the caller's channels-first array, with any alignment."""
+    gathers_rows: bool = False
+    """If so, threads rather than TMA copy the rows of a channels-last `x`."""
     gradient: Tensor | None = None
     """If a weight gradient reads this channels-first array in place, `matrix` gives only its shape."""
     loads_planes: bool = False
@@ -108,7 +110,8 @@ class Gemm:
     @property
     def line_width(self) -> int:
         """With shared taps or loaded planes, the rows come in lines of this many pixels."""
-        return self.windows_over_x[-1].outputs if len(self.shifts) > 1 or self.loads_planes else 0
+        has_lines = len(self.shifts) > 1 or (self.loads_planes and self.direction is not Direction.WEIGHT)
+        return self.windows_over_x[-1].outputs if has_lines else 0
 
     @property
     def phased_windows(self) -> tuple[Window, ...]:
@@ -200,7 +203,9 @@ def _weight_destination(
     rows = out.merged(1, len(out.shape))
     if splits == gemm.merged == 1 and rows and rows.last_axis_is_dense and rows.shape[-1] == extent.columns:
         return Target(rows), []
-    partials = workspace.take((splits, out.shape[0], extent.columns), call.problem.dtype.accumulator)
+    is_only_reordered = splits == gemm.merged == 1 and not gemm.folded_channels and can_reorder(out)
+    dtype = out.dtype if is_only_reordered else call.problem.dtype.accumulator
+    partials = workspace.take((splits, out.shape[0], extent.columns), dtype)
     size = partials.dtype.size
     under_window = (*(window.taps for window in gemm.windows), extent.columns // gemm.taps)
     *outer_taps, last_tap, _ = dense_strides(under_window, size)
@@ -255,8 +260,9 @@ def gemm_schedule(
         before.append(block_diagonal_launch(gemm.block_diagonal, gemm.pairs_offset))
     if gemm.transposition:
         before.append(transposition_launch(gemm.transposition, gemm.matrix.permuted((1, 0, 2)), gemm.pairs_offset))
-    width = 0 if gemm.direction is Direction.WEIGHT else gemm.line_width
-    epilogue, output = output_of(target, run, index64, gemm.phased_windows, width=width, pixel_run=gemm.pixel_run)
+    epilogue, output = output_of(
+        target, run, index64, gemm.phased_windows, width=gemm.line_width, pixel_run=gemm.pixel_run
+    )
     if gemm.images and not is_rolled(epilogue):
         raise ConfigError("statistics in the main loop's epilogue need whole vectors of channels")
     before += preparations

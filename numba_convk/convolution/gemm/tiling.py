@@ -83,6 +83,8 @@ class Tiling(NamedTuple):
     """If the extent has images, these are the row tiles and the rows of one."""
     stream: Any = ()
     """With stream-K, this is a `stream_k.Stream`."""
+    long_slices: Any = ()
+    """If the split-K slices interleave, the first this many have `steps_each`, and the others one less."""
 
 
 def tiling_of(extent: Extent, config: GemmConfig, limits: DeviceLimits) -> Tiling:

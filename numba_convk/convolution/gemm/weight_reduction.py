@@ -3,6 +3,7 @@
 The common reduction would write parts of sectors, which takes the L2 cache several times as long as whole ones.
 """
 
+import math
 from functools import cache
 from typing import Any, NamedTuple
 
@@ -40,12 +41,14 @@ class Rows(NamedTuple):
 
 
 @cache
-def conv_weight_reduce(dtype: DType) -> Any:
+def conv_weight_reduce(key: tuple[DType, DType]) -> Any:
+    stored, dtype = key
+    stored_size = stored.size
     size = dtype.size
     count = LOADS_IN_FLIGHT * RUN
     divide = ptx.divider(False)
     clear = accumulation.clearer(RUN)
-    load = ptx.loader(FLOAT32, RUN, "global", guarded=True)
+    load = ptx.loader(stored, RUN, "global", guarded=True)
     stage = ptx.storer(FLOAT32, 1, "shared")
     unstage = ptx.loader(FLOAT32, RUN, "shared")
     store = ptx.storer(dtype, RUN)
@@ -61,7 +64,7 @@ def conv_weight_reduce(dtype: DType) -> Any:
         loaded = cuda.local.array(count, float32)
         ptx.wait_for_previous_kernel()
         for tap in range(thread // _LANES, rows.taps, THREADS // _LANES):
-            source = rows.partials + line * rows.strides[1] + tap * rows.strides[2] + 4 * (first + own)
+            source = rows.partials + line * rows.strides[1] + tap * rows.strides[2] + stored_size * (first + own)
             clear(sums)
             for split in range(0, rows.splits, LOADS_IN_FLIGHT):
                 for i in range(LOADS_IN_FLIGHT):
@@ -79,16 +82,24 @@ def conv_weight_reduce(dtype: DType) -> Any:
     return kernel
 
 
+def _rows_of(out: Tensor) -> Tensor | None:
+    last = len(out.shape) - 1
+    return out.permuted((0, last, *range(1, last))).merged(1, last + 1)
+
+
+def can_reorder(out: Tensor) -> bool:
+    rows = _rows_of(out)
+    is_small = out.dtype.size <= FLOAT32.size and math.prod(out.shape[1:-1]) <= MAX_TAPS
+    return bool(rows and rows.takes_vectors(RUN)) and out.last_axis_is_outer and out.shape[-1] % RUN == 0 and is_small
+
+
 def weight_reduce_launch(partials: Tensor, out: Tensor) -> Launch | None:
     """`partials` has an axis of slices and then those of `out`. Gives None unless this kernel suits the two."""
-    last = len(out.shape) - 1
-    source = partials.merged(2, last + 1)
-    rows = out.permuted((0, last, *range(1, last))).merged(1, last + 1)
-    if not (source and rows and out.last_axis_is_outer and source.dtype == FLOAT32):
+    source = partials.merged(2, len(out.shape))
+    rows = _rows_of(out)
+    if not (source and rows and can_reorder(out) and source.takes_vectors(RUN) and source.shape[0] <= MAX_SPLITS):
         return None
     splits, filters, taps, channels = source.shape
-    if splits > MAX_SPLITS or taps > MAX_TAPS or not (source.takes_vectors(RUN) and rows.takes_vectors(RUN)):
-        return None
     blocks = ceil_div(channels, CHANNELS)
     arguments = Rows(
         source.pointer,
@@ -100,5 +111,5 @@ def weight_reduce_launch(partials: Tensor, out: Tensor) -> Launch | None:
         rows.pointer,
         rows.strides[0],
     )
-    kernel = Kernel(conv_weight_reduce, out.dtype, THREADS, shared_bytes=4 * CHANNELS * taps)
+    kernel = Kernel(conv_weight_reduce, (source.dtype, out.dtype), THREADS, shared_bytes=4 * CHANNELS * taps)
     return Launch(kernel, filters * blocks, (arguments,))

@@ -17,8 +17,8 @@ def refusal(gemm: Gemm, pipeline: Pipeline) -> str | None:
         return "a cluster has two blocks, so set only one of them to 2"
     if gemm.images or gemm.sums_matrix:
         return "clusters cannot be combined with statistics or the bias gradient"
-    if pipeline.multicasts_x and gemm.gathers_x:
-        return "the blocks would share x, which with gather_x does not come by TMA"
+    if pipeline.multicasts_x and pipeline.x.vector:
+        return "the blocks would share x, which with gather_x or gather_rows does not come by TMA"
     if pipeline.multicasts_matrix and (gemm.gradient or gemm.keeps_weight):
         return "the blocks would share the operand of gather_gradient or keep_weight, which does not come by TMA"
     return None

@@ -17,7 +17,13 @@ from numba_convk.convolution.gemm.lowering import (
     with_shared_taps,
 )
 from numba_convk.convolution.gemm.sm90 import planes, shared_x, stream_k
-from numba_convk.convolution.gemm.sm90.pipeline import CORNER_LIMITS, ROW_PIXELS, OperandTile, Pipeline
+from numba_convk.convolution.gemm.sm90.pipeline import (
+    CORNER_LIMITS,
+    GATHERING_THREADS,
+    ROW_PIXELS,
+    OperandTile,
+    Pipeline,
+)
 from numba_convk.convolution.gemm.tiling import Extent, GemmConfig
 from numba_convk.convolution.gemm.transposition import BLOCK_PIXELS
 from numba_convk.convolution.gemm.whole_windows import as_product
@@ -27,6 +33,7 @@ from numba_convk.dtypes import FLOAT32
 from numba_convk.errors import ConfigError
 from numba_convk.integers import INT32_MAX, power_of_two_above, round_up
 from numba_convk.runtime.limits import DeviceLimits
+from numba_convk.runtime.tensor import VECTOR_BYTES, needs_64_bit_indices
 
 MAX_SHARED_TAPS_IN_SPLIT_FLOAT32 = 15
 """Tensor cores round towards zero, so summing more taps in one step would break float32's error bound."""
@@ -54,7 +61,10 @@ class WgmmaConfig(GemmConfig):
             "cluster_m": 1,
             "cluster_n": 1,
             "tma_planes": False,
-            "round_planes": False,
+            "round_first": False,
+            "tma_store": False,
+            "gather_rows": False,
+            "interleave": False,
         }
     )
     warpgroups: int
@@ -87,8 +97,14 @@ class WgmmaConfig(GemmConfig):
     """With 2, those of two column tiles do so with the operand of their rows."""
     tma_planes: bool = False
     """TMA reads the channels-first operands of a pointwise layer in place, where their planes are aligned."""
-    round_planes: bool = False
-    """With `store_planes` and nothing fused, a half result is rounded first, and transposed by `stmatrix`."""
+    round_first: bool = False
+    """A half result is rounded before it passes through shared memory, where no operand but a bias is fused."""
+    tma_store: bool = False
+    """TMA stores such a result from there, where its rows are evenly spaced."""
+    gather_rows: bool = False
+    """A warpgroup copies the rows of a channels-last or packed `x` in a half type, in place of TMA."""
+    interleave: bool = False
+    """A weight gradient's split-K slices take the steps in turn, so that all read the same part of `x` at a time."""
 
 
 class Reading(NamedTuple):
@@ -102,6 +118,12 @@ class Reading(NamedTuple):
     vector: int = 1
     keep_weight: bool = False
     tma_planes: bool = False
+    gather_rows: bool = False
+
+
+def can_gather_rows(gemm: Gemm) -> bool:
+    is_in_place = gemm.gathers_x or gemm.loads_planes
+    return gemm.x.dtype.is_half and not is_in_place and not needs_64_bit_indices([gemm.x])
 
 
 def _shared(gemm: Gemm, vector: int) -> Gemm:
@@ -127,10 +149,11 @@ def lowered(call: Call[ConvProblem], reading: Reading, merged: int) -> Gemm:
     split_float32 = problem.dtype == FLOAT32 and not problem.allow_tf32
     gemm = lower(call, fold, problem.dtype.is_half, merged, split_float32, in_place)
     gemm = planes.with_loaded_planes(gemm) if reading.tma_planes else gemm
+    gemm = replace(gemm, gathers_rows=True) if reading.gather_rows and can_gather_rows(gemm) else gemm
     if gemm.direction is Direction.WEIGHT:
         sums_matrix = bool(call.tensors[OUT + 1 :]) and problem.dtype.is_half and problem.groups == 1
         return replace(gemm, sums_matrix=sums_matrix)
-    gemm = with_prologue_in_main_loop(gemm)
+    gemm = gemm if gemm.gathers_rows else with_prologue_in_main_loop(gemm)
     if reading.store_planes and can_store_planes(call):
         gemm = replace(gemm, pixel_run=reading.vector, copies_result=should_copy_result(call))
     return _shared(gemm, reading.vector if gemm.gathers_x or gemm.pixel_run else 1) if reading.share_taps else gemm
@@ -214,14 +237,22 @@ def _x_tile(gemm: Gemm, config: WgmmaConfig) -> OperandTile:
         return OperandTile(config.tile_n, config.tile_k, size)
     if gemm.loads_planes:
         return OperandTile(config.tile_m, config.tile_k, size, planes.ROW_BYTES // size)
-    vector = pixel_vector(config.vector, gemm.x, gemm.windows_over_x) if gemm.gathers_x else 0
+    vector = pixel_vector(config.vector, gemm.x, gemm.windows_over_x) if gemm.gathers_x else int(gemm.gathers_rows)
     if gemm.direction is Direction.WEIGHT:
-        tile = OperandTile(config.tile_n, config.tile_k, size, 0 if vector else column_grain(gemm), vector=vector)
+        panel = 0 if gemm.gathers_x else column_grain(gemm)
+        tile = OperandTile(config.tile_n, config.tile_k, size, panel, vector=vector)
         return shared_x.sharing_tile(tile, gemm.windows[-1]) if gemm.shares_x else tile
     if vector > 1 and len(gemm.shifts) == 1:
         return OperandTile(config.tile_m, config.tile_k, size, ROW_PIXELS, vector=vector)
     vector = min(vector, MAX_TRANSPOSED_VECTOR)
     return OperandTile(config.tile_m, config.tile_k, size, 0, round_up(max(gemm.shifts), vector or 1), vector)
+
+
+def _row_lanes(gemm: Gemm, x: OperandTile) -> int:
+    """Neighbouring lanes should read neighbouring bytes, which are those of the next row where rows overlap."""
+    apart = max(gemm.x.strides[-2] * gemm.windows_over_x[-1].stride, VECTOR_BYTES)
+    lanes = max(power_of_two_above(apart // VECTOR_BYTES), GATHERING_THREADS // power_of_two_above(x.rows))
+    return min(lanes, x.row_bytes // VECTOR_BYTES)
 
 
 def pipeline_of(gemm: Gemm, config: WgmmaConfig) -> Pipeline:
@@ -241,17 +272,18 @@ def pipeline_of(gemm: Gemm, config: WgmmaConfig) -> Pipeline:
         config.warpgroups,
         config.teams,
         gemm.groups > 1,
-        -gemm.row_bytes % x.row_bytes if gemm.has_slack and not sums_pixels else 0,
+        -gemm.row_bytes % x.row_bytes if gemm.has_slack and not (sums_pixels or gemm.gathers_rows) else 0,
         gemm.shifts,
         gemm.pairs_offset > 0,
         gemm.images > 0,
         gemm.prologue.key(2) if gemm.prologue else None,
         gemm.sums_matrix,
-        tap_lines=x.lines if sums_pixels and x.vector and gemm.taps == 1 else column_grain(gemm),
-        has_ragged_chunks=not sums_pixels and x.vector > 0 and not x.panel and gemm.channels % 8 > 0,
+        tap_lines=x.lines if sums_pixels and gemm.gathers_x and gemm.taps == 1 else column_grain(gemm),
+        has_ragged_chunks=not sums_pixels and gemm.gathers_x and not x.panel and gemm.channels % 8 > 0,
         overlap=overlap_of(gemm, config.tile_k) if config.short_step else 0,
         keeps_weight=gemm.keeps_weight,
         loads_planes=gemm.loads_planes,
         cluster_m=config.cluster_m,
         cluster_n=config.cluster_n,
+        row_lanes=_row_lanes(gemm, x) if gemm.gathers_rows else 0,
     )

@@ -46,12 +46,16 @@ class _Fit(Fitted):
     straddling_panel_factor = 2.0
     strided_factor = 0.79
     clocks_per_gathered_line = 2.4
+    row_copy_bytes_per_clock = 45
+    clocks_per_copied_row = 0.3
 
 
 def _load_clocks(pipeline: Pipeline, tile: OperandTile, tma_factor: float) -> float:
     """TMA's time goes by rows more than by bytes, and a producer warpgroup's also by its accesses."""
     if not tile.vector:
         return tma_factor * tile.nbytes * (1 + _Fit.row_overhead_bytes / tile.row_bytes) / _Fit.tma_bytes_per_clock
+    if pipeline.row_lanes and tile is pipeline.x:
+        return tile.nbytes / _Fit.row_copy_bytes_per_clock + tile.rows * tile.panels * _Fit.clocks_per_copied_row
     accesses = tile.nbytes / tile.size / tile.vector
     if pipeline.transposes_x:
         return tile.nbytes / _Fit.transposed_bytes_per_clock + accesses * _Fit.clocks_per_load
@@ -115,7 +119,7 @@ def wgmma_time(call: Call[ConvProblem], config: WgmmaConfig) -> float:
     latency = _Fit.step_latency / max(config.stages - 1, 1)
     latency += pipeline.x_in_registers * (products + preparing) / config.warpgroups
     latency += pipeline.transposes_x * (_Fit.load_latency + x_loads)
-    if gemm.gathers_x and gemm.direction is not Direction.WEIGHT:  # The producer locates each tile's pixels once.
+    if x.vector and gemm.direction is not Direction.WEIGHT:  # The producer locates each tile's pixels once.
         latency += _Fit.clocks_per_gathered_line * x.lines / max(extent.split(config.splits)[0], 1)
     keeping = gemm.keeps_weight * (_Fit.kept_weight_clocks + gemm.matrix.size * _Fit.clocks_per_kept_weight)
     shares = shares_for(extent, config, call.limits)

@@ -1,7 +1,7 @@
-"""A producer warpgroup brings channels-first operands into the stages, where they lie as TMA would have put them.
+"""A producer warpgroup brings operands into the stages, where they lie as TMA would have put them.
 
-TMA itself needs every row to start at a multiple of 16 bytes, which neither a plane of 14x14 nor a shifted tap does.
-Each thread here has a few *places*: vectors of pixels that lie wholly inside the array or wholly outside, for any tap.
+TMA needs every row to start at a multiple of 16 bytes, and in channels-first neither a plane of 14x14 nor a shifted tap
+does. Each thread here has a few *places*: vectors of pixels that lie wholly inside the array or outside, for any tap.
 """
 
 import math
@@ -14,6 +14,7 @@ from numba_convk.convolution.gemm.sm90.pipeline import GATHERING_THREADS, ROW_PI
 from numba_convk.dtypes import INT32
 from numba_convk.integers import ceil_div, power_of_two_above
 from numba_convk.ptx import DeviceFunction, Registers, cuda, device_function, int32, uint32
+from numba_convk.runtime.tensor import VECTOR_BYTES
 
 OUTSIDE = -(2**30)
 CHUNK_CHANNELS = 8
@@ -98,6 +99,41 @@ def plane_copier(rank: int, vector: int, pixels: int, channels: int) -> Gatherer
                     copy_vector(to, step(source, i, x.view.channel), int32(i) < count)
 
     return Gatherer(panels * (1 + rank), locate, copy)
+
+
+@cache
+def row_copier(rank: int, tile: OperandTile, lanes: int) -> Gatherer:
+    """Copies channels-last rows with `cp.async`, so many `lanes` to a row. Here a place is one pixel.
+
+    TMA's time goes by rows, and it fills their ends slowly. These copies also find overlapping rows in the L1 cache.
+    """
+    rows = tile.rows
+    row_bytes = tile.row_bytes
+    size = tile.size
+    rows_at_once = GATHERING_THREADS // lanes
+    count = ceil_div(rows, rows_at_once)
+    locate_place, source_of = _place_functions(rank)
+
+    @device_function
+    def locate(x: Sliding, pixels: int, first: int, places: Registers, at: int) -> None:
+        for i in range(count):
+            pixel = int32(first + i * rows_at_once + _own_thread() // lanes)
+            locate_place(x, pixel, pixel < int32(pixels), places, at + i * (1 + rank))
+
+    @device_function
+    def copy(x: Sliding, places: Registers, at: int, reach: Registers, channel: int, left: int, target: int) -> None:
+        row = _own_thread() // lanes
+        own = _own_thread() % lanes * VECTOR_BYTES
+        to = ptx.device_swizzled(row * row_bytes + own, row_bytes)
+        for i in range(count):
+            source, inside = source_of(x, places, at + i * (1 + rank), reach, channel, 1)
+            if (i + 1) * rows_at_once <= rows or row < rows - i * rows_at_once:
+                for along in range(0, row_bytes, lanes * VECTOR_BYTES):
+                    nbytes = min(max(int32(left * size - own - along), int32(0)), int32(VECTOR_BYTES))
+                    shared = int32(target + (to ^ along) + i * rows_at_once * row_bytes)
+                    ptx.copy_async_cached(shared, source + own + along, int32(nbytes if inside else 0))
+
+    return Gatherer(count * (1 + rank), locate, copy)
 
 
 class _Rows(NamedTuple):

@@ -7,7 +7,13 @@ from numba_convk import ptx
 from numba_convk.convolution.common.index_maps import corner_finder, unflattener
 from numba_convk.convolution.common.phases import walker
 from numba_convk.convolution.gemm.sm90.clusters import loads_for_both
-from numba_convk.convolution.gemm.sm90.gathering import NO_GATHERER, Gatherer, plane_copier, transposing_copier
+from numba_convk.convolution.gemm.sm90.gathering import (
+    NO_GATHERER,
+    Gatherer,
+    plane_copier,
+    row_copier,
+    transposing_copier,
+)
 from numba_convk.convolution.gemm.sm90.pipeline import Operands, Pipeline
 from numba_convk.convolution.gemm.tiling import Tiling, WorkTile
 from numba_convk.convolution.problem import Direction
@@ -22,6 +28,20 @@ class Loader(NamedTuple):
     """`start(operands, work_tile, step, cursor)` puts the cursor on that step."""
     load: DeviceFunction
     """`load(operands, work_tile, cursor, stage, barrier, drives_tma)` starts one step's copies, and moves on."""
+
+
+def step_finder(pipeline: Pipeline) -> DeviceFunction:
+    """`nth_step(operands, first, count)` gives the step of a split-K slice that lies `count` after `first`."""
+
+    @ptx.macro
+    def in_a_run(operands: Operands, first: int, count: int) -> int:
+        return first + count
+
+    @ptx.macro
+    def interleaved(operands: Operands, first: int, count: int) -> int:
+        return int32(first + count * operands.step_stride)
+
+    return interleaved if pipeline.interleaves else in_a_run
 
 
 def _matrix_loader(pipeline: Pipeline) -> DeviceFunction:
@@ -58,6 +78,8 @@ def _x_gatherer(pipeline: Pipeline) -> Gatherer:
     tile = pipeline.x
     if not tile.vector:
         return NO_GATHERER
+    if pipeline.row_lanes:
+        return row_copier(pipeline.rank, tile, pipeline.row_lanes)
     if pipeline.transposes_x:
         return transposing_copier(pipeline.rank, tile, pipeline.has_ragged_chunks)
     pixels, channels = (tile.depth, pipeline.tap_lines) if pipeline.tap_lines else (tile.lines, tile.depth)
@@ -145,12 +167,13 @@ def _pixel_loader(pipeline: Pipeline) -> Loader:
     matrix = pipeline.matrix
     gathers_x = pipeline.x.vector > 0
     gathers_matrix = matrix.vector > 0
-    _, locate, gather = _x_gatherer(pipeline)
+    x_places_size, locate, gather = _x_gatherer(pipeline)
     _, locate_gradient, gather_gradient = (
         plane_copier(rank, matrix.vector, tile_k, matrix.lines) if gathers_matrix else NO_GATHERER
     )
     place_size = 1 + rank
     in_blocks = pipeline.swapped
+    nth_step = step_finder(pipeline)
     reaches_at = panels
     step_at = panels * (1 + rank)
     divide = ptx.divider(False)
@@ -190,7 +213,7 @@ def _pixel_loader(pipeline: Pipeline) -> Loader:
 
     @device_function
     def gather_panels(operands: Operands, work_tile: WorkTile, cursor: Registers, target: int) -> None:
-        place = cuda.local.array(place_size, int32)
+        place = cuda.local.array(x_places_size, int32)
         reach = cuda.local.array(rank, int32)
         locate(operands.x, operands.pixels, cursor[step_at] * tile_k, place, 0)
         end = (work_tile.group + 1) * operands.channels
@@ -218,7 +241,7 @@ def _pixel_loader(pipeline: Pipeline) -> Loader:
             for i in range(panels):
                 to = stage + x_at + i * panel_bytes
                 load_windows(to, operands.x_map, barrier, cursor[i], image, corner, 0, cursor, reaches_at + i * rank)
-        cursor[step_at] = int32(step + 1)
+        cursor[step_at] = int32(nth_step(operands, step, 1))
 
     return Loader(step_at + 1, steps_of, start, load)
 
@@ -232,6 +255,7 @@ def _plane_loader(pipeline: Pipeline) -> Loader:
     panel_bytes = x.panel_bytes
     x_at, matrix_at = pipeline.offsets
     sums_pixels = pipeline.direction is Direction.WEIGHT
+    nth_step = step_finder(pipeline)
     loads_matrix = not pipeline.keeps_weight
     overlaps = pipeline.overlap > 0
     multicasts = pipeline.multicasts_x
@@ -268,7 +292,7 @@ def _plane_loader(pipeline: Pipeline) -> Loader:
                     load_box(to, operands.x_map, barrier, cursor[2 + 2 * i], cursor[1 + 2 * i], channel + term)
             if loads_matrix:
                 load_matrix(stage + matrix_at, operands, barrier, work_tile.group, work_tile.column, 0, term)
-        cursor[0] = int32(cursor[0] + 1)
+        cursor[0] = int32(nth_step(operands, cursor[0], 1))
 
     return Loader(1 + 2 * panels, steps_of, start, load)
 

@@ -14,7 +14,7 @@ from numba_convk.convolution.gemm.sm90 import barriers
 from numba_convk.convolution.gemm.sm90.barriers import Storage
 from numba_convk.convolution.gemm.sm90.bias_gradient import bias_gradient_of
 from numba_convk.convolution.gemm.sm90.kept_weight import weight_keeper
-from numba_convk.convolution.gemm.sm90.loaders import loader_of
+from numba_convk.convolution.gemm.sm90.loaders import loader_of, step_finder
 from numba_convk.convolution.gemm.sm90.pipeline import BARRIER_BYTES, Operands, Pipeline
 from numba_convk.convolution.gemm.sm90.stage_math import multiplier, tile_writer
 from numba_convk.convolution.gemm.sm90.stream_k import tile_completer, walk_of
@@ -96,6 +96,9 @@ def _consumer(pipeline: Pipeline, epilogue: Epilogue) -> DeviceFunction:
     sums_matrix = pipeline.sums_matrix
     sum_count, add_to_sums, write_sums = bias_gradient_of(pipeline)
     clear_sums = accumulation.clearer(sum_count)
+    nth_step = step_finder(pipeline)
+    stores_by_tma = pipeline.store_buffers > 0
+    wait_for_stores = ptx.store_waiter(0)
 
     @device_function
     def skip_tile(work: int, stage: int, parity: int, operands: Operands, tiling: Tiling) -> tuple[int, int, int]:
@@ -143,7 +146,8 @@ def _consumer(pipeline: Pipeline, epilogue: Epilogue) -> DeviceFunction:
                 if sums_matrix:
                     add_to_sums(sums, own_lines, tiling, work_tile, first + step)
                 right = storage.stages + weight_at + (first + step) * step_bytes if keeps_weight else address + right_at
-                multiply(accumulators, operands, right, own_lines, warp, work_tile.row, first, step)
+                nth = nth_step(operands, first, step)
+                multiply(accumulators, operands, right, own_lines, warp, work_tile.row, nth, step)
                 if is_first_lane & (step >= lags):  # `multiply` has waited for the MMAs that read this stage.
                     barriers.consumer_release(storage, previous if lags else stage, in_cluster)
                 previous = stage
@@ -160,6 +164,8 @@ def _consumer(pipeline: Pipeline, epilogue: Epilogue) -> DeviceFunction:
             work = int32(work + cuda.gridDim.x)
             if ping_pong:
                 work, stage, parity = skip_tile(work, stage, parity, operands, tiling)
+        if stores_by_tma:
+            wait_for_stores()
 
     return consume
 

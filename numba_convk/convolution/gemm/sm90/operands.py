@@ -6,10 +6,8 @@ from numba_convk import ptx
 from numba_convk.convolution.gemm.implicit_gemm import Gemm
 from numba_convk.convolution.gemm.sm90 import planes, shared_x
 from numba_convk.convolution.gemm.sm90.kept_weight import kept_weight_of
-from numba_convk.convolution.gemm.sm90.pipeline import (
-    Operands,
-    Pipeline,
-)
+from numba_convk.convolution.gemm.sm90.pipeline import Operands, Pipeline
+from numba_convk.convolution.problem import Direction
 from numba_convk.dtypes import FLOAT32
 from numba_convk.integers import ceil_div, round_up
 from numba_convk.runtime.launch import TensorMap
@@ -39,7 +37,8 @@ def _matrix_maps(gemm: Gemm, pipeline: Pipeline, rounds: bool) -> tuple[TensorMa
     if gemm.across:
         first = _tensor_map(gemm.matrix.permuted((2, 1, 0)), (matrix.panel, 1, matrix.depth), False, rounds)
     else:
-        first = _tensor_map(gemm.matrix, (matrix.depth, 1, matrix.lines), pipeline.tail_bytes > 0, rounds)
+        has_zeros = gemm.has_slack and gemm.direction is not Direction.WEIGHT
+        first = _tensor_map(gemm.matrix, (matrix.depth, 1, matrix.lines), has_zeros, rounds)
     pairs = replace(first, pointer=replace(first.pointer, offset=first.pointer.offset + gemm.pairs_offset))
     return (first, pairs) if pipeline.split_float32 else (first,)
 
@@ -48,7 +47,7 @@ def operands_of(gemm: Gemm, pipeline: Pipeline) -> Operands:
     rounds = pipeline.dtype == FLOAT32 and not pipeline.split_float32
     loaded = shared_x.first_taps(gemm, with_padding=False)
     return Operands(
-        () if gemm.gathers_x else _x_map(gemm, pipeline, rounds),
+        () if pipeline.x.vector else _x_map(gemm, pipeline, rounds),
         () if gemm.gradient or gemm.keeps_weight else _matrix_maps(gemm, pipeline, rounds),
         loaded.sliding(index64=False),
         ptx.divisor(ceil_div(gemm.channels, pipeline.tap_lines or pipeline.x.depth), index64=False),

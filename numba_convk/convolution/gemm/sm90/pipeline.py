@@ -17,6 +17,9 @@ CORNER_LIMITS = {1: 32768, 2: 128, 3: 16}
 """By rank, TMA lets windows start this far from the ends of an axis."""
 
 BARRIER_BYTES = 8
+SCRATCH_ALIGNMENT = 1024
+"""TMA stores from scratch space that starts where its swizzle does."""
+
 GATHERING_THREADS = 128
 ROW_PIXELS = 64
 """A row of a stage holds this many pixels of a channels-first operand, unless that is transposed on its way."""
@@ -108,7 +111,12 @@ class Pipeline:
     """If so, the stages hold only `x`, and the matrices of all steps follow the barriers."""
     stream_k: bool = False
     loads_planes: bool = False
-    rounds_planes: bool = False
+    rounds_first: bool = False
+    store_buffers: int = 0
+    """If TMA stores the result, each warp has this many times the usual scratch space."""
+    interleaves: bool = False
+    row_lanes: int = 0
+    """With `gather_rows`, this many threads copy each row of `x`."""
     cluster_m: int = 1
     cluster_n: int = 1
 
@@ -131,7 +139,7 @@ class Pipeline:
     @property
     def transposes_x(self) -> bool:
         """Says whether a gathered `x` passes through the producer's registers, rather than `cp.async`."""
-        return self.x.vector > 0 and not self.x.panel and self.direction is not Direction.WEIGHT
+        return self.x.vector > 0 and not (self.x.panel or self.row_lanes) and self.direction is not Direction.WEIGHT
 
     @property
     def swapped(self) -> bool:
@@ -218,8 +226,13 @@ class Pipeline:
         )
 
     @property
+    def scratch_at(self) -> int:
+        return round_up(self.stages * self.stage_bytes, SCRATCH_ALIGNMENT if self.store_buffers else 1)
+
+    @property
     def barriers_at(self) -> int:
-        return self.stages * self.stage_bytes + (0 if self.swapped else self.consumer_warps * fragments.SCRATCH_BYTES)
+        buffers = 0 if self.swapped else self.store_buffers or 1
+        return self.scratch_at + buffers * self.consumer_warps * fragments.SCRATCH_BYTES
 
     @property
     def shared_bytes(self) -> int:
@@ -249,3 +262,6 @@ class Operands(NamedTuple):
     """A weight that stays in shared memory is a `KeptWeight`."""
     line_ends: Any = ()
     """With `share_x`, these are the bits of `shared_x.line_ends_of`."""
+    out_map: Any = ()
+    step_stride: Any = ()
+    """With `interleave`, the steps of a split-K slice lie this far apart."""

@@ -8,11 +8,7 @@ from numba_convk.convolution.gemm.implicit_gemm import Gemm
 from numba_convk.convolution.gemm.in_place import MAX_VECTOR, can_gather, can_store_planes
 from numba_convk.convolution.gemm.lowering import can_fold, mergings
 from numba_convk.convolution.gemm.sm90 import planes, shared_x
-from numba_convk.convolution.gemm.sm90.config import (
-    Reading,
-    lowered,
-    row_width,
-)
+from numba_convk.convolution.gemm.sm90.config import Reading, can_gather_rows, lowered, row_width
 from numba_convk.convolution.problem import ConvProblem
 from numba_convk.dispatch.interface import Call
 from numba_convk.integers import power_of_two_above
@@ -36,10 +32,20 @@ def _gains_by_keeping(gemm: Gemm) -> bool:
     return is_packed_alone or gemm.channels % row_width(gemm.channels, gemm.x.dtype.size) > 0
 
 
+def _variants(call: Call[ConvProblem], reading: Reading, merged: int) -> Iterator[tuple[Gemm, Reading]]:
+    """Yields a reading, and those that keep the weight or gather the rows of `x` where that may pay."""
+    gemm = lowered(call, reading, merged)
+    keeps = can_gather(call, MAX_VECTOR).weight and _gains_by_keeping(gemm)
+    gathers = can_gather_rows(gemm) and (gemm.has_slack or gemm.row_bytes % planes.ROW_BYTES > 0)
+    for keep_weight, gather_rows in itertools.product(sorted({False, keeps}), sorted({False, gathers})):
+        variant = reading._replace(keep_weight=keep_weight, gather_rows=gather_rows)
+        yield lowered(call, variant, merged), variant
+
+
 def readings_of(call: Call[ConvProblem]) -> dict[Gemm, Reading]:
     """Lists each way to read and write the operands once, with the fewest flags that give it."""
     stores_planes = can_store_planes(call)
-    xs, gradients, weights = (sorted({False, possible}) for possible in can_gather(call, MAX_VECTOR))
+    xs, gradients, _ = (sorted({False, possible}) for possible in can_gather(call, MAX_VECTOR))
     found: dict[Gemm, Reading] = {}
     for plain, gather_x, gather_gradient, share in itertools.product(lowerings(call), xs, gradients, (False, True)):
         if gather_x and (plain.windows_over_x[-1].stride > 1 or (not share and _shares_taps(call, plain))):
@@ -49,11 +55,8 @@ def readings_of(call: Call[ConvProblem]) -> dict[Gemm, Reading]:
             # Padding short lines costs more than wide stores save.
             vector = min(vector, power_of_two_above(max(plain.windows_over_x[-1].outputs // 32, 2)))
         reading = Reading(plain.folded_channels > 0, share, gather_x, gather_gradient, stores_planes, vector)
-        gemm = lowered(call, reading, plain.merged)
-        found.setdefault(gemm, reading)
-        if weights[-1] and _gains_by_keeping(gemm):
-            keeping = reading._replace(keep_weight=True)
-            found.setdefault(lowered(call, keeping, plain.merged), keeping)
+        for gemm, variant in _variants(call, reading, plain.merged):
+            found.setdefault(gemm, variant)
     return found
 
 
@@ -66,17 +69,4 @@ def ways_of(call: Call[ConvProblem]) -> Iterator[tuple[Call[ConvProblem], Gemm, 
     if call.problem.groups == 1 and not planes.refusal(call):
         lines = planes.as_lines(call)
         reading = Reading(store_planes=can_store_planes(call), vector=MAX_VECTOR, tma_planes=True)
-        gemm = lowered(lines, reading, 1)
-        yield lines, gemm, reading
-        if can_gather(lines, MAX_VECTOR).weight and _gains_by_keeping(gemm):
-            keeping = reading._replace(keep_weight=True)
-            yield lines, lowered(lines, keeping, 1), keeping
-
-
-def may_round_planes(call: Call[ConvProblem]) -> bool:
-    problem = call.problem
-    return (
-        can_store_planes(call)
-        and problem.dtype.is_half
-        and not (problem.bias or problem.residual or problem.activation)
-    )
+        yield from ((lines, *variant) for variant in _variants(lines, reading, 1))

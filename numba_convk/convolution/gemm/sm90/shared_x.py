@@ -29,8 +29,8 @@ def refusal(gemm: Gemm) -> str | None:
     last = gemm.windows[-1]
     if gemm.direction is not Direction.WEIGHT or not gemm.x.dtype.is_half:
         return "it is for weight gradients in half types"
-    if gemm.gathers_x or gemm.folded_channels:
-        return "it cannot be combined with gather_x or fold_taps"
+    if gemm.gathers_x or gemm.gathers_rows or gemm.folded_channels:
+        return "it cannot be combined with gather_x, gather_rows or fold_taps"
     if last.stride > 1 or not 1 < last.taps <= MAX_COLUMNS // PANELS[-1]:
         return f"the last axis needs a stride of 1 and 2 to {MAX_COLUMNS // PANELS[-1]} taps"
     if last.outputs % RUN:

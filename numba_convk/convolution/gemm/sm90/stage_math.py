@@ -10,7 +10,7 @@ from numba_convk.convolution.gemm.plane_writer import plane_writer
 from numba_convk.convolution.gemm.rolled_epilogue import WarpTile, is_rolled, rolled_epilogue
 from numba_convk.convolution.gemm.sm90 import shared_x
 from numba_convk.convolution.gemm.sm90.pipeline import Operands, OperandTile, Pipeline
-from numba_convk.convolution.gemm.sm90.rounded_planes import rounded_plane_writer
+from numba_convk.convolution.gemm.sm90.rounded_writer import rounded_writer
 from numba_convk.convolution.gemm.tile_statistics import Warps
 from numba_convk.convolution.gemm.tiling import WorkTile
 from numba_convk.convolution.pointwise.prologue import transformer
@@ -235,7 +235,10 @@ def _mma_issuer(pipeline: Pipeline) -> DeviceFunction:
 
 
 def multiplier(pipeline: Pipeline) -> DeviceFunction:
-    """`multiply(accumulators, operands, right, lines, warp, row, first, step)` issues the MMAs of `first + step`."""
+    """`multiply(accumulators, operands, right, lines, warp, row, nth, step)` issues the MMAs of the sum's `nth` step.
+
+    That is the block's own `step` in this tile.
+    """
     has_tails = pipeline.tail_bytes > 0
     divide = ptx.divider(False)
     clear_tails = _tail_clearer(pipeline)
@@ -246,13 +249,11 @@ def multiplier(pipeline: Pipeline) -> DeviceFunction:
 
     @macro
     def multiply(
-        accumulators: Registers, operands: Operands, right: int, lines: int, warp: int, row: int, first: int, step: int
+        accumulators: Registers, operands: Operands, right: int, lines: int, warp: int, row: int, nth: int, step: int
     ) -> None:
-        if has_tails and divide(first + step + 1, operands.chunks)[1] == 0:
+        if has_tails and divide(nth + 1, operands.chunks)[1] == 0:
             clear_tails(lines, warp)
-        issue(
-            accumulators, int32(lines & left_mask), int32(right & right_mask), warp, step, (operands, row, first + step)
-        )
+        issue(accumulators, int32(lines & left_mask), int32(right & right_mask), warp, step, (operands, row, nth))
 
     return multiply
 
@@ -269,18 +270,16 @@ class TileWriter(NamedTuple):
 
 
 def tile_writer(pipeline: Pipeline, epilogue: Epilogue) -> TileWriter:
+    if pipeline.rounds_first:
+        return TileWriter(1, 1, None, rounded_writer(pipeline, epilogue))
     columns = pipeline.left_and_right[1].lines
     warpgroup_lines = pipeline.warpgroup_lines
     slabs = warpgroup_lines // 64
     slab_accumulators = columns // 2
-    scratch_at = pipeline.stages * pipeline.stage_bytes
+    scratch_at = pipeline.scratch_at
     scratch_bytes = fragments.SCRATCH_BYTES
     along_planes = epilogue.along_planes
-    write_planes = (
-        rounded_plane_writer(epilogue, columns)
-        if pipeline.rounds_planes
-        else plane_writer(epilogue, columns, warps=4, slabs=1)
-    )
+    write_planes = plane_writer(epilogue, columns, warps=4, slabs=1)
     write_slab = (fragments.transposed_slab_writer if pipeline.swapped else fragments.slab_writer)(epilogue, columns)
     shares_x = pipeline.x.taps > 1
     write_taps = shared_x.slab_writer(pipeline.x, epilogue)

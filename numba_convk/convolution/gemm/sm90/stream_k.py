@@ -141,6 +141,10 @@ def walk_of(pipeline: Pipeline) -> Walk:
     def slice_of(work: int, work_tile: WorkTile, steps: int, tiling: Tiling) -> tuple[int, int]:
         return split_k_range(work_tile, steps, tiling)
 
+    @macro
+    def interleaved_slice_of(work: int, work_tile: WorkTile, steps: int, tiling: Tiling) -> tuple[int, int]:
+        return int32(work_tile.split), int32(tiling.steps_each - (work_tile.split >= int32(tiling.long_slices)))
+
     @device_function
     def has_piece(work: int, tiling: Tiling) -> bool:
         _, start, end = piece_of(work, tiling.stream)
@@ -160,7 +164,9 @@ def walk_of(pipeline: Pipeline) -> Walk:
         first = int32(0 if is_whole else max(start, 0))
         return first, max(int32((steps if is_whole else min(end, steps)) - first), int32(0))
 
-    return Walk(has_piece, tile_of_piece, range_of_piece) if pipeline.stream_k else Walk(has_tile, tile_of, slice_of)
+    if pipeline.stream_k:
+        return Walk(has_piece, tile_of_piece, range_of_piece)
+    return Walk(has_tile, tile_of, interleaved_slice_of if pipeline.interleaves else slice_of)
 
 
 def _parts_adder(pipeline: Pipeline, is_buffered: bool) -> DeviceFunction:

@@ -1,6 +1,7 @@
 """The `wgmma` strategy feeds Hopper's tensor cores through TMA. Its kernel is in `mainloop`."""
 
 import itertools
+import math
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import Any
@@ -10,7 +11,7 @@ from numba_convk.convolution.gemm import cost, fragments
 from numba_convk.convolution.gemm.implicit_gemm import Gemm, gemm_schedule, products_only
 from numba_convk.convolution.gemm.in_place import MAX_VECTOR, can_gather
 from numba_convk.convolution.gemm.lowering import merging_for
-from numba_convk.convolution.gemm.sm90 import clusters, planes, rounded_planes, shared_x, stream_k
+from numba_convk.convolution.gemm.sm90 import clusters, planes, results, shared_x, stream_k
 from numba_convk.convolution.gemm.sm90.config import (
     MAX_PIXELS,
     VECTORS,
@@ -36,8 +37,11 @@ from numba_convk.convolution.gemm.sm90.pipeline import (
     BARRIER_BYTES,
     CORNER_LIMITS,
     GATHERING_THREADS,
+    SCRATCH_ALIGNMENT,
+    Pipeline,
 )
-from numba_convk.convolution.gemm.sm90.readings import lowerings, may_round_planes, readings_of, ways_of
+from numba_convk.convolution.gemm.sm90.readings import lowerings, readings_of, ways_of
+from numba_convk.convolution.gemm.sm90.rounded_writer import CHUNK
 from numba_convk.convolution.gemm.whole_windows import as_product
 from numba_convk.convolution.problem import OUT, ConvProblem, Direction
 from numba_convk.dispatch.interface import Call, Strategy
@@ -56,6 +60,9 @@ MAX_BYTES_BESIDE_L1 = 195 << 10
 
 MAX_COLUMNS_SHARING_X = 384
 """The accumulators of more would not fit a warpgroup's registers."""
+
+CACHED_BYTES = 16 << 20
+"""The L2 cache keeps about this much of what all multiprocessors stream through it."""
 
 MAX_STRIDE = 8
 MAX_TRANSPOSED_STRIDE = 32768
@@ -82,6 +89,28 @@ def _widths_sharing_x(gemms: Iterable[Gemm]) -> set[int]:
         each = column_grain(gemm) * gemm.windows[-1].taps
         widths.update(range(each, min(extent_of(gemm, 1).columns, MAX_COLUMNS_SHARING_X) + 1, each))
     return widths
+
+
+def _evicts_between_taps(gemm: Gemm, splits: int) -> bool:
+    """Says whether split-K slices of consecutive pixels would push `x` out of the cache before its last tap."""
+    if gemm.direction is not Direction.WEIGHT:
+        return False
+    line = math.prod(window.outputs for window in gemm.windows[1:])
+    apart = min(gemm.windows[0].reach // gemm.windows[0].stride * line, gemm.pixels // splits)
+    return (splits - 1) * apart * gemm.groups * (gemm.channels + gemm.filters) * gemm.x.dtype.size > CACHED_BYTES
+
+
+def _with_results(call: Call[ConvProblem], gemm: Gemm, config: WgmmaConfig, splits: int) -> Pipeline:
+    """Completes the pipeline with the flags that depend on the split-K slices. TMA gets two buffers if they fit."""
+    rounds = config.round_first and splits == 1 and results.can_round_first(call, gemm)
+    interleaves = config.interleave and splits > 1 and gemm.direction is Direction.WEIGHT
+    pipeline = replace(pipeline_of(gemm, config), rounds_first=rounds, interleaves=interleaves)
+    if not (rounds and config.tma_store and config.tile_n >= CHUNK and results.can_store_by_tma(call, gemm)):
+        return pipeline
+    doubled = replace(pipeline, store_buffers=2)
+    has_room = shared_bytes_of(gemm, doubled) <= call.limits.shared_for(config.resident)
+    has_two_chunks = pipeline.accumulator_count > CHUNK // 2
+    return doubled if has_room and has_two_chunks else replace(pipeline, store_buffers=1)
 
 
 class Wgmma(Strategy[ConvProblem, WgmmaConfig]):
@@ -149,7 +178,9 @@ class Wgmma(Strategy[ConvProblem, WgmmaConfig]):
             "short_step": sorted({False, *(overlap_of(gemm, depth) > 0 for depth in depths)}),
             "share_x": sorted({False, bool(widths_sharing_x)}),
             "tma_planes": sorted({False, not planes.refusal(call)}),
-            "round_planes": sorted({False, may_round_planes(call)}),
+            "round_first": sorted({False, *(results.can_round_first(call, one) for one in readings)}),
+            "tma_store": sorted({False, *(results.can_store_by_tma(call, one) for one in readings)}),
+            "interleave": sorted({False, gemm.direction is Direction.WEIGHT}),
             "stream_k": sorted({False, not stream_k.refusal(gemm, splits=1)}),
             "cluster_m": (1, 2) if extent.rows > 64 else (1,),
             "cluster_n": (1, 2) if extent.columns > 64 else (1,),
@@ -187,8 +218,10 @@ class Wgmma(Strategy[ConvProblem, WgmmaConfig]):
         if (streams := cost.streamed_extras(call)) is not None:
             shapes.append((128, 2, 1, 2))
             working_registers = 40 if streams < 2 and size == 2 and len(call.tensors) < OUT + 6 else 56
-        producers = GATHERING_THREADS if gemm.gathers_x or gemm.gradient else 32
-        flags = reading._asdict() | {"share_x": gemm.shares_x, "round_planes": may_round_planes(call)}
+        producers = GATHERING_THREADS if gemm.gathers_x or gemm.gathers_rows or gemm.gradient else 32
+        flags = reading._asdict() | {"share_x": gemm.shares_x, "round_first": results.can_round_first(call, gemm)}
+        stores_by_tma = results.can_store_by_tma(call, gemm)
+        depths = _depths(gemm)
         most = MAX_COLUMNS_SHARING_X if gemm.shares_x else 256
         for left, warpgroups, resident, teams in (one for one in shapes if one[2] == 1 or not gemm.shares_x):
             operands = left // warpgroups // 4 if gemm.transposition or gemm.prologue else 0
@@ -197,11 +230,11 @@ class Wgmma(Strategy[ConvProblem, WgmmaConfig]):
             spare = registers_per_thread(128 * warpgroups * teams + producers, resident) - beside
             widest = min(spare * 128 * warpgroups // left // (2 if gemm.pairs_offset else 1), most // resident)
             widths = (n for n in self._widths(call, gemm, left) if gemm.keeps_weight * gemm.filters <= n <= widest)
-            for right, (tile_k, short_step) in itertools.product(widths, _depths(gemm)):
+            for right, (tile_k, short_step) in itertools.product(widths, depths):
                 tile = (right, left) if gemm.transposition else (left, right)
-                yield WgmmaConfig(
-                    *tile, tile_k, 1, 1, resident, warpgroups, teams=teams, short_step=short_step, **flags
-                )
+                # Ping-pong consumers hide their own stores.
+                own = {"teams": teams, "short_step": short_step, "tma_store": stores_by_tma and teams == 1}
+                yield WgmmaConfig(*tile, tile_k, 1, 1, resident, warpgroups, **own, **flags)
 
     def shortlist(self, call: Call[ConvProblem]) -> Iterator[WgmmaConfig]:
         for own, gemm, reading in ways_of(as_product(call)):
@@ -210,7 +243,7 @@ class Wgmma(Strategy[ConvProblem, WgmmaConfig]):
                 most = call.limits.shared_for(config.resident)
                 if not one_stage.transposes_x and {one_stage.x.vector, one_stage.matrix.vector} - {0, MAX_VECTOR}:
                     most = min(most, MAX_BYTES_BESIDE_L1 // config.resident)
-                room = most - shared_bytes_of(gemm, one_stage)
+                room = most - shared_bytes_of(gemm, one_stage) - SCRATCH_ALIGNMENT * config.tma_store
                 stages = min(
                     8,
                     1 + room // (one_stage.stage_bytes + 2 * BARRIER_BYTES),
@@ -218,7 +251,7 @@ class Wgmma(Strategy[ConvProblem, WgmmaConfig]):
                 )
                 counts = cost.useful_splits(own, gemm, extent_of(gemm, 1), config, accumulation.MAX_TENSOR_CORE_TERMS)
                 yield from (
-                    replace(config, stages=stages, splits=count)
+                    replace(config, stages=stages, splits=count, interleave=_evicts_between_taps(gemm, count))
                     for count in counts
                     if stages >= (3 if config.share_taps or gemm.pairs_offset else 4)
                 )
@@ -231,7 +264,9 @@ class Wgmma(Strategy[ConvProblem, WgmmaConfig]):
         limits = call.limits
         config.require("vector", among=VECTORS)
         gemm = gemm_of(call, config)
-        pipeline = pipeline_of(gemm, config)
+        extent = extent_of(gemm, config.tile_k)
+        steps_each, splits = extent.split(config.splits)
+        pipeline = _with_results(call, gemm, config, splits)
         left, right = ("tile_n", "tile_m") if pipeline.swapped else ("tile_m", "tile_n")
         limits.require("threads per block", pipeline.threads, limits.threads_per_block)
         config.require("warpgroups", among=(1, 2, 3, 4))
@@ -264,16 +299,21 @@ class Wgmma(Strategy[ConvProblem, WgmmaConfig]):
             limits.require("pixels that shared taps of a gathered x reach", pipeline.x.halo, MAX_HALO)
         needed = max(registers, TRANSPOSING_REGISTERS * pipeline.transposes_x)
         limits.require("registers per thread", needed, registers_per_thread(pipeline.threads, config.resident))
-        extent = extent_of(gemm, config.tile_k)
         if config.stream_k and (reason := stream_k.refusal(gemm, config.splits)):
             raise ConfigError(f"config field stream_k=True: {reason}")
         shares = shares_for(extent, config, limits)
-        steps = min(shares.each, extent.steps) if shares else extent.split(config.splits)[0]
+        steps = min(shares.each, extent.steps) if shares else steps_each
         terms = steps * config.tile_k * len(gemm.shifts)
         if terms > accumulation.MAX_TENSOR_CORE_TERMS:
             raise ConfigError(accumulation.too_long(config.splits, terms, accumulation.MAX_TENSOR_CORE_TERMS))
         tiling = clusters.cluster_tiling(extent, config, pipeline, limits)
         blocks = min(tiling.work, workers_of(config, limits) * pipeline.cluster)
+        operands = operands_of(gemm, pipeline)
+        if pipeline.interleaves:
+            tiling = tiling._replace(
+                steps_each=ceil_div(extent.steps, splits), long_slices=(extent.steps - 1) % splits + 1
+            )
+            operands = operands._replace(step_stride=splits)
         preparations = []
         if shares:
             limits.require("steps that stream_k shares out", shares.steps, 2**30)
@@ -283,10 +323,10 @@ class Wgmma(Strategy[ConvProblem, WgmmaConfig]):
             preparations.append(clearing)
 
         def main(epilogue: Epilogue, output: Output) -> Launch:
-            rounds = config.round_planes and rounded_planes.can_round(epilogue)
             spare = registers_per_thread(pipeline.threads, config.resident) - registers - 8
-            key = replace(pipeline, spare_registers=spare if epilogue.streams else 0, rounds_planes=rounds), epilogue
+            key = replace(pipeline, spare_registers=spare if epilogue.streams else 0), epilogue
             kernel = Kernel(conv_wgmma, key, pipeline.threads, config.resident, shared_bytes, pipeline.cluster)
-            return Launch(kernel, blocks, (operands_of(gemm, pipeline), tiling, output))
+            out_map = results.out_map_of(gemm, output) if pipeline.store_buffers else ()
+            return Launch(kernel, blocks, (operands._replace(out_map=out_map), tiling, output))
 
         return gemm_schedule(call, gemm, config, extent, 1 if pipeline.swapped else fragments.RUN, main, preparations)

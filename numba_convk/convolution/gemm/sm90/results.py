@@ -1,0 +1,38 @@
+"""These rules say which results `wgmma` can round first, and which of those TMA can store."""
+
+from numba_convk.convolution.common.epilogue import Output, Target, plane_vector
+from numba_convk.convolution.gemm import fragments
+from numba_convk.convolution.gemm.implicit_gemm import Gemm
+from numba_convk.convolution.gemm.sm90.rounded_writer import CHUNK
+from numba_convk.convolution.pointwise.expression import Expression
+from numba_convk.convolution.problem import OUT, ConvProblem, Direction
+from numba_convk.dispatch.interface import Call
+from numba_convk.runtime.launch import TensorMap
+from numba_convk.runtime.tensor import VECTOR_BYTES
+
+
+def can_round_first(call: Call[ConvProblem], gemm: Gemm) -> bool:
+    """The accumulators must be the whole sums, and meet no operand but a bias."""
+    problem = call.problem
+    target = Target.of(call)
+    is_reduced = gemm.direction is Direction.WEIGHT or gemm.spread or problem.gathers_copies
+    if not problem.dtype.is_half or is_reduced or problem.residual or isinstance(problem.activation, Expression):
+        return False
+    if gemm.pixel_run and not gemm.copies_result:
+        takes_bias = not target.bias or (target.bias.takes_vectors(2) and gemm.filters % 2 == 0)
+        return takes_bias and plane_vector(target, gemm.pixel_run, gemm.phased_windows, gemm.line_width) > 1
+    stored = (target.bias, None if gemm.copies_result else target.out)
+    return gemm.filters % fragments.RUN == 0 and all(tensor.takes_vectors(fragments.RUN) for tensor in stored if tensor)
+
+
+def can_store_by_tma(call: Call[ConvProblem], gemm: Gemm) -> bool:
+    """The rows of a box must be evenly spaced pixels. TMA gains nothing on planes."""
+    is_scattered = any(window.stride > 1 for window in gemm.phased_windows) or gemm.line_width or gemm.pixel_run
+    has_rows = (call.tensor(OUT).merged_stride(0, -1) or 0) > 0
+    return has_rows and not is_scattered and gemm.filters >= CHUNK and can_round_first(call, gemm)
+
+
+def out_map_of(gemm: Gemm, output: Output) -> TensorMap:
+    shape = output.channels, output.pixels, gemm.groups
+    strides = output.out.image, output.groups.out or VECTOR_BYTES
+    return TensorMap(output.out.address, gemm.x.dtype, shape, strides, (CHUNK, fragments.ROWS, 1))
