@@ -1,6 +1,7 @@
 """A call takes the first config that is valid for it, in this order: forced, tuned, shipped, nearest, heuristic."""
 
 import warnings
+from collections import ChainMap
 from collections.abc import Iterator, Mapping
 from functools import cache, lru_cache
 from importlib import resources
@@ -33,8 +34,13 @@ def shipped_files() -> list[Path]:
 
 
 @cache
-def shipped_winners() -> dict[Key, store.Entry]:
-    return {entry.key: entry for file in shipped_files() for entry in store.read_entries(file)}
+def _shipped_indexes() -> list[Index]:
+    return [store.indexed(file) for file in shipped_files()]
+
+
+def shipped_winners() -> Mapping[Key, store.Entry]:
+    """Parses an entry only when it is asked for, as all of them would delay each program's first call."""
+    return ChainMap(*_shipped_indexes())  # type: ignore[arg-type]
 
 
 def tuning_file_state() -> tuple[Path, object]:
@@ -65,8 +71,7 @@ def _known_winners(call: Call[Any]) -> Iterator[tuple[str, store.Entry]]:
     yield from (("tuned", tuned[key]) for key in keys if key in tuned)
     yield from (("shipped", shipped[key]) for key in keys if key in shipped)
     for position in filter(None, (neighbours.position_of(call.limits.name, one) for one in problems)):
-        related = (entry for entry in shipped.values() if entry.position and entry.position.family == position.family)
-        entries = [*tuned.nearest(position, MAX_NEAREST_TRIED), *related]
+        entries = [one for index in (tuned, *_shipped_indexes()) for one in index.nearest(position, MAX_NEAREST_TRIED)]
         positions = neighbours.table_of([entry.position for entry in entries])
         for row in neighbours.nearest(positions, position, MAX_NEAREST_TRIED):
             yield "nearest", entries[row]

@@ -24,6 +24,7 @@ from tests.support import fusion
 OTHER_MODELS = (T4, A100, RTX_3090, RTX_4090, B200, RTX_5090)
 BENCHMARKS = ("dense", "transposed", "depthwise", "grouped", "filter", "resize")
 LAYER = {"input": [32, 28, 28, 128], "weight": [128, 3, 3, 128], "padding": 1}
+STEM = {"input": [32, 224, 224, 3], "weight": [64, 7, 7, 3], "stride": 2, "padding": 3}
 FUSED = LAYER | {"bias": True, "residual": True, "activation": "gelu"}
 CHANNELS_FIRST_3D = {
     "input": [2, 5, 32, 32, 32],
@@ -187,7 +188,7 @@ def expression_reports(strategy, statistics):
 
 
 def in_place_reports():
-    """Compiles main loops that copy planes, transpose them, keep their weight or load them in clusters, and `mma`'s."""
+    """Compiles main loops that copy planes or rows, keep their weight or load in clusters, and `mma`'s."""
     planes = {"input": [32, 144, 28, 28], "layout": "channels_first", "bias": True}
     pointwise = planes | {"weight": [256, 144, 1, 1]}
     in_place = {"strategy": "wgmma", "gather_x": True, "gather_gradient": True, "store_planes": True, "vector": 4}
@@ -197,6 +198,8 @@ def in_place_reports():
         ("conv", planes | {"weight": [32, 144, 3, 3]}, {"strategy": "wgmma", "keep_weight": True, "short_step": True}),
         ("conv_backward_weight", pointwise, in_place),
         ("conv_backward_data", pointwise, in_place | sharing),
+        ("conv", STEM | {"bias": True}, {"strategy": "wgmma", "gather_rows": True, "tma_store": True}),
+        ("conv_backward_weight", STEM, {"strategy": "wgmma", "gather_rows": True, "interleave": True}),
         ("conv", pointwise, {"strategy": "mma", "gather": True, "store_planes": True}),
     ]
     blueprints = [(Case("", op, dtypes.BFLOAT16, fields).blueprint(H100), config) for op, fields, config in calls]

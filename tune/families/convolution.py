@@ -134,10 +134,10 @@ def _loads_planes(series: Series) -> bool:
     return series.strategy == "wgmma" and series.number % 5 == 2 and not is_refused
 
 
-def _plane_fields(series: Series) -> Fields:
-    rounds = series.op == "conv_backward_data" and series.precision in ("float16", "bfloat16")
-    rounding = {"round_first": True, "vector": 8, "splits": 1} if rounds else {}
-    return {"tma_planes": True, "store_planes": True} | rounding
+def _result_fields(series: Series) -> Fields:
+    """Chance seldom gives a result that can be rounded first, so every other series of a half type asks for it."""
+    rounds = series.op != "conv_backward_weight" and series.precision in ("float16", "bfloat16") and series.number % 2
+    return {"round_first": True, "splits": 1} if rounds else {}
 
 
 class Convolution(Family):
@@ -290,7 +290,8 @@ class Convolution(Family):
             kept = 0 if series.strategy == "mma" else rank - 1
             taps[kept:] = stride[kept:] = [1] * (rank - kept)
         if series.strategy == "wgmma":
-            fixed_fields |= _sharing_fields(series, flag, vector > 0) | (_plane_fields(series) if loads_planes else {})
+            fixed_fields |= _sharing_fields(series, flag, vector > 0) | _result_fields(series)
+            fixed_fields |= {"tma_planes": True, "store_planes": True, "vector": 8} if loads_planes else {}
         if fixed_fields.get("stream_k") and op in ("conv_transpose", "conv_backward_data"):
             stride = [1] * rank
         line_multiple = shared_x.RUN if fixed_fields.get("share_x") or loads_planes else vector

@@ -63,7 +63,7 @@ def _tuning_file() -> str:
 
 
 def _shipped() -> str:
-    devices = [entry.device for entry in lookup.shipped_winners().values()]
+    devices = [device for device, _ in lookup.shipped_winners()]
     return ", ".join(f"{devices.count(device)} for {device}" for device in dict.fromkeys(devices)) or "none"
 
 

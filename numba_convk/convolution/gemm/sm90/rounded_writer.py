@@ -4,6 +4,8 @@
 writers. A chunk is 64 columns of a slab. The threads store it from there, or with `tma_store` TMA does.
 """
 
+from functools import cache
+
 from numba_convk import ptx
 from numba_convk.convolution.common.epilogue import Epilogue, Output, named_activation, row_finder
 from numba_convk.convolution.gemm import fragments
@@ -19,6 +21,7 @@ CHUNK = 64
 CHUNK_WORDS = CHUNK // 4
 
 
+@cache
 def _row_storer(epilogue: Epilogue, columns: int) -> DeviceFunction:
     """A warp has a row of the buffer for each of its 16 pixels."""
     lanes = power_of_two_above(min(max(columns, 16), CHUNK)) // 8
@@ -46,6 +49,7 @@ def _row_storer(epilogue: Epilogue, columns: int) -> DeviceFunction:
     return store_chunk
 
 
+@cache
 def _plane_storer(epilogue: Epilogue, columns: int) -> DeviceFunction:
     """A warpgroup has a row of the buffer for each of the chunk's channels."""
     vector = epilogue.vector
@@ -76,6 +80,7 @@ def _plane_storer(epilogue: Epilogue, columns: int) -> DeviceFunction:
     return store_chunk
 
 
+@cache
 def _chunk_rounder(epilogue: Epilogue, columns: int) -> DeviceFunction:
     """`round_chunk(words, accumulators, at, output, work_tile, chunk, lane)` gives two words for each 8 columns."""
     has_bias = epilogue.bias is not None
