@@ -61,7 +61,7 @@ def _sparing_compiles(operation: Operation[Any], call: Call[Any], choice: lookup
     best = choice.config, choice.schedule
     architecture = call.limits.architecture
     fewest = _missing(choice.schedule, architecture)
-    if not fewest or choice.source not in ("heuristic", "nearest"):
+    if not fewest or choice.source != "heuristic":
         return best
     limit = NEARLY_AS_GOOD * operation.strategies[choice.config.strategy].estimate(call, choice.config)
     for config in islice(operation.ranked(call), MAX_ALTERNATIVES):

@@ -56,6 +56,7 @@ def test_stride_phases(orders):
 def test_other_results_are_stored_as_usual():
     config = rounding(tile_n=64, **IN_PLANES, **BY_TMA)
     check_gradient(DATA, config, (2, 7, 8), (8, 1, 8), "float16", orders=PLANES)
+    check_conv(config | {"tile_n": 8}, (1, 8, 88), (11, 1, 8), "float16", orders=PLANES, groups=11)
     check_gradient(DATA, config, (1, 7, 12), (8, 1, 12), "float16")
     check_conv(config | {"splits": 2}, (1, 7, 8), (64, 2, 8), "float16")
     check_transpose(config, (1, 7, 8), (8, 2, 64), fused=True)

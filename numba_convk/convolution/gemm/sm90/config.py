@@ -46,6 +46,7 @@ VECTORS = (1, 2, 4, 8)
 @dataclass(frozen=True, eq=False)
 class WgmmaConfig(GemmConfig):
     strategy = "wgmma"
+    retired = frozenset({"round_planes"})
     added = MappingProxyType(
         {
             "share_taps": False,

@@ -143,7 +143,7 @@ def _consumer(pipeline: Pipeline, epilogue: Epilogue) -> DeviceFunction:
                 barriers.consumer_wait(storage, stage, parity)
                 if is_copied:  # The threads that started `cp.async` never learn when it lands, so the fence is here.
                     ptx.publish_stores()
-                if sums_matrix:
+                if sums_matrix:  # The column tiles need only agree on some numbering of the steps.
                     add_to_sums(sums, own_lines, tiling, work_tile, first + step)
                 right = storage.stages + weight_at + (first + step) * step_bytes if keeps_weight else address + right_at
                 nth = nth_step(operands, first, step)

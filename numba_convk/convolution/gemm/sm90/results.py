@@ -14,12 +14,12 @@ from numba_convk.runtime.tensor import VECTOR_BYTES
 def can_round_first(call: Call[ConvProblem], gemm: Gemm) -> bool:
     """The accumulators must be the whole sums, and meet no operand but a bias."""
     problem = call.problem
-    target = Target.of(call)
     is_reduced = gemm.direction is Direction.WEIGHT or gemm.spread or problem.gathers_copies
     if not problem.dtype.is_half or is_reduced or problem.residual or isinstance(problem.activation, Expression):
         return False
+    target = Target.of(call).by_groups(gemm.groups, -1, gemm.filters)
     if gemm.pixel_run and not gemm.copies_result:
-        takes_bias = not target.bias or (target.bias.takes_vectors(2) and gemm.filters % 2 == 0)
+        takes_bias = not target.bias or target.bias.takes_vectors(2)
         return takes_bias and plane_vector(target, gemm.pixel_run, gemm.phased_windows, gemm.line_width) > 1
     stored = (target.bias, None if gemm.copies_result else target.out)
     return gemm.filters % fragments.RUN == 0 and all(tensor.takes_vectors(fragments.RUN) for tensor in stored if tensor)

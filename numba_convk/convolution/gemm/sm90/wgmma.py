@@ -323,6 +323,7 @@ class Wgmma(Strategy[ConvProblem, WgmmaConfig]):
             preparations.append(clearing)
 
         def main(epilogue: Epilogue, output: Output) -> Launch:
+            assert not pipeline.rounds_first or epilogue.vector >= (2 if epilogue.along_planes else fragments.RUN)
             spare = registers_per_thread(pipeline.threads, config.resident) - registers - 8
             key = replace(pipeline, spare_registers=spare if epilogue.streams else 0), epilogue
             kernel = Kernel(conv_wgmma, key, pipeline.threads, config.resident, shared_bytes, pipeline.cluster)
