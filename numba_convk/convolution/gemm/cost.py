@@ -16,28 +16,30 @@ from numba_convk.ptx.elementary import TWINS
 
 
 class _Fit(Fitted):
-    packed_bytes_per_clock = 11.7
-    store_bytes_per_clock = 29
-    tile_clocks = 550
+    packed_bytes_per_clock = 11.4
+    store_bytes_per_clock = 28.9
+    tile_clocks = 517
     columns_per_residual_wait = 512
-    warpgroup_tile_clocks = 236
-    warpgroup_store_bytes_per_clock = 30.1
+    warpgroup_tile_clocks = 258
+    warpgroup_store_bytes_per_clock = 34.1
     clocks_per_output = 0.026
-    clocks_per_scattered_output = 0.24
+    clocks_per_scattered_output = 0.22
     clocks_per_plane_output = 0.055
     clocks_per_rounded_plane_output = 0.031
-    clocks_per_plane_store = 0.091
-    clocks_per_misaligned_output = 0.14
+    clocks_per_plane_store = 0.093
+    clocks_per_misaligned_output = 0.18
     clocks_per_interleaved_output = 1.0
-    hidden_epilogue_factor = 1.7
+    hidden_epilogue_factor = 1.97
     rolled_instructions = 4
     rolled_tile_instructions = 200
     statistics_tile_instructions = 300
     lone_warp_clocks = 2.5
     stream_latency = 500
-    interleaving_factor = 0.5
-    reordered_bytes_per_clock = 7.6
-    packing_clocks = 2890
+    interleaving_factor = 0.51
+    reordered_bytes_per_clock = 7.61
+    packing_clocks = 3390
+    crowding_exponent = 0.31
+    warpgroup_rounding_factor = 0.8
 
 
 def useful_widths(lines: int, widths: Sequence[int]) -> list[int]:
@@ -89,7 +91,7 @@ def _store_clocks(call: Call[ConvProblem], gemm: Gemm, rounds_first: bool) -> tu
     """Returns the clocks of one output in a warpgroup, and in the L2 cache if it fills only parts of sectors."""
     out = call.tensor(OUT)
     if gemm.copies_result or gemm.transposition or gemm.direction is Direction.WEIGHT or out.takes_vectors(2):
-        return _Fit.clocks_per_output, 0
+        return _Fit.clocks_per_output * (_Fit.warpgroup_rounding_factor if rounds_first else 1), 0
     is_interleaved = out.last_axis_is_outer and any(window.stride > 1 for window in gemm.phased_windows[-1:])
     sectors = _Fit.clocks_per_interleaved_output * is_interleaved
     if not gemm.pixel_run:
@@ -108,12 +110,13 @@ def gemm_time(
     *,
     products: float,
     loads: float = 0,
+    cache: float = 0,
     latency: float,
     writers: int = 0,
     overlaps: bool = False,
     balance: float = 1,
 ) -> float:
-    """One step takes `products` clocks of arithmetic, and `loads` when all multiprocessors load together.
+    """One step takes `products` clocks of arithmetic, `loads` to load, and `cache` if all multiprocessors are busy.
 
     It also takes at least `latency`, which blocks that are resident together hide for each other. Where few
     warpgroups, `writers`, write a tile, their own pace counts. That is hidden if the next tile's sum `overlaps` it.
@@ -129,7 +132,7 @@ def gemm_time(
     busy = work / rounds / multiprocessors / balance
     is_reordered = gemm.direction is Direction.WEIGHT and not call.tensor(OUT).last_axis_is_dense
     is_reduced = splits > 1 or gemm.spread is not None or is_reordered
-    stored = problem.dtype.accumulator if is_reduced else problem.dtype
+    stored = problem.dtype.accumulator if splits > 1 or gemm.spread else problem.dtype
     waits = config.tile_n / _Fit.columns_per_residual_wait if problem.residual and not is_reduced else 0
     streams = None if is_reduced else streamed_extras(call)
     if streams is not None:
@@ -146,7 +149,7 @@ def gemm_time(
         sectors = 0 if is_reduced else _Fit.interleaving_factor * _store_clocks(call, gemm, False)[1]
         write = _Fit.tile_clocks + area * (stored.size / _Fit.store_bytes_per_clock + waits + sectors)
     steps = max(rounds * gemm.taps / math.prod(gemm.phases_and_most_taps), 1) * steps_each * balance
-    clocks = steps * slowest(products, loads * busy, latency / together)
+    clocks = steps * slowest(products, loads * busy**_Fit.crowding_exponent, cache * busy, latency / together)
     if overlaps and streams is not None:
         clocks = slowest(clocks, (clocks + (rounds - 1) * write) / 2) + write
     elif overlaps:

@@ -163,6 +163,8 @@ def _transposed(call: Call[ConvProblem], copies: _Copies, fold: bool, reads_acro
     across = reads_across and not spread and not keeps_weight and _readable(weight.merged(1, rank + 1))
     if across or keeps_weight:
         matrix = _merged(weight, 1, rank + 1).permuted((2, 1, 0))
+    elif weight.last_axis_is_outer and not spread:  # In PyTorch's order, neighbouring lanes of the copy take the taps.
+        matrix = _merged(copies.packed(weight.permuted((rank + 1, *tap_axes, 0))), 1, rank + 1)
     else:  # With the taps outermost, neighbouring lanes of the copy read neighbouring channels.
         by_taps = copies.packed(weight.permuted((*tap_axes, rank + 1, 0)))
         by_taps = replace(by_taps, shape=(1, *by_taps.shape), strides=(0, *by_taps.strides))

@@ -174,8 +174,8 @@ def conv_mma(key: tuple[Pipeline, tuple[int, int], Epilogue]) -> Any:
 
 
 class _Fit(Fitted):
-    load_bytes_per_clock = 22
-    step_latency = 590
+    load_bytes_per_clock = 20.9
+    step_latency = 446
 
 
 class Mma(MultistageStrategy[MmaConfig]):

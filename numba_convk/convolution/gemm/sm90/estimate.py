@@ -3,8 +3,8 @@
 from numba_convk.convolution.gemm import cost
 from numba_convk.convolution.gemm.implicit_gemm import Gemm
 from numba_convk.convolution.gemm.in_place import MAX_VECTOR
-from numba_convk.convolution.gemm.sm90.config import WgmmaConfig, extent_of, gemm_of, pipeline_of, shares_for
-from numba_convk.convolution.gemm.sm90.pipeline import OperandTile, Pipeline
+from numba_convk.convolution.gemm.sm90.config import RASTERS, WgmmaConfig, extent_of, gemm_of, pipeline_of, shares_for
+from numba_convk.convolution.gemm.sm90.pipeline import GATHERING_THREADS, OperandTile, Pipeline
 from numba_convk.convolution.gemm.sm90.planes import ROW_BYTES
 from numba_convk.convolution.gemm.sm90.stream_k import Shares
 from numba_convk.convolution.problem import ConvProblem, Direction
@@ -13,41 +13,53 @@ from numba_convk.dispatch.interface import Call
 from numba_convk.integers import ceil_div, round_up
 from numba_convk.runtime.gpu_models import half_flops_per_clock
 
+NEIGHBOURS = 16
+"""About this many consecutive blocks run in one of the GPU's processing clusters."""
+
+WORTH_A_RASTER = 0.8
+
 
 class _Fit(Fitted):
-    idle_columns = 6.0
-    idle_columns_sharing_x = 8.3
-    tma_bytes_per_clock = 238
-    row_overhead_bytes = 441
-    overlapping_rows_factor = 1.2
-    ragged_rows_factor = 1.7
-    straddling_rows_factor = 1.6
-    ragged_end_factor = 0.45
-    matrix_factor = 0.7
-    straddling_matrix_factor = 2.0
-    ragged_matrix_factor = 1.5
+    idle_columns = 6.24
+    idle_columns_sharing_x = 8.29
+    tma_bytes_per_clock = 272
+    row_overhead_bytes = 430
+    overlapping_rows_factor = 1.33
+    ragged_rows_factor = 1.94
+    straddling_rows_factor = 1.4
+    ragged_end_factor = 0.43
+    matrix_factor = 0.62
+    straddling_matrix_factor = 3.07
+    ragged_matrix_factor = 1.51
     fragment_clocks = 4
     split_clocks = 55
     swapped_factor = 1.2
-    step_latency = 1110
-    copied_bytes_per_clock = 51.6
-    clocks_per_narrow_copy = 0.2
-    transposed_bytes_per_clock = 40.6
-    clocks_per_load = 0.1
-    load_latency = 813
-    kept_weight_clocks = 216
+    step_latency = 1140
+    copied_bytes_per_clock = 61.0
+    clocks_per_narrow_copy = 0.18
+    transposed_bytes_per_clock = 41.1
+    clocks_per_load = 0.11
+    load_latency = 745
+    kept_weight_clocks = 214
     clocks_per_kept_weight = 0.16
     stream_k_clocks = 3920
     partial_bytes_per_clock = 25.6
-    multicast_factor = 0.92
-    cluster_clocks = 756
-    planes_factor = 0.66
-    straddling_planes_factor = 1.1
-    straddling_panel_factor = 2.0
-    strided_factor = 0.79
-    clocks_per_gathered_line = 2.4
-    row_copy_bytes_per_clock = 45
-    clocks_per_copied_row = 0.3
+    multicast_factor = 0.96
+    cluster_clocks = 763
+    planes_factor = 0.64
+    straddling_planes_factor = 1.02
+    straddling_panel_factor = 1.81
+    strided_factor = 0.75
+    clocks_per_gathered_line = 2.82
+    row_copy_bytes_per_clock = 69.3
+    clocks_per_copied_place = 15.0
+    clocks_per_row_place = 30.2
+    straddling_rows_term = 0.12
+    cache_bytes_per_clock = 33.0
+    sharing_exponent = 1.11
+    cached_taps_factor = 0.5
+    cached_rows_factor = 0.52
+    producer_clocks = 28.4
 
 
 def _load_clocks(pipeline: Pipeline, tile: OperandTile, tma_factor: float) -> float:
@@ -55,7 +67,10 @@ def _load_clocks(pipeline: Pipeline, tile: OperandTile, tma_factor: float) -> fl
     if not tile.vector:
         return tma_factor * tile.nbytes * (1 + _Fit.row_overhead_bytes / tile.row_bytes) / _Fit.tma_bytes_per_clock
     if pipeline.row_lanes and tile is pipeline.x:
-        return tile.nbytes / _Fit.row_copy_bytes_per_clock + tile.rows * tile.panels * _Fit.clocks_per_copied_row
+        places = ceil_div(tile.rows * pipeline.row_lanes, GATHERING_THREADS)
+        locating = _Fit.clocks_per_row_place * places * (pipeline.direction is Direction.WEIGHT)
+        copying = tile.nbytes / _Fit.row_copy_bytes_per_clock + places * tile.panels * _Fit.clocks_per_copied_place
+        return locating + copying
     accesses = tile.nbytes / tile.size / tile.vector
     if pipeline.transposes_x:
         return tile.nbytes / _Fit.transposed_bytes_per_clock + accesses * _Fit.clocks_per_load
@@ -65,20 +80,61 @@ def _load_clocks(pipeline: Pipeline, tile: OperandTile, tma_factor: float) -> fl
     )
 
 
+def _x_factor(gemm: Gemm, pipeline: Pipeline, ragged: float) -> float:
+    if gemm.loads_planes:
+        return _Fit.straddling_planes_factor if gemm.x.strides[-1] % ROW_BYTES else _Fit.planes_factor
+    if gemm.has_slack:
+        return _Fit.overlapping_rows_factor
+    if not ragged or gemm.direction is Direction.WEIGHT or gemm.groups > 1:
+        return 1 + _Fit.ragged_rows_factor * ragged + _Fit.straddling_rows_term * _straddles(gemm, pipeline.x)
+    return _Fit.straddling_rows_factor + _Fit.ragged_end_factor * (0 if pipeline.overlap else ragged)
+
+
+def _straddles(gemm: Gemm, x: OperandTile) -> bool:
+    return gemm.row_bytes % x.row_bytes > 0
+
+
 def _row_factors(gemm: Gemm, pipeline: Pipeline) -> tuple[float, float]:
     """Rows of `x` and of the matrix cost TMA more if they end early, straddle cache lines or overlap."""
     row_bytes = pipeline.x.row_bytes
-    ragged = (gemm.row_bytes % row_bytes > 0) / ceil_div(gemm.row_bytes, row_bytes) / gemm.groups
-    if gemm.loads_planes:
-        factor = _Fit.straddling_planes_factor if gemm.x.strides[-1] % ROW_BYTES else _Fit.planes_factor
-        return factor, factor if gemm.direction is Direction.WEIGHT else 1
-    if gemm.has_slack:
-        return _Fit.overlapping_rows_factor, 1
-    if not ragged or gemm.direction is Direction.WEIGHT or gemm.groups > 1:
-        return 1 + _Fit.ragged_rows_factor * ragged, 1
-    ends = 0 if pipeline.overlap else ragged
-    matrix = 1 if gemm.across else _Fit.straddling_matrix_factor + _Fit.ragged_matrix_factor * ends
-    return _Fit.straddling_rows_factor + _Fit.ragged_end_factor * ends, matrix
+    ragged = _straddles(gemm, pipeline.x) / ceil_div(gemm.row_bytes, row_bytes) / gemm.groups
+    x = _x_factor(gemm, pipeline, ragged)
+    matrix = 1.0
+    if gemm.across:
+        matrix = _Fit.straddling_panel_factor if gemm.filters * pipeline.x.size % pipeline.matrix.row_bytes else 1
+    elif gemm.direction is Direction.WEIGHT:
+        matrix = x if gemm.loads_planes else 1
+    elif gemm.row_bytes % pipeline.matrix.row_bytes and not gemm.has_slack and gemm.groups == 1:
+        ends = 0 if pipeline.overlap else 1 / ceil_div(gemm.channels, pipeline.x.depth)
+        matrix = _Fit.straddling_matrix_factor + _Fit.ragged_matrix_factor * ends
+    x *= _Fit.strided_factor if gemm.windows_over_x[-1].stride > 1 else 1
+    x *= _Fit.multicast_factor if pipeline.multicasts_x else 1
+    return x, matrix * _Fit.matrix_factor * (_Fit.multicast_factor if pipeline.multicasts_matrix else 1)
+
+
+def _cache_clocks(gemm: Gemm, config: WgmmaConfig, pipeline: Pipeline, raster: int) -> float:
+    """Neighbouring blocks that load the same lines at the same time ask the L2 cache for them only once."""
+    extent = extent_of(gemm, config.tile_k)
+    columns = ceil_div(extent.columns, config.tile_n)
+    rows = extent.row_tiles(config.tile_m) if gemm.groups == 1 else 1
+    raster = min(raster * config.cluster_m, rows)
+    along_rows, along_columns = min(columns, NEIGHBOURS / raster), min(rows, max(raster, NEIGHBOURS / columns))
+    is_weight = gemm.direction is Direction.WEIGHT
+    x_sharers, matrix_sharers = (along_columns, along_rows) if is_weight else (along_rows, along_columns)
+    x_bytes = pipeline.x.nbytes * (_Fit.cached_taps_factor if is_weight and gemm.taps > pipeline.x.taps else 1)
+    x_bytes *= _Fit.cached_rows_factor if gemm.gathers_rows and gemm.has_slack else 1
+    matrix_bytes = pipeline.loaded_bytes - pipeline.x.nbytes
+    asked = x_bytes / x_sharers**_Fit.sharing_exponent + matrix_bytes / matrix_sharers**_Fit.sharing_exponent
+    return asked / _Fit.cache_bytes_per_clock
+
+
+def best_raster(gemm: Gemm, config: WgmmaConfig, pipeline: Pipeline) -> int:
+    """A raster needs a kernel of its own, so it must clearly relieve the L2 cache."""
+    if extent_of(gemm, config.tile_k).columns <= NEIGHBOURS / 4 * config.tile_n:
+        return 1
+    clocks = {raster: _cache_clocks(gemm, config, pipeline, raster) for raster in RASTERS}
+    best = min(clocks, key=clocks.__getitem__)
+    return best if clocks[best] < WORTH_A_RASTER * clocks[1] else 1
 
 
 def _stream_k_terms(shares: Shares, steps: int, config: WgmmaConfig, multiprocessors: int) -> tuple[float, float]:
@@ -102,17 +158,9 @@ def wgmma_time(call: Call[ConvProblem], config: WgmmaConfig) -> float:
     flops = passes * left.lines * (right.lines + idle) * x.line_bytes
     products = flops * gemm.channels / (gemm.channels + pipeline.overlap) / half_flops_per_clock(call.limits)
     x_factor, matrix_factor = _row_factors(gemm, pipeline)
-    if gemm.windows_over_x[-1].stride > 1:
-        x_factor *= _Fit.strided_factor
-    if gemm.across and gemm.filters * x.size % pipeline.matrix.row_bytes:
-        matrix_factor *= _Fit.straddling_panel_factor
-    x_factor *= _Fit.multicast_factor if pipeline.multicasts_x else 1
-    matrix_factor *= _Fit.multicast_factor if pipeline.multicasts_matrix else 1
     x_loads = _load_clocks(pipeline, x, x_factor)
     extent = extent_of(gemm, config.tile_k)
-    loads = x_loads + (not gemm.keeps_weight) * _load_clocks(
-        pipeline, pipeline.matrix, _Fit.matrix_factor * matrix_factor * passes
-    )
+    loads = x_loads + (not gemm.keeps_weight) * _load_clocks(pipeline, pipeline.matrix, matrix_factor * passes)
     # A warpgroup loads its registers between its products, and only other warpgroups fill those gaps.
     preparing = taps * x.nbytes / 2048 * (_Fit.split_clocks if pipeline.split_float32 else _Fit.fragment_clocks)
     preparing *= _Fit.swapped_factor if pipeline.swapped else 1
@@ -134,7 +182,8 @@ def wgmma_time(call: Call[ConvProblem], config: WgmmaConfig) -> float:
         config,
         extent,
         products=products,
-        loads=loads,
+        loads=_Fit.producer_clocks + loads,
+        cache=_cache_clocks(gemm, config, pipeline, config.raster),
         latency=latency,
         writers=config.warpgroups,
         overlaps=config.teams > 1,

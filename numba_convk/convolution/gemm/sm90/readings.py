@@ -13,6 +13,9 @@ from numba_convk.convolution.problem import ConvProblem
 from numba_convk.dispatch.interface import Call
 from numba_convk.integers import power_of_two_above
 
+MAX_GATHERED_ROW_BYTES = 192
+"""TMA is mostly quicker with longer rows, even with ragged ones."""
+
 
 def lowerings(call: Call[ConvProblem]) -> list[Gemm]:
     """Folding needs a copy, which pays only if one is made anyway or a tap has few channels."""
@@ -36,7 +39,8 @@ def _variants(call: Call[ConvProblem], reading: Reading, merged: int) -> Iterato
     """Yields a reading, and those that keep the weight or gather the rows of `x` where that may pay."""
     gemm = lowered(call, reading, merged)
     keeps = can_gather(call, MAX_VECTOR).weight and _gains_by_keeping(gemm)
-    gathers = can_gather_rows(gemm) and (gemm.has_slack or gemm.row_bytes % planes.ROW_BYTES > 0)
+    is_narrow = gemm.row_bytes <= MAX_GATHERED_ROW_BYTES and gemm.row_bytes != planes.ROW_BYTES
+    gathers = can_gather_rows(gemm) and (is_narrow or gemm.folded_channels > 0)
     for keep_weight, gather_rows in itertools.product(sorted({False, keeps}), sorted({False, gathers})):
         variant = reading._replace(keep_weight=keep_weight, gather_rows=gather_rows)
         yield lowered(call, variant, merged), variant

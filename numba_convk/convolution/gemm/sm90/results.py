@@ -10,6 +10,8 @@ from numba_convk.dispatch.interface import Call
 from numba_convk.runtime.launch import TensorMap
 from numba_convk.runtime.tensor import VECTOR_BYTES
 
+STREAMED_BYTES = 64 << 20
+
 
 def can_round_first(call: Call[ConvProblem], gemm: Gemm) -> bool:
     """The accumulators must be the whole sums, and meet no operand but a bias."""
@@ -30,6 +32,13 @@ def can_store_by_tma(call: Call[ConvProblem], gemm: Gemm) -> bool:
     is_scattered = any(window.stride > 1 for window in gemm.phased_windows) or gemm.line_width or gemm.pixel_run
     has_rows = (call.tensor(OUT).merged_stride(0, -1) or 0) > 0
     return has_rows and not is_scattered and gemm.filters >= CHUNK and can_round_first(call, gemm)
+
+
+def streams_out(call: Call[ConvProblem], gemm: Gemm) -> bool:
+    """Where whole cache lines of the result set the pace of memory, rounding first is up to a sixth slower."""
+    nbytes = call.tensor(OUT).nbytes
+    is_large = nbytes > max(STREAMED_BYTES, 3 * gemm.x.nbytes)
+    return is_large and gemm.filters % CHUNK == 0 and gemm.taps * len(gemm.shifts) == 1 and not gemm.folded_channels
 
 
 def out_map_of(gemm: Gemm, output: Output) -> TensorMap:

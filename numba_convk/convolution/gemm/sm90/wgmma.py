@@ -14,9 +14,11 @@ from numba_convk.convolution.gemm.lowering import merging_for
 from numba_convk.convolution.gemm.sm90 import clusters, planes, results, shared_x, stream_k
 from numba_convk.convolution.gemm.sm90.config import (
     MAX_PIXELS,
+    RASTERS,
     VECTORS,
     Reading,
     WgmmaConfig,
+    can_gather_rows,
     column_grain,
     depth_bytes,
     extent_of,
@@ -29,7 +31,7 @@ from numba_convk.convolution.gemm.sm90.config import (
     shares_for,
     workers_of,
 )
-from numba_convk.convolution.gemm.sm90.estimate import wgmma_time
+from numba_convk.convolution.gemm.sm90.estimate import best_raster, wgmma_time
 from numba_convk.convolution.gemm.sm90.gathering import MAX_HALO
 from numba_convk.convolution.gemm.sm90.mainloop import conv_wgmma
 from numba_convk.convolution.gemm.sm90.operands import operands_of
@@ -42,6 +44,7 @@ from numba_convk.convolution.gemm.sm90.pipeline import (
 )
 from numba_convk.convolution.gemm.sm90.readings import lowerings, readings_of, ways_of
 from numba_convk.convolution.gemm.sm90.rounded_writer import CHUNK
+from numba_convk.convolution.gemm.tiling import raster_of
 from numba_convk.convolution.gemm.whole_windows import as_product
 from numba_convk.convolution.problem import OUT, ConvProblem, Direction
 from numba_convk.dispatch.interface import Call, Strategy
@@ -174,8 +177,12 @@ class Wgmma(Strategy[ConvProblem, WgmmaConfig]):
             "teams": (1, 2),
             **flags,
             "keep_weight": sorted({False, can_gather(call, 1).weight}),
+            "gather_rows": sorted(
+                {False, gemm.row_bytes % planes.ROW_BYTES > 0 and can_gather_rows(gemm), *flags["gather_rows"]}
+            ),
             "vector": VECTORS if flags["vector"] != [1] else (1,),
             "short_step": sorted({False, *(overlap_of(gemm, depth) > 0 for depth in depths)}),
+            "raster": RASTERS if gemm.groups == 1 and min(extent.rows, extent.columns) > 128 else (1,),
             "share_x": sorted({False, bool(widths_sharing_x)}),
             "tma_planes": sorted({False, not planes.refusal(call)}),
             "round_first": sorted({False, *(results.can_round_first(call, one) for one in readings)}),
@@ -219,8 +226,9 @@ class Wgmma(Strategy[ConvProblem, WgmmaConfig]):
             shapes.append((128, 2, 1, 2))
             working_registers = 40 if streams < 2 and size == 2 and len(call.tensors) < OUT + 6 else 56
         producers = GATHERING_THREADS if gemm.gathers_x or gemm.gathers_rows or gemm.gradient else 32
-        flags = reading._asdict() | {"share_x": gemm.shares_x, "round_first": results.can_round_first(call, gemm)}
-        stores_by_tma = results.can_store_by_tma(call, gemm)
+        rounds = results.can_round_first(call, gemm) and not results.streams_out(call, gemm)
+        flags = reading._asdict() | {"share_x": gemm.shares_x, "round_first": rounds}
+        stores_by_tma = rounds and results.can_store_by_tma(call, gemm)
         depths = _depths(gemm)
         most = MAX_COLUMNS_SHARING_X if gemm.shares_x else 256
         for left, warpgroups, resident, teams in (one for one in shapes if one[2] == 1 or not gemm.shares_x):
@@ -250,8 +258,11 @@ class Wgmma(Strategy[ConvProblem, WgmmaConfig]):
                     MAX_PIPELINE_BYTES // one_stage.stage_bytes,
                 )
                 counts = cost.useful_splits(own, gemm, extent_of(gemm, 1), config, accumulation.MAX_TENSOR_CORE_TERMS)
+                raster = best_raster(gemm, config, one_stage)
                 yield from (
-                    replace(config, stages=stages, splits=count, interleave=_evicts_between_taps(gemm, count))
+                    replace(
+                        config, stages=stages, splits=count, raster=raster, interleave=_evicts_between_taps(gemm, count)
+                    )
                     for count in counts
                     if stages >= (3 if config.share_taps or gemm.pairs_offset else 4)
                 )
@@ -263,6 +274,7 @@ class Wgmma(Strategy[ConvProblem, WgmmaConfig]):
         call = restated(call, config)
         limits = call.limits
         config.require("vector", among=VECTORS)
+        config.require("raster", among=RASTERS)
         gemm = gemm_of(call, config)
         extent = extent_of(gemm, config.tile_k)
         steps_each, splits = extent.split(config.splits)
@@ -314,6 +326,8 @@ class Wgmma(Strategy[ConvProblem, WgmmaConfig]):
                 steps_each=ceil_div(extent.steps, splits), long_slices=(extent.steps - 1) % splits + 1
             )
             operands = operands._replace(step_stride=splits)
+        if pipeline.rasters:
+            tiling = tiling._replace(raster=raster_of(tiling, extent.phases, config.raster))
         preparations = []
         if shares:
             limits.require("steps that stream_k shares out", shares.steps, 2**30)
