@@ -1,5 +1,7 @@
 """A step of `wgmma` takes as long as the slowest of its products, its loads and its latency."""
 
+import math
+
 from numba_convk.convolution.gemm import cost
 from numba_convk.convolution.gemm.implicit_gemm import Gemm
 from numba_convk.convolution.gemm.in_place import MAX_VECTOR
@@ -17,6 +19,9 @@ NEIGHBOURS = 16
 """About this many consecutive blocks run in one of the GPU's processing clusters."""
 
 WORTH_A_RASTER = 0.8
+
+CACHED_BYTES = 16 << 20
+"""The L2 cache keeps about this much of what all multiprocessors stream through it."""
 
 
 class _Fit(Fitted):
@@ -135,6 +140,15 @@ def best_raster(gemm: Gemm, config: WgmmaConfig, pipeline: Pipeline) -> int:
     clocks = {raster: _cache_clocks(gemm, config, pipeline, raster) for raster in RASTERS}
     best = min(clocks, key=clocks.__getitem__)
     return best if clocks[best] < WORTH_A_RASTER * clocks[1] else 1
+
+
+def evicts_between_taps(gemm: Gemm, splits: int) -> bool:
+    """Says whether split-K slices of consecutive pixels would push `x` out of the cache before its last tap."""
+    if gemm.direction is not Direction.WEIGHT:
+        return False
+    line = math.prod(window.outputs for window in gemm.windows[1:])
+    apart = min(gemm.windows[0].reach // gemm.windows[0].stride * line, gemm.pixels // splits)
+    return (splits - 1) * apart * gemm.groups * (gemm.channels + gemm.filters) * gemm.x.dtype.size > CACHED_BYTES
 
 
 def _stream_k_terms(shares: Shares, steps: int, config: WgmmaConfig, multiprocessors: int) -> tuple[float, float]:

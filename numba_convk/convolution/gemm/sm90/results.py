@@ -1,8 +1,12 @@
 """These rules say which results `wgmma` can round first, and which of those TMA can store."""
 
+from dataclasses import replace
+
 from numba_convk.convolution.common.epilogue import Output, Target, plane_vector
 from numba_convk.convolution.gemm import fragments
 from numba_convk.convolution.gemm.implicit_gemm import Gemm
+from numba_convk.convolution.gemm.sm90.config import WgmmaConfig, shared_bytes_of
+from numba_convk.convolution.gemm.sm90.pipeline import Pipeline
 from numba_convk.convolution.gemm.sm90.rounded_writer import CHUNK
 from numba_convk.convolution.pointwise.expression import Expression
 from numba_convk.convolution.problem import OUT, ConvProblem, Direction
@@ -39,6 +43,17 @@ def streams_out(call: Call[ConvProblem], gemm: Gemm) -> bool:
     nbytes = call.tensor(OUT).nbytes
     is_large = nbytes > max(STREAMED_BYTES, 3 * gemm.x.nbytes)
     return is_large and gemm.filters % CHUNK == 0 and gemm.taps * len(gemm.shifts) == 1 and not gemm.folded_channels
+
+
+def with_rounding(call: Call[ConvProblem], gemm: Gemm, config: WgmmaConfig, pipeline: Pipeline) -> Pipeline:
+    """Applies `round_first` and `tma_store` as far as the call allows. TMA gets two buffers if they fit."""
+    pipeline = replace(pipeline, rounds_first=can_round_first(call, gemm))
+    if not (config.tma_store and config.tile_n >= CHUNK and can_store_by_tma(call, gemm)):
+        return pipeline
+    doubled = replace(pipeline, store_buffers=2)
+    has_room = shared_bytes_of(gemm, doubled) <= call.limits.shared_for(config.resident)
+    has_two_chunks = pipeline.accumulator_count > CHUNK // 2
+    return doubled if has_room and has_two_chunks else replace(pipeline, store_buffers=1)
 
 
 def out_map_of(gemm: Gemm, output: Output) -> TensorMap:

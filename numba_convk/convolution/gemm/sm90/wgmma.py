@@ -1,7 +1,6 @@
 """The `wgmma` strategy feeds Hopper's tensor cores through TMA. Its kernel is in `mainloop`."""
 
 import itertools
-import math
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import Any
@@ -31,7 +30,7 @@ from numba_convk.convolution.gemm.sm90.config import (
     shares_for,
     workers_of,
 )
-from numba_convk.convolution.gemm.sm90.estimate import best_raster, wgmma_time
+from numba_convk.convolution.gemm.sm90.estimate import best_raster, evicts_between_taps, wgmma_time
 from numba_convk.convolution.gemm.sm90.gathering import MAX_HALO
 from numba_convk.convolution.gemm.sm90.mainloop import conv_wgmma
 from numba_convk.convolution.gemm.sm90.operands import operands_of
@@ -40,10 +39,8 @@ from numba_convk.convolution.gemm.sm90.pipeline import (
     CORNER_LIMITS,
     GATHERING_THREADS,
     SCRATCH_ALIGNMENT,
-    Pipeline,
 )
 from numba_convk.convolution.gemm.sm90.readings import lowerings, readings_of, ways_of
-from numba_convk.convolution.gemm.sm90.rounded_writer import CHUNK
 from numba_convk.convolution.gemm.tiling import raster_of
 from numba_convk.convolution.gemm.whole_windows import as_product
 from numba_convk.convolution.problem import OUT, ConvProblem, Direction
@@ -63,9 +60,6 @@ MAX_BYTES_BESIDE_L1 = 195 << 10
 
 MAX_COLUMNS_SHARING_X = 384
 """The accumulators of more would not fit a warpgroup's registers."""
-
-CACHED_BYTES = 16 << 20
-"""The L2 cache keeps about this much of what all multiprocessors stream through it."""
 
 MAX_STRIDE = 8
 MAX_TRANSPOSED_STRIDE = 32768
@@ -92,28 +86,6 @@ def _widths_sharing_x(gemms: Iterable[Gemm]) -> set[int]:
         each = column_grain(gemm) * gemm.windows[-1].taps
         widths.update(range(each, min(extent_of(gemm, 1).columns, MAX_COLUMNS_SHARING_X) + 1, each))
     return widths
-
-
-def _evicts_between_taps(gemm: Gemm, splits: int) -> bool:
-    """Says whether split-K slices of consecutive pixels would push `x` out of the cache before its last tap."""
-    if gemm.direction is not Direction.WEIGHT:
-        return False
-    line = math.prod(window.outputs for window in gemm.windows[1:])
-    apart = min(gemm.windows[0].reach // gemm.windows[0].stride * line, gemm.pixels // splits)
-    return (splits - 1) * apart * gemm.groups * (gemm.channels + gemm.filters) * gemm.x.dtype.size > CACHED_BYTES
-
-
-def _with_results(call: Call[ConvProblem], gemm: Gemm, config: WgmmaConfig, splits: int) -> Pipeline:
-    """Completes the pipeline with the flags that depend on the split-K slices. TMA gets two buffers if they fit."""
-    rounds = config.round_first and splits == 1 and results.can_round_first(call, gemm)
-    interleaves = config.interleave and splits > 1 and gemm.direction is Direction.WEIGHT
-    pipeline = replace(pipeline_of(gemm, config), rounds_first=rounds, interleaves=interleaves)
-    if not (rounds and config.tma_store and config.tile_n >= CHUNK and results.can_store_by_tma(call, gemm)):
-        return pipeline
-    doubled = replace(pipeline, store_buffers=2)
-    has_room = shared_bytes_of(gemm, doubled) <= call.limits.shared_for(config.resident)
-    has_two_chunks = pipeline.accumulator_count > CHUNK // 2
-    return doubled if has_room and has_two_chunks else replace(pipeline, store_buffers=1)
 
 
 class Wgmma(Strategy[ConvProblem, WgmmaConfig]):
@@ -261,7 +233,7 @@ class Wgmma(Strategy[ConvProblem, WgmmaConfig]):
                 raster = best_raster(gemm, config, one_stage)
                 yield from (
                     replace(
-                        config, stages=stages, splits=count, raster=raster, interleave=_evicts_between_taps(gemm, count)
+                        config, stages=stages, splits=count, raster=raster, interleave=evicts_between_taps(gemm, count)
                     )
                     for count in counts
                     if stages >= (3 if config.share_taps or gemm.pairs_offset else 4)
@@ -278,7 +250,10 @@ class Wgmma(Strategy[ConvProblem, WgmmaConfig]):
         gemm = gemm_of(call, config)
         extent = extent_of(gemm, config.tile_k)
         steps_each, splits = extent.split(config.splits)
-        pipeline = _with_results(call, gemm, config, splits)
+        interleaves = config.interleave and splits > 1 and gemm.direction is Direction.WEIGHT
+        pipeline = replace(pipeline_of(gemm, config), interleaves=interleaves)
+        if config.round_first and splits == 1:
+            pipeline = results.with_rounding(call, gemm, config, pipeline)
         left, right = ("tile_n", "tile_m") if pipeline.swapped else ("tile_m", "tile_n")
         limits.require("threads per block", pipeline.threads, limits.threads_per_block)
         config.require("warpgroups", among=(1, 2, 3, 4))
