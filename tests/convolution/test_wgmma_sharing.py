@@ -135,10 +135,3 @@ def test_the_bias_gradient_needs_a_block_for_each_tile(fields):
 def test_split_k_slices_can_take_the_steps_in_turn(multiprocessors, x_shape, weight_shape, precision, order, fields):
     config = SMALL | {"interleave": True, "splits": 3, "tile_k": 32} | fields
     check_gradient(WEIGHT, config, x_shape, weight_shape, precision, orders=(order,) * 3)
-
-
-def test_a_raster_reaches_every_tile_once(multiprocessors):
-    check_conv(SMALL | {"raster": 2, "teams": 2}, (1, 150, 8), (40, 1, 8), "float16")
-    check_conv(STREAM_K | {"raster": 4, "cluster_n": 2}, (1, 70, 16), (40, 3, 16), "float16")
-    check_gradient(DATA, SMALL | {"raster": 2}, (1, 270, 24), (8, 2, 24), "float16", stride=2)
-    check_gradient(WEIGHT, SMALL | {"raster": 8, "splits": 2, "tile_k": 32}, (1, 40, 16), (72, 2, 16), "bfloat16")

@@ -199,7 +199,7 @@ def in_place_reports():
         ("conv_backward_weight", pointwise, in_place),
         ("conv_backward_data", pointwise, in_place | sharing),
         ("conv", STEM | {"bias": True}, {"strategy": "wgmma", "gather_rows": True, "tma_store": True}),
-        ("conv_backward_weight", STEM, {"strategy": "wgmma", "gather_rows": True, "interleave": True, "raster": 2}),
+        ("conv_backward_weight", STEM, {"strategy": "wgmma", "gather_rows": True, "interleave": True}),
         ("conv", pointwise, {"strategy": "mma", "gather": True, "store_planes": True}),
     ]
     blueprints = [(Case("", op, dtypes.BFLOAT16, fields).blueprint(H100), config) for op, fields, config in calls]

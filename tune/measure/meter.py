@@ -26,7 +26,8 @@ PATIENCE = 30
 
 MAX_PREPARATION_SECONDS = 3600.0
 HOPELESS_RATIO = 1.5
-LAUNCH_MICROSECONDS = 30
+LAUNCH_MICROSECONDS = 150
+"""A glance includes the launch, which takes a host that is busy compiling several times as long as an idle one."""
 
 _log = logging.getLogger("numba_convk.tune")
 

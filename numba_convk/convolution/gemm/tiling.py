@@ -62,15 +62,6 @@ class Images(NamedTuple):
     rows: int
 
 
-class Raster(NamedTuple):
-    """A strip is a few row tiles with all their column tiles. Within it, the row tile changes fastest."""
-
-    tiles: Divisor
-    rows: Divisor
-    last_strip: int
-    last_rows: Divisor
-
-
 class Tiling(NamedTuple):
     """Work is numbered by split, band, phase, row tile, group and column tile.
 
@@ -94,7 +85,6 @@ class Tiling(NamedTuple):
     """With stream-K, this is a `stream_k.Stream`."""
     long_slices: Any = ()
     """If the split-K slices interleave, the first this many have `steps_each`, and the others one less."""
-    raster: Any = ()
 
 
 def tiling_of(extent: Extent, config: GemmConfig, limits: DeviceLimits) -> Tiling:
@@ -122,14 +112,6 @@ def tiling_of(extent: Extent, config: GemmConfig, limits: DeviceLimits) -> Tilin
     )
 
 
-def raster_of(tiling: Tiling, phases: int, rows: int) -> Raster:
-    columns = tiling.column_tiles.value
-    last_strip, last = divmod(tiling.per_split.value // phases // columns - 1, rows)
-    return Raster(
-        ptx.divisor(rows * columns, False), ptx.divisor(rows, False), last_strip, ptx.divisor(last + 1, False)
-    )
-
-
 class WorkTile(NamedTuple):
     row: int
     column: int
@@ -142,9 +124,7 @@ class WorkTile(NamedTuple):
 
 
 @cache
-def tile_scheduler(
-    tile_m: int, tile_n: int, phased: bool, grouped: bool, by_image: bool, rasters: bool = False
-) -> DeviceFunction:
+def tile_scheduler(tile_m: int, tile_n: int, phased: bool, grouped: bool, by_image: bool) -> DeviceFunction:
     """`work_tile_of(work, tiling)` gives a `WorkTile`."""
     divide = ptx.divider(False)
 
@@ -156,13 +136,7 @@ def tile_scheduler(
             band, rest = divide(tile, tiling.per_band)
             phase, nth = divide(rest, tiling.last_band_tiles if band == int32(tiling.last_band) else tiling.band_tiles)
             tile = int32(band * tiling.band_tiles.value + nth)
-        if rasters:
-            raster = tiling.raster
-            strip, within = divide(tile, raster.tiles)
-            column_tile, row = divide(within, raster.last_rows if strip == int32(raster.last_strip) else raster.rows)
-            row_tile = int32(strip * raster.rows.value + row)
-        else:
-            row_tile, column_tile = divide(tile, tiling.column_tiles)
+        row_tile, column_tile = divide(tile, tiling.column_tiles)
         group = int32(0)
         if grouped:
             row_tile, group = divide(row_tile, tiling.groups)

@@ -41,7 +41,6 @@ MAX_SHARED_TAPS_IN_SPLIT_FLOAT32 = 15
 MAX_PIXELS = INT32_MAX - 1024
 MAX_TRANSPOSED_VECTOR = 4
 VECTORS = (1, 2, 4, 8)
-RASTERS = (1, 2, 4, 8)
 
 
 @dataclass(frozen=True, eq=False)
@@ -67,7 +66,6 @@ class WgmmaConfig(GemmConfig):
             "tma_store": False,
             "gather_rows": False,
             "interleave": False,
-            "raster": 1,
         }
     )
     warpgroups: int
@@ -108,8 +106,6 @@ class WgmmaConfig(GemmConfig):
     """A warpgroup copies the rows of a channels-last or packed `x` in a half type, in place of TMA."""
     interleave: bool = False
     """A weight gradient's split-K slices take the steps in turn, so that all read the same part of `x` at a time."""
-    raster: int = 1
-    """Neighbouring blocks take this many row tiles before the next column tile, and so load more of the same lines."""
 
 
 class Reading(NamedTuple):
@@ -290,6 +286,5 @@ def pipeline_of(gemm: Gemm, config: WgmmaConfig) -> Pipeline:
         loads_planes=gemm.loads_planes,
         cluster_m=config.cluster_m,
         cluster_n=config.cluster_n,
-        rasters=config.raster > 1 and gemm.groups == 1,
         row_lanes=_row_lanes(gemm, x) if gemm.gathers_rows else 0,
     )

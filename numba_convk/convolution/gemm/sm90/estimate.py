@@ -5,7 +5,7 @@ import math
 from numba_convk.convolution.gemm import cost
 from numba_convk.convolution.gemm.implicit_gemm import Gemm
 from numba_convk.convolution.gemm.in_place import MAX_VECTOR
-from numba_convk.convolution.gemm.sm90.config import RASTERS, WgmmaConfig, extent_of, gemm_of, pipeline_of, shares_for
+from numba_convk.convolution.gemm.sm90.config import WgmmaConfig, extent_of, gemm_of, pipeline_of, shares_for
 from numba_convk.convolution.gemm.sm90.pipeline import GATHERING_THREADS, OperandTile, Pipeline
 from numba_convk.convolution.gemm.sm90.planes import ROW_BYTES
 from numba_convk.convolution.gemm.sm90.stream_k import Shares
@@ -17,8 +17,6 @@ from numba_convk.runtime.gpu_models import half_flops_per_clock
 
 NEIGHBOURS = 16
 """About this many consecutive blocks run in one of the GPU's processing clusters."""
-
-WORTH_A_RASTER = 0.8
 
 CACHED_BYTES = 16 << 20
 """The L2 cache keeps about this much of what all multiprocessors stream through it."""
@@ -117,13 +115,13 @@ def _row_factors(gemm: Gemm, pipeline: Pipeline) -> tuple[float, float]:
     return x, matrix * _Fit.matrix_factor * (_Fit.multicast_factor if pipeline.multicasts_matrix else 1)
 
 
-def _cache_clocks(gemm: Gemm, config: WgmmaConfig, pipeline: Pipeline, raster: int) -> float:
+def _cache_clocks(gemm: Gemm, config: WgmmaConfig, pipeline: Pipeline) -> float:
     """Neighbouring blocks that load the same lines at the same time ask the L2 cache for them only once."""
     extent = extent_of(gemm, config.tile_k)
     columns = ceil_div(extent.columns, config.tile_n)
     rows = extent.row_tiles(config.tile_m) if gemm.groups == 1 else 1
-    raster = min(raster * config.cluster_m, rows)
-    along_rows, along_columns = min(columns, NEIGHBOURS / raster), min(rows, max(raster, NEIGHBOURS / columns))
+    paired = min(config.cluster_m, rows)
+    along_rows, along_columns = min(columns, NEIGHBOURS / paired), min(rows, max(paired, NEIGHBOURS / columns))
     is_weight = gemm.direction is Direction.WEIGHT
     x_sharers, matrix_sharers = (along_columns, along_rows) if is_weight else (along_rows, along_columns)
     x_bytes = pipeline.x.nbytes * (_Fit.cached_taps_factor if is_weight and gemm.taps > pipeline.x.taps else 1)
@@ -131,15 +129,6 @@ def _cache_clocks(gemm: Gemm, config: WgmmaConfig, pipeline: Pipeline, raster: i
     matrix_bytes = pipeline.loaded_bytes - pipeline.x.nbytes
     asked = x_bytes / x_sharers**_Fit.sharing_exponent + matrix_bytes / matrix_sharers**_Fit.sharing_exponent
     return asked / _Fit.cache_bytes_per_clock
-
-
-def best_raster(gemm: Gemm, config: WgmmaConfig, pipeline: Pipeline) -> int:
-    """A raster needs a kernel of its own, so it must clearly relieve the L2 cache."""
-    if extent_of(gemm, config.tile_k).columns <= NEIGHBOURS / 4 * config.tile_n:
-        return 1
-    clocks = {raster: _cache_clocks(gemm, config, pipeline, raster) for raster in RASTERS}
-    best = min(clocks, key=clocks.__getitem__)
-    return best if clocks[best] < WORTH_A_RASTER * clocks[1] else 1
 
 
 def evicts_between_taps(gemm: Gemm, splits: int) -> bool:
@@ -197,7 +186,7 @@ def wgmma_time(call: Call[ConvProblem], config: WgmmaConfig) -> float:
         extent,
         products=products,
         loads=_Fit.producer_clocks + loads,
-        cache=_cache_clocks(gemm, config, pipeline, config.raster),
+        cache=_cache_clocks(gemm, config, pipeline),
         latency=latency,
         writers=config.warpgroups,
         overlaps=config.teams > 1,

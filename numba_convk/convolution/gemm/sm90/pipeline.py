@@ -117,7 +117,6 @@ class Pipeline:
     interleaves: bool = False
     row_lanes: int = 0
     """With `gather_rows`, this many threads copy each row of `x`."""
-    rasters: bool = False
     cluster_m: int = 1
     cluster_n: int = 1
 
@@ -194,7 +193,7 @@ class Pipeline:
     def cluster_tile_of(self) -> DeviceFunction:
         rows, columns = self.rows_and_columns
         tile = rows.lines * self.cluster_m, columns.lines * self.cluster_n
-        return tile_scheduler(*tile, self.direction is Direction.TRANSPOSED, self.grouped, self.by_image, self.rasters)
+        return tile_scheduler(*tile, self.direction is Direction.TRANSPOSED, self.grouped, self.by_image)
 
     @property
     def warpgroup_lines(self) -> int:

@@ -13,7 +13,6 @@ from numba_convk.convolution.gemm.lowering import merging_for
 from numba_convk.convolution.gemm.sm90 import clusters, planes, results, shared_x, stream_k
 from numba_convk.convolution.gemm.sm90.config import (
     MAX_PIXELS,
-    RASTERS,
     VECTORS,
     Reading,
     WgmmaConfig,
@@ -30,7 +29,7 @@ from numba_convk.convolution.gemm.sm90.config import (
     shares_for,
     workers_of,
 )
-from numba_convk.convolution.gemm.sm90.estimate import best_raster, evicts_between_taps, wgmma_time
+from numba_convk.convolution.gemm.sm90.estimate import evicts_between_taps, wgmma_time
 from numba_convk.convolution.gemm.sm90.gathering import MAX_HALO
 from numba_convk.convolution.gemm.sm90.mainloop import conv_wgmma
 from numba_convk.convolution.gemm.sm90.operands import operands_of
@@ -41,7 +40,6 @@ from numba_convk.convolution.gemm.sm90.pipeline import (
     SCRATCH_ALIGNMENT,
 )
 from numba_convk.convolution.gemm.sm90.readings import lowerings, readings_of, ways_of
-from numba_convk.convolution.gemm.tiling import raster_of
 from numba_convk.convolution.gemm.whole_windows import as_product
 from numba_convk.convolution.problem import OUT, ConvProblem, Direction
 from numba_convk.dispatch.interface import Call, Strategy
@@ -154,7 +152,6 @@ class Wgmma(Strategy[ConvProblem, WgmmaConfig]):
             ),
             "vector": VECTORS if flags["vector"] != [1] else (1,),
             "short_step": sorted({False, *(overlap_of(gemm, depth) > 0 for depth in depths)}),
-            "raster": RASTERS if gemm.groups == 1 and min(extent.rows, extent.columns) > 128 else (1,),
             "share_x": sorted({False, bool(widths_sharing_x)}),
             "tma_planes": sorted({False, not planes.refusal(call)}),
             "round_first": sorted({False, *(results.can_round_first(call, one) for one in readings)}),
@@ -230,11 +227,8 @@ class Wgmma(Strategy[ConvProblem, WgmmaConfig]):
                     MAX_PIPELINE_BYTES // one_stage.stage_bytes,
                 )
                 counts = cost.useful_splits(own, gemm, extent_of(gemm, 1), config, accumulation.MAX_TENSOR_CORE_TERMS)
-                raster = best_raster(gemm, config, one_stage)
                 yield from (
-                    replace(
-                        config, stages=stages, splits=count, raster=raster, interleave=evicts_between_taps(gemm, count)
-                    )
+                    replace(config, stages=stages, splits=count, interleave=evicts_between_taps(gemm, count))
                     for count in counts
                     if stages >= (3 if config.share_taps or gemm.pairs_offset else 4)
                 )
@@ -246,7 +240,6 @@ class Wgmma(Strategy[ConvProblem, WgmmaConfig]):
         call = restated(call, config)
         limits = call.limits
         config.require("vector", among=VECTORS)
-        config.require("raster", among=RASTERS)
         gemm = gemm_of(call, config)
         extent = extent_of(gemm, config.tile_k)
         steps_each, splits = extent.split(config.splits)
@@ -301,8 +294,6 @@ class Wgmma(Strategy[ConvProblem, WgmmaConfig]):
                 steps_each=ceil_div(extent.steps, splits), long_slices=(extent.steps - 1) % splits + 1
             )
             operands = operands._replace(step_stride=splits)
-        if pipeline.rasters:
-            tiling = tiling._replace(raster=raster_of(tiling, extent.phases, config.raster))
         preparations = []
         if shares:
             limits.require("steps that stream_k shares out", shares.steps, 2**30)
