@@ -24,15 +24,14 @@ entries:
     Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: 087456fe84b1
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv, dtype: float16, input: [64, 56, 56, 64], weight: [256, 1, 1, 64], bias: true, activation: relu, residual: true}
-  config: {strategy: wgmma, tile_m: 192, tile_n: 64, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1}
-  time_us: 87.0
-  default_time_us: 88.01
-  fingerprint: d61fd10f24e7
-  trials: 32
-  launches: 86de67507144
+  config: {strategy: wgmma, tile_m: 384, tile_n: 64, tile_k: 64, stages: 2, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1}
+  time_us: 84.98
+  default_time_us: 88.0
+  fingerprint: d05888053118
+  trials: 24
+  launches: 0c4a90769816
   code:
-    Python 3.11, numba 0.68.1, numba-cuda 0.30.4, NVVM 13.5.79, nvJitLink 13.5: 22e88a31d550
-    Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: afb28aa5a511
+    Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: 952d6dfd8425
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv, dtype: float16, input: [4, 128, 128, 512], weight: [512, 3, 3, 512], padding: 1, bias: true, activation: silu, residual: true}
   config: {strategy: wgmma, tile_m: 192, tile_n: 64, tile_k: 64, stages: 4, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2}
@@ -156,15 +155,14 @@ entries:
     Python 3.11, numba 0.68.1, numba-cuda 0.30.4, NVVM 13.5.79, nvJitLink 13.5: '511698467328'
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv, dtype: float16, input: [8, 65, 65, 256], weight: [256, 3, 3, 256], padding: 6, dilation: 6}
-  config: {strategy: wgmma, tile_m: 192, tile_n: 128, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1}
-  time_us: 59.11
-  default_time_us: 59.11
-  fingerprint: d61fd10f24e7
-  trials: 32
+  config: {strategy: wgmma, tile_m: 192, tile_n: 128, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1, round_first: true}
+  time_us: 57.58
+  default_time_us: 59.46
+  fingerprint: d05888053118
+  trials: 36
   launches: 9769ae2a27fd
   code:
-    Python 3.11, numba 0.68.1, numba-cuda 0.30.4, NVVM 13.5.79, nvJitLink 13.5: 079888e22cdf
-    Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: 38a48bc27c0b
+    Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: 67ae685ab916
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_backward_data, dtype: float16, input: [8, 65, 65, 256], weight: [256, 3, 3, 256], padding: 6, dilation: 6}
   config: {strategy: wgmma, tile_m: 192, tile_n: 128, tile_k: 32, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: true, teams: 1}
@@ -179,13 +177,12 @@ entries:
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_backward_weight, dtype: float16, input: [8, 65, 65, 256], weight: [256, 3, 3, 256], padding: 6, dilation: 6}
   config: {strategy: wgmma, tile_m: 256, tile_n: 128, tile_k: 64, stages: 4, splits: 7, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1}
-  time_us: 57.33
-  default_time_us: 57.33
-  fingerprint: d61fd10f24e7
-  trials: 32
+  time_us: 57.44
+  default_time_us: 57.44
+  fingerprint: d05888053118
+  trials: 36
   launches: e3ff0ea2f844
   code:
-    Python 3.11, numba 0.68.1, numba-cuda 0.30.4, NVVM 13.5.79, nvJitLink 13.5: 2608d27b062a
     Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: f252aba02cbc
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv, dtype: float32, input: [8, 65, 65, 256], weight: [256, 3, 3, 256], padding: 6, dilation: 6}
@@ -255,47 +252,43 @@ entries:
     Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: 7514554b82c1
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv, dtype: bfloat16, input: [4, 128, 128, 512], weight: [512, 3, 3, 512], padding: 1}
-  config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 3, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2}
-  time_us: 381.36
-  default_time_us: 381.36
-  fingerprint: d61fd10f24e7
-  trials: 32
+  config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 3, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2, round_first: true}
+  time_us: 386.54
+  default_time_us: 386.54
+  fingerprint: d05888053118
+  trials: 24
   launches: 1dfb743788a8
   code:
-    Python 3.11, numba 0.68.1, numba-cuda 0.30.4, NVVM 13.5.79, nvJitLink 13.5: 0c29f27577cb
-    Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: ce1de4e3c378
+    Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: 4b01f1d1e58d
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv, dtype: bfloat16, input: [64, 14, 14, 256], weight: [256, 3, 3, 256], padding: 1}
-  config: {strategy: wgmma, tile_m: 192, tile_n: 128, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1}
-  time_us: 21.63
-  default_time_us: 21.63
-  fingerprint: d61fd10f24e7
-  trials: 32
-  launches: b4b2ad59b1da
+  config: {strategy: wgmma, tile_m: 192, tile_n: 128, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1, round_first: true, tma_store: true}
+  time_us: 21.56
+  default_time_us: 21.56
+  fingerprint: d05888053118
+  trials: 24
+  launches: 9e81d73b4456
   code:
-    Python 3.11, numba 0.68.1, numba-cuda 0.30.4, NVVM 13.5.79, nvJitLink 13.5: e53d677b7502
-    Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: 97dddcc6fa4c
+    Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: 66f5f04c3930
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv, dtype: bfloat16, input: [64, 56, 56, 64], weight: [64, 3, 3, 64], padding: 1}
-  config: {strategy: wgmma, tile_m: 128, tile_n: 64, tile_k: 64, stages: 4, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2}
-  time_us: 28.65
-  default_time_us: 28.65
-  fingerprint: d61fd10f24e7
-  trials: 32
-  launches: 9fa64d3e7d6b
+  config: {strategy: wgmma, tile_m: 128, tile_n: 64, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2, round_first: true}
+  time_us: 27.13
+  default_time_us: 27.57
+  fingerprint: d05888053118
+  trials: 24
+  launches: c9ec32b1712c
   code:
-    Python 3.11, numba 0.68.1, numba-cuda 0.30.4, NVVM 13.5.79, nvJitLink 13.5: bab6b3aeb5df
-    Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: d13c89e5c28f
+    Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: e4d8521bcc68
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv, dtype: bfloat16, input: [64, 56, 56, 64], weight: [256, 1, 1, 64]}
   config: {strategy: wgmma, tile_m: 128, tile_n: 64, tile_k: 64, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1}
-  time_us: 46.84
-  default_time_us: 49.24
-  fingerprint: d61fd10f24e7
-  trials: 32
+  time_us: 47.64
+  default_time_us: 49.07
+  fingerprint: d05888053118
+  trials: 24
   launches: 0fa7c5be0cfd
   code:
-    Python 3.11, numba 0.68.1, numba-cuda 0.30.4, NVVM 13.5.79, nvJitLink 13.5: cf3e6e13e9ad
     Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: 5b59c9aa66cf
 - device: NVIDIA H100 80GB HBM3
   problem: {op: binary_fill_holes, dtype: bool, input: [1024, 1024]}
@@ -586,35 +579,32 @@ entries:
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv, dtype: float16, input: [1, 14, 14, 256], weight: [256, 3, 3, 256], padding: 1}
   config: {strategy: wgmma, tile_m: 64, tile_n: 32, tile_k: 64, stages: 3, splits: 4, resident: 2, warpgroups: 1, fold_taps: false, share_taps: true, teams: 1}
-  time_us: 4.33
+  time_us: 4.29
   default_time_us: 4.67
-  fingerprint: d61fd10f24e7
-  trials: 32
+  fingerprint: d05888053118
+  trials: 36
   launches: fb48b49e31c0
   code:
-    Python 3.11, numba 0.68.1, numba-cuda 0.30.4, NVVM 13.5.79, nvJitLink 13.5: 972ae80c14ae
     Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: 6aeeb32122fd
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_backward_data, dtype: float16, input: [1, 14, 14, 256], weight: [256, 3, 3, 256], padding: 1}
   config: {strategy: wgmma, tile_m: 64, tile_n: 32, tile_k: 64, stages: 3, splits: 4, resident: 2, warpgroups: 1, fold_taps: false, share_taps: true, teams: 1}
-  time_us: 4.89
-  default_time_us: 5.15
-  fingerprint: d61fd10f24e7
-  trials: 32
+  time_us: 4.87
+  default_time_us: 5.18
+  fingerprint: d05888053118
+  trials: 36
   launches: f61b677dbf23
   code:
-    Python 3.11, numba 0.68.1, numba-cuda 0.30.4, NVVM 13.5.79, nvJitLink 13.5: 91d30664f405
     Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: 820e9bae9917
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_backward_weight, dtype: float16, input: [1, 14, 14, 256], weight: [256, 3, 3, 256], padding: 1}
   config: {strategy: wgmma, tile_m: 64, tile_n: 128, tile_k: 64, stages: 4, splits: 1, resident: 2, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2}
   time_us: 3.36
-  default_time_us: 3.55
-  fingerprint: d61fd10f24e7
-  trials: 32
+  default_time_us: 3.57
+  fingerprint: d05888053118
+  trials: 36
   launches: 0de720c9b1f2
   code:
-    Python 3.11, numba 0.68.1, numba-cuda 0.30.4, NVVM 13.5.79, nvJitLink 13.5: 16497857c3c1
     Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: 26f6f443ed38
 - device: NVIDIA H100 80GB HBM3
   problem: {op: interpolate, dtype: float16, input: [1, 4096, 4096, 1], size: [6144, 6144], mode: bilinear}
@@ -662,26 +652,24 @@ entries:
     Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: d1969b43746b
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_transpose, dtype: float16, input: [128, 16, 16, 256], weight: [256, 4, 4, 128], stride: 2, padding: 1}
-  config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2}
-  time_us: 56.22
-  default_time_us: 58.11
-  fingerprint: d61fd10f24e7
-  trials: 32
+  config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, round_first: true}
+  time_us: 55.78
+  default_time_us: 57.28
+  fingerprint: d05888053118
+  trials: 36
   launches: 97f035c44d59
   code:
-    Python 3.11, numba 0.68.1, numba-cuda 0.30.4, NVVM 13.5.79, nvJitLink 13.5: bcc1272e7d22
-    Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: 47f8bbcb22de
+    Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: e22a6c60ad4e
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_transpose, dtype: float16, input: [16, 1024, 256], weight: [256, 16, 128], stride: 8, padding: 4}
-  config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2}
-  time_us: 31.56
-  default_time_us: 32.16
-  fingerprint: d61fd10f24e7
-  trials: 32
+  config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, round_first: true}
+  time_us: 30.19
+  default_time_us: 30.78
+  fingerprint: d05888053118
+  trials: 36
   launches: 43414169d788
   code:
-    Python 3.11, numba 0.68.1, numba-cuda 0.30.4, NVVM 13.5.79, nvJitLink 13.5: bb9cfa6f92a8
-    Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: e7d103973873
+    Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: 69bad6677de3
 - device: NVIDIA H100 80GB HBM3
   problem: {op: interpolate, dtype: float16, input: [16, 1080, 1920, 3], size: [720, 1280], mode: bilinear}
   config: {strategy: staged, warps: 2, rows: 8, columns: 4, vector: 2, channel_block: 64, taps: 1, load_vector: 8}
@@ -816,70 +804,64 @@ entries:
     Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: 9a07028d5661
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv, dtype: float16, input: [16, 3000, 384], weight: [384, 3, 384], stride: 2, padding: 1}
-  config: {strategy: wgmma, tile_m: 128, tile_n: 192, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1}
-  time_us: 34.46
-  default_time_us: 34.46
-  fingerprint: d61fd10f24e7
-  trials: 32
-  launches: 6585104654db
+  config: {strategy: wgmma, tile_m: 128, tile_n: 192, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, round_first: true, tma_store: true}
+  time_us: 33.87
+  default_time_us: 33.87
+  fingerprint: d05888053118
+  trials: 36
+  launches: 9a3b4d6e7155
   code:
-    Python 3.11, numba 0.68.1, numba-cuda 0.30.4, NVVM 13.5.79, nvJitLink 13.5: 9cdcc1158cb8
-    Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: 69b7b2e1298b
+    Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: f19ee2fa27ca
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_backward_data, dtype: float16, input: [16, 3000, 384], weight: [384, 3, 384], stride: 2, padding: 1}
-  config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2}
-  time_us: 37.83
-  default_time_us: 37.83
-  fingerprint: d61fd10f24e7
-  trials: 32
+  config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, round_first: true}
+  time_us: 36.05
+  default_time_us: 36.05
+  fingerprint: d05888053118
+  trials: 36
   launches: 1517f3c60af9
   code:
-    Python 3.11, numba 0.68.1, numba-cuda 0.30.4, NVVM 13.5.79, nvJitLink 13.5: f537a5121a63
-    Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: 6882b93d7d35
+    Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: f22c04f5cb3a
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_backward_weight, dtype: float16, input: [16, 3000, 384], weight: [384, 3, 384], stride: 2, padding: 1}
   config: {strategy: wgmma, tile_m: 128, tile_n: 192, tile_k: 64, stages: 5, splits: 7, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1}
-  time_us: 35.48
-  default_time_us: 35.92
-  fingerprint: d61fd10f24e7
-  trials: 32
+  time_us: 35.7
+  default_time_us: 35.7
+  fingerprint: d05888053118
+  trials: 36
   launches: e89f7a9544d6
   code:
-    Python 3.11, numba 0.68.1, numba-cuda 0.30.4, NVVM 13.5.79, nvJitLink 13.5: 8b77bb5ca755
     Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: 4d9a840f3989
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv, dtype: float16, input: [16, 61, 67, 37], weight: [75, 3, 3, 37], padding: 1}
-  config: {strategy: wgmma, tile_m: 256, tile_n: 80, tile_k: 64, stages: 4, splits: 1, resident: 1, warpgroups: 2, fold_taps: true, share_taps: false, teams: 1}
-  time_us: 22.15
-  default_time_us: 23.78
-  fingerprint: d61fd10f24e7
-  trials: 32
-  launches: 4b6db5aa61a1
+  config: {strategy: wgmma, tile_m: 128, tile_n: 80, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 2, fold_taps: true, share_taps: false, teams: 2, gather_rows: true}
+  time_us: 20.66
+  default_time_us: 21.39
+  fingerprint: d05888053118
+  trials: 36
+  launches: 33236245ced5
   code:
-    Python 3.11, numba 0.68.1, numba-cuda 0.30.4, NVVM 13.5.79, nvJitLink 13.5: 599645d8471d
-    Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: 9fcdee018423
+    Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: fc474d45bb3f
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_backward_data, dtype: float16, input: [16, 61, 67, 37], weight: [75, 3, 3, 37], padding: 1}
-  config: {strategy: wgmma, tile_m: 256, tile_n: 48, tile_k: 64, stages: 4, splits: 1, resident: 1, warpgroups: 2, fold_taps: true, share_taps: false, teams: 1}
-  time_us: 28.16
-  default_time_us: 29.27
-  fingerprint: d61fd10f24e7
-  trials: 32
-  launches: f823219e3e30
+  config: {strategy: wgmma, tile_m: 128, tile_n: 40, tile_k: 64, stages: 4, splits: 1, resident: 2, warpgroups: 1, fold_taps: true, share_taps: false, teams: 1, gather_rows: true}
+  time_us: 26.42
+  default_time_us: 34.32
+  fingerprint: d05888053118
+  trials: 36
+  launches: 24ef797c271e
   code:
-    Python 3.11, numba 0.68.1, numba-cuda 0.30.4, NVVM 13.5.79, nvJitLink 13.5: 89301adfdc6c
-    Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: a3f00683a658
+    Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: 1b84ee9af292
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_backward_weight, dtype: float16, input: [16, 61, 67, 37], weight: [75, 3, 3, 37], padding: 1}
-  config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 32, stages: 6, splits: 44, resident: 1, warpgroups: 2, fold_taps: true, share_taps: false, teams: 1}
-  time_us: 31.6
-  default_time_us: 32.79
-  fingerprint: d61fd10f24e7
-  trials: 32
-  launches: f27f523dc62f
+  config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 32, stages: 7, splits: 44, resident: 1, warpgroups: 2, fold_taps: true, share_taps: false, teams: 1, interleave: true}
+  time_us: 31.09
+  default_time_us: 32.15
+  fingerprint: d05888053118
+  trials: 36
+  launches: da3629e189c6
   code:
-    Python 3.11, numba 0.68.1, numba-cuda 0.30.4, NVVM 13.5.79, nvJitLink 13.5: 733f4042ef00
-    Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: d7e5f921406e
+    Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: 659986230c64
 - device: NVIDIA H100 80GB HBM3
   problem: {op: interpolate, dtype: float16, input: [16, 64, 128, 128], size: [256, 256], mode: bilinear, layout: channels_first}
   config: {strategy: staged, warps: 2, rows: 8, columns: 8, vector: 1, channel_block: 64, taps: 1, load_vector: 4}
@@ -959,15 +941,14 @@ entries:
     Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: 57a3f556232d
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv, dtype: float16, input: [2, 64, 64, 64, 32], weight: [64, 3, 3, 3, 32], padding: 1}
-  config: {strategy: wgmma, tile_m: 384, tile_n: 64, tile_k: 32, stages: 4, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: true, teams: 1}
-  time_us: 95.34
-  default_time_us: 100.46
-  fingerprint: d61fd10f24e7
-  trials: 32
-  launches: d757a136448b
+  config: {strategy: wgmma, tile_m: 256, tile_n: 64, tile_k: 32, stages: 6, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: true, teams: 2, round_first: true, tma_store: true}
+  time_us: 92.37
+  default_time_us: 108.66
+  fingerprint: d05888053118
+  trials: 36
+  launches: d9463141779b
   code:
-    Python 3.11, numba 0.68.1, numba-cuda 0.30.4, NVVM 13.5.79, nvJitLink 13.5: 0b69b8e3489e
-    Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: be3b9ab0b0df
+    Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: ea9ba55a7d04
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_backward_data, dtype: float16, input: [2, 64, 64, 64, 32], weight: [64, 3, 3, 3, 32], padding: 1}
   config: {strategy: wgmma, tile_m: 256, tile_n: 32, tile_k: 64, stages: 4, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2}
@@ -981,15 +962,14 @@ entries:
     Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: 10f96b0a5eaf
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_backward_weight, dtype: float16, input: [2, 64, 64, 64, 32], weight: [64, 3, 3, 3, 32], padding: 1}
-  config: {strategy: wgmma, tile_m: 64, tile_n: 224, tile_k: 64, stages: 4, splits: 33, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1}
-  time_us: 183.07
-  default_time_us: 197.86
-  fingerprint: d61fd10f24e7
-  trials: 32
-  launches: 3c2b4c368274
+  config: {strategy: wgmma, tile_m: 64, tile_n: 288, tile_k: 128, stages: 4, splits: 44, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, share_x: true, interleave: true}
+  time_us: 80.71
+  default_time_us: 80.71
+  fingerprint: d05888053118
+  trials: 36
+  launches: 3c2b956b254d
   code:
-    Python 3.11, numba 0.68.1, numba-cuda 0.30.4, NVVM 13.5.79, nvJitLink 13.5: b56e0527140c
-    Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: 10aaafb7887f
+    Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: 070490c481fa
 - device: NVIDIA H100 80GB HBM3
   problem: {op: interpolate, dtype: float16, input: [4, 1080, 1920, 3], size: [2160, 3840], mode: bilinear}
   config: {strategy: staged, warps: 2, rows: 8, columns: 8, vector: 2, channel_block: 64, taps: 1, load_vector: 8}
@@ -1036,26 +1016,24 @@ entries:
     Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: 2e2aa4ddb241
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv, dtype: float16, input: [4, 128, 128, 512], weight: [512, 3, 3, 512], padding: 1}
-  config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 3, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2}
-  time_us: 406.89
-  default_time_us: 406.89
-  fingerprint: d61fd10f24e7
-  trials: 32
-  launches: 3e179975a10f
+  config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 3, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2, stream_k: true, cluster_m: 2, round_first: true}
+  time_us: 380.7
+  default_time_us: 387.61
+  fingerprint: d05888053118
+  trials: 36
+  launches: 6176c701eea2
   code:
-    Python 3.11, numba 0.68.1, numba-cuda 0.30.4, NVVM 13.5.79, nvJitLink 13.5: dc3127a44fa2
-    Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: c4a59f0d831d
+    Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: d874d1fee820
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_backward_data, dtype: float16, input: [4, 128, 128, 512], weight: [512, 3, 3, 512], padding: 1}
-  config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 3, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2}
-  time_us: 433.71
-  default_time_us: 433.71
-  fingerprint: d61fd10f24e7
-  trials: 32
-  launches: f9d97bff8292
+  config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 3, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2, stream_k: true, cluster_m: 2, round_first: true}
+  time_us: 382.47
+  default_time_us: 388.26
+  fingerprint: d05888053118
+  trials: 36
+  launches: b553ffd9da9a
   code:
-    Python 3.11, numba 0.68.1, numba-cuda 0.30.4, NVVM 13.5.79, nvJitLink 13.5: ce7e42ff6895
-    Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: 0a00fc054489
+    Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: 117551ccc3d3
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_backward_weight, dtype: float16, input: [4, 128, 128, 512], weight: [512, 3, 3, 512], padding: 1}
   config: {strategy: wgmma, tile_m: 128, tile_n: 192, tile_k: 64, stages: 5, splits: 4, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1}
@@ -1069,26 +1047,24 @@ entries:
     Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: e953dfec92e2
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv, dtype: float16, input: [4, 512, 128, 128], weight: [512, 512, 3, 3], layout: channels_first, padding: 1}
-  config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 3, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2, gather_x: false, gather_gradient: false, store_planes: true, vector: 4, short_step: false, keep_weight: false}
-  time_us: 445.55
-  default_time_us: 468.75
-  fingerprint: d61fd10f24e7
-  trials: 20
+  config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 3, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2, store_planes: true, vector: 4}
+  time_us: 438.01
+  default_time_us: 455.46
+  fingerprint: d05888053118
+  trials: 24
   launches: 37e4b5bb8a71
   code:
     Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: a92d7b10aa57
-    Python 3.11, numba 0.68.1, numba-cuda 0.30.4, NVVM 13.5.79, nvJitLink 13.5: ca33d34f3482
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv, dtype: float16, input: [64, 14, 14, 1024], weight: [256, 1, 1, 1024]}
-  config: {strategy: wgmma, tile_m: 192, tile_n: 128, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1}
-  time_us: 15.0
-  default_time_us: 15.0
-  fingerprint: d61fd10f24e7
-  trials: 32
-  launches: 54ae5304c857
+  config: {strategy: wgmma, tile_m: 192, tile_n: 128, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1, round_first: true, tma_store: true}
+  time_us: 14.9
+  default_time_us: 14.9
+  fingerprint: d05888053118
+  trials: 36
+  launches: b130f33f9529
   code:
-    Python 3.11, numba 0.68.1, numba-cuda 0.30.4, NVVM 13.5.79, nvJitLink 13.5: 079888e22cdf
-    Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: 38a48bc27c0b
+    Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: f61bccad74dd
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_backward_data, dtype: float16, input: [64, 14, 14, 1024], weight: [256, 1, 1, 1024]}
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2}
@@ -1113,136 +1089,124 @@ entries:
     Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: 14d0294c8bde
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv, dtype: float16, input: [64, 14, 14, 256], weight: [256, 3, 3, 256], padding: 1}
-  config: {strategy: wgmma, tile_m: 192, tile_n: 128, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1}
-  time_us: 22.05
-  default_time_us: 22.05
-  fingerprint: d61fd10f24e7
-  trials: 32
-  launches: 5b47b1797bc8
+  config: {strategy: wgmma, tile_m: 192, tile_n: 128, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1, round_first: true, tma_store: true}
+  time_us: 22.43
+  default_time_us: 22.43
+  fingerprint: d05888053118
+  trials: 36
+  launches: e1c6e1794cc8
   code:
-    Python 3.11, numba 0.68.1, numba-cuda 0.30.4, NVVM 13.5.79, nvJitLink 13.5: 079888e22cdf
-    Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: 38a48bc27c0b
+    Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: f61bccad74dd
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_backward_data, dtype: float16, input: [64, 14, 14, 256], weight: [256, 3, 3, 256], padding: 1}
-  config: {strategy: wgmma, tile_m: 192, tile_n: 128, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1}
-  time_us: 22.75
-  default_time_us: 22.75
-  fingerprint: d61fd10f24e7
-  trials: 32
-  launches: 7fc0835e0e9f
+  config: {strategy: wgmma, tile_m: 192, tile_n: 128, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1, round_first: true, tma_store: true}
+  time_us: 22.6
+  default_time_us: 22.6
+  fingerprint: d05888053118
+  trials: 36
+  launches: 745d258aef8d
   code:
-    Python 3.11, numba 0.68.1, numba-cuda 0.30.4, NVVM 13.5.79, nvJitLink 13.5: e61e3e7f9c8c
-    Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: a60ddca82506
+    Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: 388343e1c5ea
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_backward_weight, dtype: float16, input: [64, 14, 14, 256], weight: [256, 3, 3, 256], padding: 1}
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 5, splits: 3, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2}
-  time_us: 25.97
-  default_time_us: 26.6
-  fingerprint: d61fd10f24e7
-  trials: 32
+  time_us: 26.01
+  default_time_us: 26.66
+  fingerprint: d05888053118
+  trials: 36
   launches: 79336f3e8dea
   code:
-    Python 3.11, numba 0.68.1, numba-cuda 0.30.4, NVVM 13.5.79, nvJitLink 13.5: 0432401b68db
     Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: 271531c7044e
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv, dtype: float16, input: [64, 224, 224, 3], weight: [64, 7, 7, 3], stride: 2, padding: 3}
-  config: {strategy: wgmma, tile_m: 256, tile_n: 64, tile_k: 32, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: true, share_taps: false, teams: 2}
-  time_us: 135.61
-  default_time_us: 135.61
-  fingerprint: d61fd10f24e7
-  trials: 32
-  launches: 147d7545b002
+  config: {strategy: wgmma, tile_m: 256, tile_n: 64, tile_k: 32, stages: 7, splits: 1, resident: 1, warpgroups: 1, fold_taps: true, share_taps: false, teams: 2, round_first: true, tma_store: true, gather_rows: true}
+  time_us: 80.17
+  default_time_us: 84.67
+  fingerprint: d05888053118
+  trials: 36
+  launches: b6da556427e6
   code:
-    Python 3.11, numba 0.68.1, numba-cuda 0.30.4, NVVM 13.5.79, nvJitLink 13.5: 62e36d7932d9
-    Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: a458f245e653
+    Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: 18a10afaa3ad
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_backward_data, dtype: float16, input: [64, 224, 224, 3], weight: [64, 7, 7, 3], stride: 2, padding: 3}
-  config: {strategy: wgmma, tile_m: 256, tile_n: 32, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1}
-  time_us: 170.22
-  default_time_us: 181.96
-  fingerprint: d61fd10f24e7
-  trials: 32
-  launches: e3d85e311d2f
+  config: {strategy: wgmma, tile_m: 256, tile_n: 24, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2}
+  time_us: 169.47
+  default_time_us: 169.47
+  fingerprint: d05888053118
+  trials: 36
+  launches: 98e800cd964f
   code:
-    Python 3.11, numba 0.68.1, numba-cuda 0.30.4, NVVM 13.5.79, nvJitLink 13.5: 8472cbdad569
-    Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: 1765d85939b1
+    Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: 3ab0aa36fb22
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_backward_weight, dtype: float16, input: [64, 224, 224, 3], weight: [64, 7, 7, 3], stride: 2, padding: 3}
-  config: {strategy: wgmma, tile_m: 64, tile_n: 224, tile_k: 64, stages: 4, splits: 132, resident: 1, warpgroups: 1, fold_taps: true, share_taps: false, teams: 1}
-  time_us: 125.04
-  default_time_us: 127.08
-  fingerprint: d61fd10f24e7
-  trials: 32
-  launches: a2d8e423eace
+  config: {strategy: wgmma, tile_m: 64, tile_n: 224, tile_k: 128, stages: 3, splits: 132, resident: 1, warpgroups: 1, fold_taps: true, share_taps: false, teams: 1, gather_rows: true, interleave: true}
+  time_us: 78.77
+  default_time_us: 88.59
+  fingerprint: d05888053118
+  trials: 36
+  launches: 3131d7618c12
   code:
-    Python 3.11, numba 0.68.1, numba-cuda 0.30.4, NVVM 13.5.79, nvJitLink 13.5: afcbdb51c9bb
-    Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: 2996b1c4d006
+    Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: 90230e9f7c65
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv, dtype: float16, input: [64, 256, 14, 14], weight: [256, 256, 3, 3], layout: channels_first, padding: 1}
-  config: {strategy: wgmma, tile_m: 192, tile_n: 128, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false}
-  time_us: 30.48
-  default_time_us: 30.48
-  fingerprint: d61fd10f24e7
-  trials: 20
+  config: {strategy: wgmma, tile_m: 192, tile_n: 128, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1, store_planes: true, vector: 8, round_first: true}
+  time_us: 30.37
+  default_time_us: 30.37
+  fingerprint: d05888053118
+  trials: 24
   launches: 639fd74bce32
   code:
-    Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: dd9aa37753f1
-    Python 3.11, numba 0.68.1, numba-cuda 0.30.4, NVVM 13.5.79, nvJitLink 13.5: 0f5995c02ded
+    Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: 91bbb05b4223
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv, dtype: float16, input: [64, 28, 28, 128], weight: [128, 3, 3, 128], padding: 1}
-  config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2}
-  time_us: 25.62
-  default_time_us: 25.62
-  fingerprint: d61fd10f24e7
-  trials: 32
-  launches: 3896d3221f10
+  config: {strategy: wgmma, tile_m: 192, tile_n: 128, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1, round_first: true, tma_store: true}
+  time_us: 25.23
+  default_time_us: 25.82
+  fingerprint: d05888053118
+  trials: 36
+  launches: fba87710b7a1
   code:
-    Python 3.11, numba 0.68.1, numba-cuda 0.30.4, NVVM 13.5.79, nvJitLink 13.5: cee8c8e9e81e
-    Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: b4d7297176ec
+    Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: f61bccad74dd
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_backward_data, dtype: float16, input: [64, 28, 28, 128], weight: [128, 3, 3, 128], padding: 1}
-  config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2}
-  time_us: 26.21
-  default_time_us: 26.21
-  fingerprint: d61fd10f24e7
-  trials: 32
-  launches: 736df7aa1cd2
+  config: {strategy: wgmma, tile_m: 192, tile_n: 128, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1, round_first: true, tma_store: true}
+  time_us: 26.16
+  default_time_us: 27.01
+  fingerprint: d05888053118
+  trials: 36
+  launches: 001d996bd3f4
   code:
-    Python 3.11, numba 0.68.1, numba-cuda 0.30.4, NVVM 13.5.79, nvJitLink 13.5: 921029c6707b
-    Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: c53fffe3da6b
+    Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: 388343e1c5ea
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_backward_weight, dtype: float16, input: [64, 28, 28, 128], weight: [128, 3, 3, 128], padding: 1}
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 6, splits: 14, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1}
-  time_us: 26.4
-  default_time_us: 26.4
-  fingerprint: d61fd10f24e7
-  trials: 32
+  time_us: 25.0
+  default_time_us: 25.0
+  fingerprint: d05888053118
+  trials: 36
   launches: 43fbf90c0ee2
   code:
-    Python 3.11, numba 0.68.1, numba-cuda 0.30.4, NVVM 13.5.79, nvJitLink 13.5: 45e0e2e26571
     Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: 08cb8c82f243
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv, dtype: float16, input: [64, 28, 28, 256], weight: [256, 3, 3, 256], stride: 2, padding: 1}
-  config: {strategy: wgmma, tile_m: 192, tile_n: 128, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1}
-  time_us: 23.66
-  default_time_us: 23.66
-  fingerprint: d61fd10f24e7
-  trials: 32
-  launches: 6c6c5621fa5c
+  config: {strategy: wgmma, tile_m: 192, tile_n: 128, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1, round_first: true, tma_store: true}
+  time_us: 23.31
+  default_time_us: 23.31
+  fingerprint: d05888053118
+  trials: 36
+  launches: cca677107ccb
   code:
-    Python 3.11, numba 0.68.1, numba-cuda 0.30.4, NVVM 13.5.79, nvJitLink 13.5: 079888e22cdf
-    Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: 38a48bc27c0b
+    Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: f61bccad74dd
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_backward_data, dtype: float16, input: [64, 28, 28, 256], weight: [256, 3, 3, 256], stride: 2, padding: 1}
-  config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2}
-  time_us: 26.63
-  default_time_us: 30.93
-  fingerprint: d61fd10f24e7
-  trials: 32
-  launches: d8fc7d725ac3
+  config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, round_first: true}
+  time_us: 26.41
+  default_time_us: 26.41
+  fingerprint: d05888053118
+  trials: 36
+  launches: 37389a3aa89a
   code:
-    Python 3.11, numba 0.68.1, numba-cuda 0.30.4, NVVM 13.5.79, nvJitLink 13.5: bcc1272e7d22
-    Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: 47f8bbcb22de
+    Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: 541630762f43
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_backward_weight, dtype: float16, input: [64, 28, 28, 256], weight: [256, 3, 3, 256], stride: 2, padding: 1}
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 6, splits: 3, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2}
@@ -1256,92 +1220,84 @@ entries:
     Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: 846cc573e7b0
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv, dtype: float16, input: [64, 56, 56, 64], weight: [64, 3, 3, 64], padding: 1}
-  config: {strategy: wgmma, tile_m: 128, tile_n: 64, tile_k: 64, stages: 4, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2}
-  time_us: 28.98
-  default_time_us: 28.98
-  fingerprint: d61fd10f24e7
-  trials: 32
-  launches: b4a3a8631b5d
+  config: {strategy: wgmma, tile_m: 128, tile_n: 64, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2, round_first: true}
+  time_us: 27.75
+  default_time_us: 28.08
+  fingerprint: d05888053118
+  trials: 36
+  launches: f3f2c81c8cdb
   code:
-    Python 3.11, numba 0.68.1, numba-cuda 0.30.4, NVVM 13.5.79, nvJitLink 13.5: 84e429c0387d
-    Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: f7494085ffca
+    Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: debd194ce6ab
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv, dtype: float16, input: [64, 56, 56, 64], weight: [256, 1, 1, 64]}
   config: {strategy: wgmma, tile_m: 128, tile_n: 64, tile_k: 64, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1}
-  time_us: 46.41
-  default_time_us: 48.75
-  fingerprint: d61fd10f24e7
-  trials: 32
+  time_us: 46.78
+  default_time_us: 48.65
+  fingerprint: d05888053118
+  trials: 36
   launches: 95d4f2461947
   code:
-    Python 3.11, numba 0.68.1, numba-cuda 0.30.4, NVVM 13.5.79, nvJitLink 13.5: adc43b5c8d14
     Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: 637e84cc12c1
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_backward_data, dtype: float16, input: [64, 56, 56, 64], weight: [64, 3, 3, 64], padding: 1}
-  config: {strategy: wgmma, tile_m: 128, tile_n: 64, tile_k: 64, stages: 4, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2}
-  time_us: 30.1
-  default_time_us: 30.1
-  fingerprint: d61fd10f24e7
-  trials: 32
-  launches: 230ecc2c7bcc
+  config: {strategy: wgmma, tile_m: 128, tile_n: 64, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2, round_first: true}
+  time_us: 29.17
+  default_time_us: 29.75
+  fingerprint: d05888053118
+  trials: 36
+  launches: b620018698e0
   code:
-    Python 3.11, numba 0.68.1, numba-cuda 0.30.4, NVVM 13.5.79, nvJitLink 13.5: 6a65dc67c7d7
-    Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: 4461e746650a
+    Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: 53be609aecf2
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_backward_data, dtype: float16, input: [64, 56, 56, 64], weight: [256, 1, 1, 64]}
-  config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2}
-  time_us: 45.81
-  default_time_us: 48.34
-  fingerprint: d61fd10f24e7
-  trials: 32
-  launches: 01aa3616de3c
+  config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 6, splits: 1, resident: 2, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, round_first: true, tma_store: true}
+  time_us: 45.82
+  default_time_us: 47.36
+  fingerprint: d05888053118
+  trials: 36
+  launches: e5cabb70d9a3
   code:
-    Python 3.11, numba 0.68.1, numba-cuda 0.30.4, NVVM 13.5.79, nvJitLink 13.5: a605c7268c9e
-    Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: 08facd392d59
+    Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: 7804146bce21
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_backward_weight, dtype: float16, input: [64, 56, 56, 64], weight: [64, 3, 3, 64], padding: 1}
-  config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 6, splits: 29, resident: 2, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1}
-  time_us: 30.83
-  default_time_us: 40.07
-  fingerprint: d61fd10f24e7
-  trials: 32
-  launches: e30f69a1ba92
+  config: {strategy: wgmma, tile_m: 64, tile_n: 192, tile_k: 64, stages: 8, splits: 44, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, share_x: true, interleave: true}
+  time_us: 25.95
+  default_time_us: 27.02
+  fingerprint: d05888053118
+  trials: 36
+  launches: e3cdf5736e1a
   code:
-    Python 3.11, numba 0.68.1, numba-cuda 0.30.4, NVVM 13.5.79, nvJitLink 13.5: f14063eac64a
-    Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: 2bb124187e2f
+    Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: f8c51ed1ffb0
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_backward_weight, dtype: float16, input: [64, 56, 56, 64], weight: [256, 1, 1, 64]}
-  config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 8, splits: 33, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1}
-  time_us: 47.4
-  default_time_us: 47.4
-  fingerprint: d61fd10f24e7
-  trials: 32
-  launches: 2c5f1f565ee3
+  config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 6, splits: 33, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, interleave: true}
+  time_us: 45.91
+  default_time_us: 47.24
+  fingerprint: d05888053118
+  trials: 36
+  launches: 12fbf70dcad0
   code:
-    Python 3.11, numba 0.68.1, numba-cuda 0.30.4, NVVM 13.5.79, nvJitLink 13.5: afcb0007b990
-    Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: 2a79a69dd07f
+    Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: 8c3a90834bd3
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv, dtype: float16, input: [64, 64, 56, 56], weight: [64, 64, 3, 3], layout: channels_first, padding: 1}
-  config: {strategy: wgmma, tile_m: 256, tile_n: 64, tile_k: 64, stages: 3, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2, gather_x: true, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false}
-  time_us: 49.75
-  default_time_us: 50.25
-  fingerprint: d61fd10f24e7
-  trials: 20
-  launches: 8d39fe504cd4
+  config: {strategy: wgmma, tile_m: 256, tile_n: 64, tile_k: 64, stages: 3, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2, gather_x: true, store_planes: true, vector: 8, keep_weight: true, round_first: true}
+  time_us: 48.01
+  default_time_us: 49.49
+  fingerprint: d05888053118
+  trials: 24
+  launches: c5a289886aad
   code:
-    Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: 215d8e28a8fa
-    Python 3.11, numba 0.68.1, numba-cuda 0.30.4, NVVM 13.5.79, nvJitLink 13.5: f281cbb39cb5
+    Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: 4a1fc8799ede
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv, dtype: float16, input: [64, 64, 56, 56], weight: [256, 64, 1, 1], layout: channels_first}
-  config: {strategy: wgmma, tile_m: 256, tile_n: 64, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: true, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false}
-  time_us: 50.34
-  default_time_us: 55.74
-  fingerprint: d61fd10f24e7
-  trials: 20
+  config: {strategy: wgmma, tile_m: 256, tile_n: 64, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: true, store_planes: true, vector: 8}
+  time_us: 50.88
+  default_time_us: 54.42
+  fingerprint: d05888053118
+  trials: 24
   launches: 38af902e6ddd
   code:
     Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: ac87d39cda04
-    Python 3.11, numba 0.68.1, numba-cuda 0.30.4, NVVM 13.5.79, nvJitLink 13.5: 45cb70d830a4
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv, dtype: float16, input: [64, 7, 7, 512], weight: [512, 3, 3, 512], padding: 1}
   config: {strategy: wgmma, tile_m: 128, tile_n: 104, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1}
@@ -1355,15 +1311,14 @@ entries:
     Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: f933daadae28
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_backward_data, dtype: float16, input: [64, 7, 7, 512], weight: [512, 3, 3, 512], padding: 1}
-  config: {strategy: wgmma, tile_m: 64, tile_n: 256, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1}
-  time_us: 25.21
-  default_time_us: 25.47
-  fingerprint: d61fd10f24e7
-  trials: 32
-  launches: 494dfc49a6a2
+  config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 3, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: true, teams: 1, round_first: true}
+  time_us: 25.38
+  default_time_us: 25.38
+  fingerprint: d05888053118
+  trials: 36
+  launches: c117535d740e
   code:
-    Python 3.11, numba 0.68.1, numba-cuda 0.30.4, NVVM 13.5.79, nvJitLink 13.5: 60deb75c3828
-    Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: f72a5c0a71a3
+    Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: 784f687e704e
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_backward_weight, dtype: float16, input: [64, 7, 7, 512], weight: [512, 3, 3, 512], padding: 1}
   config: {strategy: wgmma, tile_m: 128, tile_n: 192, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1}
@@ -1422,79 +1377,72 @@ entries:
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv, dtype: float32, input: [64, 56, 56, 144], weight: [144, 3, 3, 1], padding: 1, groups: 144}
   config: {strategy: depthwise, rows: 4, columns: 4, vector: 4, lanes: 32, warps: 4, resident: 2}
-  time_us: 82.02
-  default_time_us: 82.02
-  fingerprint: d61fd10f24e7
-  trials: 8
+  time_us: 82.01
+  default_time_us: 82.01
+  fingerprint: d05888053118
+  trials: 12
   launches: b461004e374a
   code:
-    Python 3.11, numba 0.68.1, numba-cuda 0.30.4, NVVM 13.5.79, nvJitLink 13.5: 967959f88636
     Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: c0f677ce8a89
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_backward_data, dtype: float32, input: [64, 56, 56, 144], weight: [144, 3, 3, 1], padding: 1, groups: 144}
   config: {strategy: depthwise, rows: 4, columns: 4, vector: 4, lanes: 32, warps: 4, resident: 2}
-  time_us: 81.64
-  default_time_us: 81.64
-  fingerprint: d61fd10f24e7
-  trials: 8
+  time_us: 81.56
+  default_time_us: 81.56
+  fingerprint: d05888053118
+  trials: 12
   launches: 626bfd1f1148
   code:
-    Python 3.11, numba 0.68.1, numba-cuda 0.30.4, NVVM 13.5.79, nvJitLink 13.5: 3c7cbb6c8e19
     Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: 450faf22fb38
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_backward_weight, dtype: float32, input: [64, 56, 56, 144], weight: [144, 3, 3, 1], padding: 1, groups: 144}
   config: {strategy: depthwise, rows: 4, columns: 4, vector: 4, lanes: 16, warps: 8, resident: 1, splits: 29}
-  time_us: 87.22
+  time_us: 86.97
   default_time_us: 88.44
-  fingerprint: d61fd10f24e7
-  trials: 8
+  fingerprint: d05888053118
+  trials: 12
   launches: d56350aae169
   code:
-    Python 3.11, numba 0.68.1, numba-cuda 0.30.4, NVVM 13.5.79, nvJitLink 13.5: 33c9562ade51
     Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: 4b1b90d2c319
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv, dtype: float32, input: [32, 28, 28, 256], weight: [256, 27, 27, 1], padding: 13, groups: 256}
-  config: {strategy: depthwise, rows: 1, columns: 14, vector: 2, lanes: 32, warps: 4, resident: 2}
-  time_us: 235.53
-  default_time_us: 235.53
-  fingerprint: d61fd10f24e7
-  trials: 8
-  launches: 36ccab6fc208
+  config: {strategy: toeplitz, rows: 7, channels: 2, down: 1, across: 2, resident: 2, swapped: false}
+  time_us: 195.71
+  default_time_us: 195.71
+  fingerprint: d05888053118
+  trials: 12
+  launches: 44db49e6363a
   code:
-    Python 3.11, numba 0.68.1, numba-cuda 0.30.4, NVVM 13.5.79, nvJitLink 13.5: c001fd980eec
-    Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: a9a0714ebb01
+    Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: 5dee018c7773
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_backward_data, dtype: float32, input: [32, 28, 28, 256], weight: [256, 27, 27, 1], padding: 13, groups: 256}
-  config: {strategy: depthwise, rows: 1, columns: 14, vector: 2, lanes: 32, warps: 4, resident: 2}
-  time_us: 231.71
-  default_time_us: 231.71
-  fingerprint: d61fd10f24e7
-  trials: 8
-  launches: 2fc6f57c3ede
+  config: {strategy: toeplitz, rows: 7, channels: 2, down: 1, across: 2, resident: 2, swapped: false}
+  time_us: 196.18
+  default_time_us: 196.18
+  fingerprint: d05888053118
+  trials: 12
+  launches: 574bb770068d
   code:
-    Python 3.11, numba 0.68.1, numba-cuda 0.30.4, NVVM 13.5.79, nvJitLink 13.5: 74e5702f9d7e
-    Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: 168807708d64
+    Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: 5dee018c7773
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_backward_weight, dtype: float32, input: [32, 28, 28, 256], weight: [256, 27, 27, 1], padding: 13, groups: 256}
-  config: {strategy: depthwise, rows: 1, columns: 14, vector: 2, lanes: 16, warps: 4, resident: 2, splits: 4}
-  time_us: 295.3
-  default_time_us: 341.29
-  fingerprint: d61fd10f24e7
-  trials: 8
-  launches: d8704d5194bf
+  config: {strategy: toeplitz, rows: 4, channels: 2, down: 1, across: 2, resident: 3, swapped: false, sharers: 1, splits: 9}
+  time_us: 256.68
+  default_time_us: 341.47
+  fingerprint: d05888053118
+  trials: 12
+  launches: 47e4589052b7
   code:
-    Python 3.11, numba 0.68.1, numba-cuda 0.30.4, NVVM 13.5.79, nvJitLink 13.5: 980bacfc16a0
-    Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: 3286a201c31f
+    Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: 53cbdfe31e7d
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv, dtype: float32, input: [8, 1080, 1920, 3], weight: [3, 5, 5, 1], padding: 2, groups: 3}
   config: {strategy: stencil, rows: 1, columns: 4, lanes: 8, depth: 1, warps: 2}
-  time_us: 147.63
-  default_time_us: 245.45
-  fingerprint: d61fd10f24e7
-  trials: 8
+  time_us: 147.77
+  default_time_us: 245.69
+  fingerprint: d05888053118
+  trials: 12
   launches: 745302b7c8d1
   code:
-    Python 3.11, numba 0.68.1, numba-cuda 0.30.4, NVVM 13.5.79, nvJitLink 13.5: 064300387190
     Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: 025d303db214
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv, dtype: float32, input: [64, 56, 56, 128], weight: [128, 3, 3, 4], padding: 1, groups: 32}
@@ -1532,69 +1480,63 @@ entries:
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv, dtype: float32, input: [32, 1024, 512], weight: [512, 31, 1], padding: 15, groups: 512}
   config: {strategy: depthwise, rows: 1, columns: 16, vector: 2, lanes: 32, warps: 4, resident: 2}
-  time_us: 52.94
-  default_time_us: 52.94
-  fingerprint: d61fd10f24e7
-  trials: 8
+  time_us: 52.95
+  default_time_us: 52.95
+  fingerprint: d05888053118
+  trials: 12
   launches: f990eb1335e6
   code:
-    Python 3.11, numba 0.68.1, numba-cuda 0.30.4, NVVM 13.5.79, nvJitLink 13.5: f871047e1776
     Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: b56534c7f24f
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_backward_data, dtype: float32, input: [32, 1024, 512], weight: [512, 31, 1], padding: 15, groups: 512}
   config: {strategy: depthwise, rows: 1, columns: 14, vector: 2, lanes: 32, warps: 4, resident: 2}
-  time_us: 53.32
-  default_time_us: 57.31
-  fingerprint: d61fd10f24e7
-  trials: 8
+  time_us: 53.48
+  default_time_us: 57.16
+  fingerprint: d05888053118
+  trials: 12
   launches: fbc98dff4904
   code:
-    Python 3.11, numba 0.68.1, numba-cuda 0.30.4, NVVM 13.5.79, nvJitLink 13.5: a9374a80e456
     Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: 28f6c94f0d44
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_backward_weight, dtype: float32, input: [32, 1024, 512], weight: [512, 31, 1], padding: 15, groups: 512}
   config: {strategy: depthwise, rows: 1, columns: 16, vector: 2, lanes: 16, warps: 8, resident: 1, splits: 8}
-  time_us: 56.5
-  default_time_us: 56.5
-  fingerprint: d61fd10f24e7
-  trials: 8
+  time_us: 56.64
+  default_time_us: 56.64
+  fingerprint: d05888053118
+  trials: 12
   launches: 0965418ab5ad
   code:
-    Python 3.11, numba 0.68.1, numba-cuda 0.30.4, NVVM 13.5.79, nvJitLink 13.5: f3ba4c87d205
     Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: a7abf4e45449
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv, dtype: float32, input: [8, 16, 56, 56, 56], weight: [56, 3, 3, 3, 1], padding: 1, groups: 56}
   config: {strategy: depthwise, rows: 4, columns: 2, vector: 4, lanes: 32, warps: 4, resident: 4}
-  time_us: 85.39
-  default_time_us: 86.63
-  fingerprint: d61fd10f24e7
-  trials: 8
+  time_us: 85.38
+  default_time_us: 87.23
+  fingerprint: d05888053118
+  trials: 12
   launches: 124cb6d83d2b
   code:
-    Python 3.11, numba 0.68.1, numba-cuda 0.30.4, NVVM 13.5.79, nvJitLink 13.5: 354bcc5d262e
     Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: e1f073e62f79
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_backward_data, dtype: float32, input: [8, 16, 56, 56, 56], weight: [56, 3, 3, 3, 1], padding: 1, groups: 56}
   config: {strategy: depthwise, rows: 4, columns: 2, vector: 4, lanes: 32, warps: 4, resident: 4}
-  time_us: 89.37
-  default_time_us: 92.63
-  fingerprint: d61fd10f24e7
-  trials: 8
+  time_us: 89.1
+  default_time_us: 92.32
+  fingerprint: d05888053118
+  trials: 12
   launches: a70b0ffb8574
   code:
-    Python 3.11, numba 0.68.1, numba-cuda 0.30.4, NVVM 13.5.79, nvJitLink 13.5: 2755a8760ee1
     Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: b2300bd569f9
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_backward_weight, dtype: float32, input: [8, 16, 56, 56, 56], weight: [56, 3, 3, 3, 1], padding: 1, groups: 56}
-  config: {strategy: depthwise, rows: 8, columns: 4, vector: 4, lanes: 64, warps: 8, resident: 1, splits: 66}
-  time_us: 119.89
-  default_time_us: 127.44
-  fingerprint: d61fd10f24e7
-  trials: 8
-  launches: 82ecd2d998c1
+  config: {strategy: depthwise, rows: 8, columns: 4, vector: 4, lanes: 16, warps: 4, resident: 1, splits: 66}
+  time_us: 118.21
+  default_time_us: 125.88
+  fingerprint: d05888053118
+  trials: 12
+  launches: b54b18f578d7
   code:
-    Python 3.11, numba 0.68.1, numba-cuda 0.30.4, NVVM 13.5.79, nvJitLink 13.5: 8147488b0c68
-    Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: dd377659df32
+    Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: 6c4b6c76d594
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv, dtype: float32, input: [64, 28, 28, 192], weight: [192, 3, 3, 24], padding: 1, groups: 8}
   config: {strategy: wgmma, tile_m: 128, tile_n: 48, tile_k: 16, stages: 3, splits: 1, resident: 2, warpgroups: 2, fold_taps: false, share_taps: true, teams: 1}
@@ -1631,68 +1573,62 @@ entries:
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv, dtype: float32, input: [64, 112, 112, 96], weight: [96, 3, 3, 1], stride: 2, padding: 1, groups: 96}
   config: {strategy: depthwise, rows: 2, columns: 2, vector: 4, lanes: 32, warps: 4, resident: 3}
-  time_us: 127.76
-  default_time_us: 135.58
-  fingerprint: d61fd10f24e7
-  trials: 8
+  time_us: 127.8
+  default_time_us: 135.66
+  fingerprint: d05888053118
+  trials: 12
   launches: 517550f9d8f2
   code:
-    Python 3.11, numba 0.68.1, numba-cuda 0.30.4, NVVM 13.5.79, nvJitLink 13.5: d9c3a2e28b6e
     Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: 54d19036f5e4
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_backward_data, dtype: float32, input: [64, 112, 112, 96], weight: [96, 3, 3, 1], stride: 2, padding: 1, groups: 96}
   config: {strategy: depthwise, rows: 1, columns: 4, vector: 4, lanes: 32, warps: 8, resident: 3}
-  time_us: 134.94
-  default_time_us: 138.91
-  fingerprint: d61fd10f24e7
-  trials: 8
+  time_us: 135.06
+  default_time_us: 138.86
+  fingerprint: d05888053118
+  trials: 12
   launches: 74999cb82f57
   code:
-    Python 3.11, numba 0.68.1, numba-cuda 0.30.4, NVVM 13.5.79, nvJitLink 13.5: 7fbb53f7124b
     Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: 47ca1385b171
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_backward_weight, dtype: float32, input: [64, 112, 112, 96], weight: [96, 3, 3, 1], stride: 2, padding: 1, groups: 96}
   config: {strategy: depthwise, rows: 4, columns: 4, vector: 2, lanes: 16, warps: 8, resident: 1, splits: 44}
-  time_us: 136.74
-  default_time_us: 136.74
-  fingerprint: d61fd10f24e7
-  trials: 8
+  time_us: 137.01
+  default_time_us: 137.01
+  fingerprint: d05888053118
+  trials: 12
   launches: 82e4269887fb
   code:
-    Python 3.11, numba 0.68.1, numba-cuda 0.30.4, NVVM 13.5.79, nvJitLink 13.5: 2c28027f7e2c
     Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: 5ad59ee89ec0
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv, dtype: float32, input: [64, 56, 56, 96], weight: [96, 7, 7, 1], padding: 3, groups: 96}
-  config: {strategy: depthwise, rows: 1, columns: 14, vector: 2, lanes: 16, warps: 4, resident: 3}
-  time_us: 83.72
-  default_time_us: 93.51
-  fingerprint: d61fd10f24e7
-  trials: 8
-  launches: 15700bdc9ecf
+  config: {strategy: depthwise, rows: 1, columns: 14, vector: 4, lanes: 8, warps: 4, resident: 3}
+  time_us: 83.42
+  default_time_us: 93.27
+  fingerprint: d05888053118
+  trials: 12
+  launches: 1c2cfa05998c
   code:
-    Python 3.11, numba 0.68.1, numba-cuda 0.30.4, NVVM 13.5.79, nvJitLink 13.5: 48ea6bb78c6c
-    Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: d151c3d9acb7
+    Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: 6261357ac9ca
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_backward_data, dtype: float32, input: [64, 56, 56, 96], weight: [96, 7, 7, 1], padding: 3, groups: 96}
   config: {strategy: depthwise, rows: 1, columns: 14, vector: 2, lanes: 16, warps: 4, resident: 3}
-  time_us: 86.59
-  default_time_us: 93.16
-  fingerprint: d61fd10f24e7
-  trials: 8
+  time_us: 86.84
+  default_time_us: 92.78
+  fingerprint: d05888053118
+  trials: 12
   launches: eadc24ceafe4
   code:
-    Python 3.11, numba 0.68.1, numba-cuda 0.30.4, NVVM 13.5.79, nvJitLink 13.5: f2863c159d22
     Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: ff5dd1f35d17
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_backward_weight, dtype: float32, input: [64, 56, 56, 96], weight: [96, 7, 7, 1], padding: 3, groups: 96}
   config: {strategy: depthwise, rows: 1, columns: 4, vector: 4, lanes: 16, warps: 8, resident: 1, splits: 18}
-  time_us: 132.84
-  default_time_us: 167.82
-  fingerprint: d61fd10f24e7
-  trials: 8
+  time_us: 132.17
+  default_time_us: 169.08
+  fingerprint: d05888053118
+  trials: 12
   launches: abee946911cb
   code:
-    Python 3.11, numba 0.68.1, numba-cuda 0.30.4, NVVM 13.5.79, nvJitLink 13.5: a8f6886da66b
     Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: 026777d61e79
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv, dtype: float32, input: [1, 14, 14, 256], weight: [256, 3, 3, 256], padding: 1}
@@ -1719,24 +1655,22 @@ entries:
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_backward_weight, dtype: float32, input: [1, 14, 14, 256], weight: [256, 3, 3, 256], padding: 1}
   config: {strategy: wgmma, tile_m: 88, tile_n: 64, tile_k: 32, stages: 6, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2}
-  time_us: 8.4
-  default_time_us: 8.4
-  fingerprint: d61fd10f24e7
-  trials: 32
+  time_us: 8.35
+  default_time_us: 8.35
+  fingerprint: d05888053118
+  trials: 16
   launches: 3f4a80e654d4
   code:
-    Python 3.11, numba 0.68.1, numba-cuda 0.30.4, NVVM 13.5.79, nvJitLink 13.5: e86f6d4fb804
     Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: 8a3e9f05973f
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv, dtype: float32, input: [1, 256, 256, 256, 1], weight: [1, 5, 5, 5, 1], padding: 2}
   config: {strategy: stencil, rows: 2, columns: 12, lanes: 4, depth: 4, warps: 4}
-  time_us: 146.57
-  default_time_us: 155.64
-  fingerprint: d61fd10f24e7
-  trials: 8
+  time_us: 146.75
+  default_time_us: 155.9
+  fingerprint: d05888053118
+  trials: 12
   launches: fd8452e4dd08
   code:
-    Python 3.11, numba 0.68.1, numba-cuda 0.30.4, NVVM 13.5.79, nvJitLink 13.5: ced1626b8e78
     Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: bfa4d1566373
 - device: NVIDIA H100 80GB HBM3
   problem: {op: interpolate, dtype: float32, input: [1, 4096, 4096, 1], size: [6144, 6144], mode: bilinear}
@@ -1785,25 +1719,23 @@ entries:
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv, dtype: float32, input: [1, 4096, 4096, 1], weight: [1, 15, 15, 1], padding: 7}
   config: {strategy: stencil, rows: 2, columns: 12, lanes: 8, depth: 1, warps: 4}
-  time_us: 163.84
-  default_time_us: 163.84
-  fingerprint: d61fd10f24e7
-  trials: 8
+  time_us: 163.89
+  default_time_us: 163.89
+  fingerprint: d05888053118
+  trials: 12
   launches: d766f62f2921
   code:
-    Python 3.11, numba 0.68.1, numba-cuda 0.30.4, NVVM 13.5.79, nvJitLink 13.5: e3baf18ab472
     Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: 648779539b18
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv, dtype: float32, input: [1, 8192, 8192, 1], weight: [1, 3, 3, 1], padding: 1}
-  config: {strategy: depthwise, rows: 8, columns: 2, vector: 1, lanes: 32, warps: 4, resident: 4}
-  time_us: 183.11
-  default_time_us: 222.12
-  fingerprint: d61fd10f24e7
-  trials: 8
-  launches: cdb4d6d6702a
+  config: {strategy: depthwise, rows: 8, columns: 2, vector: 1, lanes: 32, warps: 8, resident: 3}
+  time_us: 183.97
+  default_time_us: 222.79
+  fingerprint: d05888053118
+  trials: 12
+  launches: 66a4007fb20e
   code:
-    Python 3.11, numba 0.68.1, numba-cuda 0.30.4, NVVM 13.5.79, nvJitLink 13.5: ac5e36388463
-    Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: c0f4164cc6bb
+    Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: 7871cb1cbcfc
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_transpose, dtype: float32, input: [128, 16, 16, 256], weight: [256, 4, 4, 128], stride: 2, padding: 1}
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 32, stages: 4, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1}
@@ -1982,15 +1914,14 @@ entries:
     Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: 4e607326c27c
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_backward_weight, dtype: float32, input: [16, 3000, 384], weight: [384, 3, 384], stride: 2, padding: 1}
-  config: {strategy: wgmma, tile_m: 64, tile_n: 192, tile_k: 32, stages: 5, splits: 11, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1}
-  time_us: 198.82
-  default_time_us: 198.82
-  fingerprint: d61fd10f24e7
-  trials: 32
-  launches: '361284175881'
+  config: {strategy: wgmma, tile_m: 64, tile_n: 192, tile_k: 32, stages: 5, splits: 11, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1, cluster_m: 2, interleave: true}
+  time_us: 197.17
+  default_time_us: 199.45
+  fingerprint: d05888053118
+  trials: 16
+  launches: 82bc1664366b
   code:
-    Python 3.11, numba 0.68.1, numba-cuda 0.30.4, NVVM 13.5.79, nvJitLink 13.5: 9f5d39671899
-    Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: c4d96ae272d4
+    Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: 7f4a6366bf02
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv, dtype: float32, input: [16, 61, 67, 37], weight: [75, 3, 3, 37], padding: 1}
   config: {strategy: wgmma, tile_m: 64, tile_n: 80, tile_k: 32, stages: 3, splits: 1, resident: 2, warpgroups: 1, fold_taps: true, share_taps: false, teams: 1}
@@ -2016,13 +1947,12 @@ entries:
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_backward_weight, dtype: float32, input: [16, 61, 67, 37], weight: [75, 3, 3, 37], padding: 1}
   config: {strategy: wgmma, tile_m: 80, tile_n: 192, tile_k: 32, stages: 4, splits: 66, resident: 1, warpgroups: 3, fold_taps: true, share_taps: false, teams: 1}
-  time_us: 61.16
-  default_time_us: 61.16
-  fingerprint: d61fd10f24e7
-  trials: 32
+  time_us: 60.69
+  default_time_us: 60.69
+  fingerprint: d05888053118
+  trials: 16
   launches: b6e439d401e7
   code:
-    Python 3.11, numba 0.68.1, numba-cuda 0.30.4, NVVM 13.5.79, nvJitLink 13.5: d3707913cda2
     Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: 65e641baf57a
 - device: NVIDIA H100 80GB HBM3
   problem: {op: interpolate, dtype: float32, input: [16, 64, 128, 128], size: [256, 256], mode: bilinear, layout: channels_first}
@@ -2125,15 +2055,14 @@ entries:
     Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: 2fe7eccb5e39
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_backward_weight, dtype: float32, input: [2, 64, 64, 64, 32], weight: [64, 3, 3, 3, 32], padding: 1}
-  config: {strategy: wgmma, tile_m: 64, tile_n: 192, tile_k: 32, stages: 5, splits: 26, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1}
-  time_us: 635.44
-  default_time_us: 635.44
-  fingerprint: d61fd10f24e7
-  trials: 32
-  launches: 82d52cabb8bb
+  config: {strategy: wgmma, tile_m: 64, tile_n: 192, tile_k: 32, stages: 5, splits: 26, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1, interleave: true}
+  time_us: 617.03
+  default_time_us: 617.03
+  fingerprint: d05888053118
+  trials: 16
+  launches: 78168d0c7674
   code:
-    Python 3.11, numba 0.68.1, numba-cuda 0.30.4, NVVM 13.5.79, nvJitLink 13.5: b215feed604e
-    Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: 6a2c9dfc50b2
+    Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: 839f4f6e1f79
 - device: NVIDIA H100 80GB HBM3
   problem: {op: gaussian_filter, dtype: float32, input: [256, 256, 256], sigma: 1.5}
   config: {strategy: staged, warps: 4, run: 8, kib: 36, fused: 2, fixed: true}
@@ -2247,13 +2176,12 @@ entries:
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_backward_weight, dtype: float32, input: [4, 128, 128, 512], weight: [512, 3, 3, 512], padding: 1}
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 32, stages: 4, splits: 4, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1}
-  time_us: 2328.99
-  default_time_us: 2553.14
-  fingerprint: d61fd10f24e7
-  trials: 32
+  time_us: 2293.36
+  default_time_us: 2510.22
+  fingerprint: d05888053118
+  trials: 16
   launches: 58b9a3070546
   code:
-    Python 3.11, numba 0.68.1, numba-cuda 0.30.4, NVVM 13.5.79, nvJitLink 13.5: 454e3a8096fb
     Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: cc1a74f0b64c
 - device: NVIDIA H100 80GB HBM3
   problem: {op: correlate, dtype: float32, input: [4096, 4096], weights: [5, 5]}
@@ -2357,13 +2285,12 @@ entries:
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv, dtype: float32, input: [64, 1048576, 1], weight: [1, 127, 1], padding: 63}
   config: {strategy: stencil, rows: 2, columns: 20, lanes: 128, depth: 1, warps: 4}
-  time_us: 366.32
-  default_time_us: 371.02
-  fingerprint: d61fd10f24e7
-  trials: 8
+  time_us: 366.58
+  default_time_us: 371.11
+  fingerprint: d05888053118
+  trials: 12
   launches: 0ebafc9f8f9d
   code:
-    Python 3.11, numba 0.68.1, numba-cuda 0.30.4, NVVM 13.5.79, nvJitLink 13.5: 0151d2cb2659
     Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: 26e5bf4fb712
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv, dtype: float32, input: [64, 14, 14, 1024], weight: [256, 1, 1, 1024]}
@@ -2390,13 +2317,12 @@ entries:
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_backward_weight, dtype: float32, input: [64, 14, 14, 1024], weight: [256, 1, 1, 1024]}
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 32, stages: 4, splits: 8, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1}
-  time_us: 57.76
-  default_time_us: 57.76
-  fingerprint: d61fd10f24e7
-  trials: 32
+  time_us: 57.58
+  default_time_us: 57.58
+  fingerprint: d05888053118
+  trials: 16
   launches: 192fa72a55a7
   code:
-    Python 3.11, numba 0.68.1, numba-cuda 0.30.4, NVVM 13.5.79, nvJitLink 13.5: b61bced4c2ec
     Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: 69f74de6f6d8
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv, dtype: float32, input: [64, 14, 14, 256], weight: [256, 3, 3, 256], padding: 1}
@@ -2455,15 +2381,14 @@ entries:
     Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: fa7528e2a592
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_backward_weight, dtype: float32, input: [64, 224, 224, 3], weight: [64, 7, 7, 3], stride: 2, padding: 3}
-  config: {strategy: wgmma, tile_m: 64, tile_n: 128, tile_k: 32, stages: 6, splits: 66, resident: 1, warpgroups: 2, fold_taps: true, share_taps: false, teams: 1}
-  time_us: 478.79
-  default_time_us: 478.79
-  fingerprint: d61fd10f24e7
-  trials: 32
-  launches: 74ce017a6a39
+  config: {strategy: wgmma, tile_m: 64, tile_n: 128, tile_k: 32, stages: 6, splits: 66, resident: 1, warpgroups: 2, fold_taps: true, share_taps: false, teams: 1, cluster_n: 2}
+  time_us: 476.69
+  default_time_us: 482.81
+  fingerprint: d05888053118
+  trials: 16
+  launches: fb77018cfa03
   code:
-    Python 3.11, numba 0.68.1, numba-cuda 0.30.4, NVVM 13.5.79, nvJitLink 13.5: ac79388b06ac
-    Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: d08760c909f3
+    Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: 5af3c861b003
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv, dtype: float32, input: [64, 28, 28, 128], weight: [128, 3, 3, 128], padding: 1}
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 32, stages: 4, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1}
@@ -2489,13 +2414,12 @@ entries:
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_backward_weight, dtype: float32, input: [64, 28, 28, 128], weight: [128, 3, 3, 128], padding: 1}
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 32, stages: 4, splits: 14, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1}
-  time_us: 117.57
-  default_time_us: 117.57
-  fingerprint: d61fd10f24e7
-  trials: 32
+  time_us: 118.5
+  default_time_us: 135.72
+  fingerprint: d05888053118
+  trials: 16
   launches: 16e18d51e181
   code:
-    Python 3.11, numba 0.68.1, numba-cuda 0.30.4, NVVM 13.5.79, nvJitLink 13.5: b61bced4c2ec
     Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: 69f74de6f6d8
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv, dtype: float32, input: [64, 28, 28, 256], weight: [256, 3, 3, 256], stride: 2, padding: 1}
@@ -2577,24 +2501,22 @@ entries:
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_backward_weight, dtype: float32, input: [64, 56, 56, 64], weight: [64, 3, 3, 64], padding: 1}
   config: {strategy: wgmma, tile_m: 64, tile_n: 192, tile_k: 32, stages: 5, splits: 44, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1}
-  time_us: 166.11
-  default_time_us: 166.11
-  fingerprint: d61fd10f24e7
-  trials: 32
+  time_us: 166.51
+  default_time_us: 166.51
+  fingerprint: d05888053118
+  trials: 16
   launches: 58eea6d10994
   code:
-    Python 3.11, numba 0.68.1, numba-cuda 0.30.4, NVVM 13.5.79, nvJitLink 13.5: a9920f7f394a
     Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: 16262c15d745
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_backward_weight, dtype: float32, input: [64, 56, 56, 64], weight: [256, 1, 1, 64]}
   config: {strategy: staged, tile_m: 128, tile_n: 64, tile_k: 16, stages: 3, splits: 198, resident: 3, thread_m: 8, thread_n: 8}
-  time_us: 146.5
-  default_time_us: 146.5
-  fingerprint: d61fd10f24e7
-  trials: 32
+  time_us: 147.44
+  default_time_us: 147.44
+  fingerprint: d05888053118
+  trials: 16
   launches: ae09cac5a495
   code:
-    Python 3.11, numba 0.68.1, numba-cuda 0.30.4, NVVM 13.5.79, nvJitLink 13.5: cdfeb709fffe
     Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: 9bc3cbd3433a
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv, dtype: float32, input: [64, 7, 7, 512], weight: [512, 3, 3, 512], padding: 1}
