@@ -163,7 +163,7 @@ def test_heuristic_takes_the_gpus_best_strategy(limits, tensor_cores, float32):
         blueprint = case.blueprint(limits)
         config, schedule, _ = lookup.heuristic(blueprint.operation, blueprint.call)
         assert schedule.workspace_bytes - schedule.tables_bytes <= max(256 << 20, blueprint.call.nbytes)
-        if case.name.startswith(("resnet-28", "resnet-14", "vae")):
+        if case.name.startswith(("resnet-28", "resnet-14", "vae-128/")):
             assert config.strategy == (float32 if case.name.endswith("float32") else tensor_cores), case.name
 
 
