@@ -118,8 +118,8 @@ def _row_factors(gemm: Gemm, pipeline: Pipeline) -> tuple[float, float]:
 def _cache_clocks(gemm: Gemm, config: WgmmaConfig, pipeline: Pipeline) -> float:
     """Neighbouring blocks that load the same lines at the same time ask the L2 cache for them only once."""
     extent = extent_of(gemm, config.tile_k)
-    columns = ceil_div(extent.columns, config.tile_n)
-    rows = extent.row_tiles(config.tile_m) if gemm.groups == 1 else 1
+    columns = max(ceil_div(extent.columns, config.tile_n), 1)
+    rows = max(extent.row_tiles(config.tile_m), 1) if gemm.groups == 1 else 1
     paired = min(config.cluster_m, rows)
     along_rows, along_columns = min(columns, NEIGHBOURS / paired), min(rows, max(paired, NEIGHBOURS / columns))
     is_weight = gemm.direction is Direction.WEIGHT
