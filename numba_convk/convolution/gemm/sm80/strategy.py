@@ -110,10 +110,12 @@ class MultistageStrategy(Strategy[ConvProblem, C]):
                 min((pixel_vector(MAX_VECTOR, tensor) for tensor in gathered), default=0),
             )
             cursor = (pipeline.copies[0] * (1 + problem.rank) + pipeline.copies[1]) * (1 + index64)
+            # A thread that stores single pixels along planes holds an address for each column of its warp.
+            addresses = 2 * layout.shape[1] if epilogue.along_planes and epilogue.vector == 1 else 0
             registers = (
                 layout.accumulator_count * (1 + chunked) * dtype.accumulator.size // 4
                 + layout.operand_registers
-                + cursor
+                + max(cursor, addresses)
             )
             limits.require(
                 "registers per thread", registers + 20, registers_per_thread(layout.threads, config.resident)
