@@ -19,6 +19,7 @@ BY_ARCHITECTURE = {limits.architecture: limits for limits in (T4, A100, RTX_3090
 
 _FLOAT64_FMA_PER_CLOCK = {(7, 0): 32, (8, 0): 32, (9, 0): 64, (10, 0): 64}
 _HALF_FLOPS_PER_CLOCK = {(8, 0): 2048, (8, 7): 2048, (9, 0): 4096, (10, 0): 8192, (10, 3): 8192, (11, 0): 8192}
+_MEMORY_SPEEDS = {H200.name: 4.8 / 3.35}
 
 
 def fma_per_clock(limits: DeviceLimits, dtype: DType) -> int:
@@ -31,3 +32,8 @@ def fma_per_clock(limits: DeviceLimits, dtype: DType) -> int:
 def half_flops_per_clock(limits: DeviceLimits) -> int:
     """Returns the nominal rate of one multiprocessor's tensor cores. TF32 runs at half of it."""
     return _HALF_FLOPS_PER_CLOCK.get(limits.capability, 1024)
+
+
+def memory_shares(limits: DeviceLimits) -> float:
+    """Returns the rate of memory, in units of what one multiprocessor of an H100 gets."""
+    return limits.multiprocessors * _MEMORY_SPEEDS.get(limits.name, 1)

@@ -3,6 +3,7 @@
 from numba_convk.convolution.problem import ConvProblem
 from numba_convk.dispatch.estimates import CLOCKS_PER_MICROSECOND, Fitted, slowest
 from numba_convk.dispatch.interface import Call
+from numba_convk.runtime.gpu_models import memory_shares
 
 
 class KernelFit(Fitted):
@@ -13,5 +14,5 @@ class KernelFit(Fitted):
 
 def kernel_time(call: Call[ConvProblem], clocks: float) -> float:
     """Returns the microseconds of a kernel whose busiest multiprocessor works for `clocks`, unless memory is slower."""
-    memory = call.nbytes / call.limits.multiprocessors / KernelFit.memory_bytes_per_clock
+    memory = call.nbytes / memory_shares(call.limits) / KernelFit.memory_bytes_per_clock
     return (KernelFit.launch_clocks + slowest(clocks, memory)) / CLOCKS_PER_MICROSECOND

@@ -13,33 +13,34 @@ from numba_convk.dispatch.estimates import CLOCKS_PER_MICROSECOND, Fitted, slowe
 from numba_convk.dispatch.interface import Call
 from numba_convk.integers import INT32_MAX, ceil_div
 from numba_convk.ptx.elementary import TWINS
+from numba_convk.runtime.gpu_models import memory_shares
 
 
 class _Fit(Fitted):
-    packed_bytes_per_clock = 11.4
-    store_bytes_per_clock = 28.9
-    tile_clocks = 517
+    packed_bytes_per_clock = 9.9
+    store_bytes_per_clock = 28.1
+    tile_clocks = 489
     columns_per_residual_wait = 512
-    warpgroup_tile_clocks = 258
-    warpgroup_store_bytes_per_clock = 34.1
-    clocks_per_output = 0.026
+    warpgroup_tile_clocks = 282
+    warpgroup_store_bytes_per_clock = 35.3
+    clocks_per_output = 0.0274
     clocks_per_scattered_output = 0.22
     clocks_per_plane_output = 0.055
-    clocks_per_rounded_plane_output = 0.031
-    clocks_per_plane_store = 0.093
-    clocks_per_misaligned_output = 0.18
-    clocks_per_interleaved_output = 1.0
-    hidden_epilogue_factor = 1.97
+    clocks_per_rounded_plane_output = 0.0295
+    clocks_per_plane_store = 0.091
+    clocks_per_misaligned_output = 0.161
+    clocks_per_interleaved_output = 0.715
+    hidden_epilogue_factor = 2.02
     rolled_instructions = 4
     rolled_tile_instructions = 200
     statistics_tile_instructions = 300
     lone_warp_clocks = 2.5
     stream_latency = 500
     interleaving_factor = 0.51
-    reordered_bytes_per_clock = 7.61
-    packing_clocks = 3390
-    crowding_exponent = 0.31
-    warpgroup_rounding_factor = 0.8
+    reordered_bytes_per_clock = 6.24
+    packing_clocks = 3630
+    crowding_exponent = 0.347
+    warpgroup_rounding_factor = 0.834
 
 
 def useful_widths(lines: int, widths: Sequence[int]) -> list[int]:
@@ -156,20 +157,19 @@ def gemm_time(
         clocks = slowest(clocks, _Fit.hidden_epilogue_factor * (rounds - 1) * write) + write
     else:
         clocks += rounds * write / together**0.5
+    shares = memory_shares(call.limits)
     extra = 0.0
     if gemm.packed_bytes:
-        extra += _Fit.packing_clocks + gemm.packed_bytes / multiprocessors / _Fit.packed_bytes_per_clock
+        extra += _Fit.packing_clocks + gemm.packed_bytes / shares / _Fit.packed_bytes_per_clock
     if is_reduced:
         partial_bytes = splits * extent.groups * extent.phases * extent.rows * extent.columns * stored.size
-        extra += KernelFit.extra_launch_clocks + partial_bytes / multiprocessors / KernelFit.memory_bytes_per_clock
+        extra += KernelFit.extra_launch_clocks + partial_bytes / shares / KernelFit.memory_bytes_per_clock
     if is_reordered:
-        extra += call.tensor(OUT).nbytes / multiprocessors / _Fit.reordered_bytes_per_clock
+        extra += call.tensor(OUT).nbytes / shares / _Fit.reordered_bytes_per_clock
     if is_reduced and gemm.pixel_run:  # The reduction transposes, which costs as much as a copy.
-        extra += 2 * call.tensor(OUT).nbytes / multiprocessors / _Fit.packed_bytes_per_clock
+        extra += 2 * call.tensor(OUT).nbytes / shares / _Fit.packed_bytes_per_clock
     if gemm.copies_result and not is_reduced:
-        extra += (
-            KernelFit.extra_launch_clocks + 2 * call.tensor(OUT).nbytes / multiprocessors / _Fit.packed_bytes_per_clock
-        )
+        extra += KernelFit.extra_launch_clocks + 2 * call.tensor(OUT).nbytes / shares / _Fit.packed_bytes_per_clock
     if gemm.images and streams is None:
-        extra += KernelFit.extra_launch_clocks + call.tensor(OUT).nbytes / multiprocessors / _Fit.packed_bytes_per_clock
+        extra += KernelFit.extra_launch_clocks + call.tensor(OUT).nbytes / shares / _Fit.packed_bytes_per_clock
     return kernel_time(call, clocks) + extra / CLOCKS_PER_MICROSECOND

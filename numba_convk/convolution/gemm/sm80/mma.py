@@ -174,8 +174,8 @@ def conv_mma(key: tuple[Pipeline, tuple[int, int], Epilogue]) -> Any:
 
 
 class _Fit(Fitted):
-    load_bytes_per_clock = 20.9
-    step_latency = 446
+    load_bytes_per_clock = 23.9
+    step_latency = 368
 
 
 class Mma(MultistageStrategy[MmaConfig]):

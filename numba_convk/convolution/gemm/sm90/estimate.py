@@ -18,51 +18,58 @@ from numba_convk.runtime.gpu_models import half_flops_per_clock
 NEIGHBOURS = 16
 """About this many consecutive blocks run in one of the GPU's processing clusters."""
 
+SECTOR_BYTES = 32
+SHARED_BYTES_PER_CLOCK = 128
+
 CACHED_BYTES = 16 << 20
 """The L2 cache keeps about this much of what all multiprocessors stream through it."""
 
 
 class _Fit(Fitted):
-    idle_columns = 6.24
-    idle_columns_sharing_x = 8.29
-    tma_bytes_per_clock = 272
+    idle_columns = 5.51
+    idle_columns_sharing_x = 8.46
+    tma_bytes_per_clock = 380
     row_overhead_bytes = 430
-    overlapping_rows_factor = 1.33
-    ragged_rows_factor = 1.94
-    straddling_rows_factor = 1.4
-    ragged_end_factor = 0.43
-    matrix_factor = 0.62
-    straddling_matrix_factor = 3.07
+    overlapping_rows_factor = 1.12
+    ragged_rows_factor = 2.13
+    straddling_rows_factor = 1.31
+    ragged_end_factor = 0.443
+    matrix_factor = 0.85
+    straddling_matrix_factor = 2.93
     ragged_matrix_factor = 1.51
     fragment_clocks = 4
-    split_clocks = 55
-    swapped_factor = 1.2
-    step_latency = 1140
-    copied_bytes_per_clock = 61.0
-    clocks_per_narrow_copy = 0.18
-    transposed_bytes_per_clock = 41.1
-    clocks_per_load = 0.11
-    load_latency = 745
-    kept_weight_clocks = 214
-    clocks_per_kept_weight = 0.16
+    split_clocks = 50.0
+    swapped_factor = 1.1
+    step_latency = 1050
+    copied_bytes_per_clock = 51.4
+    clocks_per_narrow_copy = 0.151
+    transposed_bytes_per_clock = 44.0
+    clocks_per_load = 0.118
+    load_latency = 803
+    kept_weight_clocks = 209
+    clocks_per_kept_weight = 0.244
     stream_k_clocks = 3920
     partial_bytes_per_clock = 25.6
-    multicast_factor = 0.96
+    multicast_factor = 0.987
     cluster_clocks = 763
-    planes_factor = 0.64
+    planes_factor = 0.6
     straddling_planes_factor = 1.02
-    straddling_panel_factor = 1.81
-    strided_factor = 0.75
-    clocks_per_gathered_line = 2.82
+    straddling_panel_factor = 2.61
+    strided_factor = 0.784
+    clocks_per_gathered_line = 3.05
     row_copy_bytes_per_clock = 69.3
-    clocks_per_copied_place = 15.0
-    clocks_per_row_place = 30.2
-    straddling_rows_term = 0.12
-    cache_bytes_per_clock = 33.0
-    sharing_exponent = 1.11
-    cached_taps_factor = 0.5
-    cached_rows_factor = 0.52
-    producer_clocks = 28.4
+    clocks_per_copied_place = 16.0
+    clocks_per_row_place = 24.5
+    straddling_rows_term = 0.129
+    cache_bytes_per_clock = 36.1
+    sharing_exponent = 1.32
+    cached_taps_factor = 0.468
+    cached_rows_factor = 0.371
+    producer_clocks = 27.5
+    clocks_per_crowded_row = 13.0
+    clocks_per_crowded_aligned_row = 2.16
+    crowded_bytes = 11400
+    tapped_rows_factor = 1.37
 
 
 def _load_clocks(pipeline: Pipeline, tile: OperandTile, tma_factor: float) -> float:
@@ -81,6 +88,15 @@ def _load_clocks(pipeline: Pipeline, tile: OperandTile, tma_factor: float) -> fl
     return tile.nbytes / _Fit.copied_bytes_per_clock + accesses * _Fit.clocks_per_narrow_copy * (
         tile.vector < MAX_VECTOR
     )
+
+
+def _product_clocks(gemm: Gemm, pipeline: Pipeline, flops_per_clock: int) -> float:
+    """An instruction reads 64 lines of the left operand and the whole right one, which bounds narrow tiles."""
+    left, right = pipeline.left_and_right
+    idle = _Fit.idle_columns_sharing_x * pipeline.x.panels if gemm.shares_x else _Fit.idle_columns
+    reading = 0 if pipeline.x_in_registers else (1 + right.lines / 64) / SHARED_BYTES_PER_CLOCK
+    left_bytes = left.lines * pipeline.x.line_bytes * gemm.channels / (gemm.channels + pipeline.overlap)
+    return left_bytes * max((right.lines + idle) / flops_per_clock, reading)
 
 
 def _x_factor(gemm: Gemm, pipeline: Pipeline, ragged: float) -> float:
@@ -128,7 +144,17 @@ def _cache_clocks(gemm: Gemm, config: WgmmaConfig, pipeline: Pipeline) -> float:
     x_bytes *= _Fit.cached_rows_factor if gemm.gathers_rows and gemm.has_slack else 1
     matrix_bytes = pipeline.loaded_bytes - pipeline.x.nbytes
     asked = x_bytes / x_sharers**_Fit.sharing_exponent + matrix_bytes / matrix_sharers**_Fit.sharing_exponent
-    return asked / _Fit.cache_bytes_per_clock
+    return asked / _Fit.cache_bytes_per_clock + (0 if is_weight else _crowding_clocks(gemm, pipeline))
+
+
+def _crowding_clocks(gemm: Gemm, pipeline: Pipeline) -> float:
+    """A small weight lies in few slices of the L2 cache, where the loads of all blocks queue."""
+    if gemm.keeps_weight:
+        return 0
+    row_bytes = gemm.filters * pipeline.x.size if gemm.across else gemm.row_bytes
+    each = _Fit.clocks_per_crowded_row if row_bytes % SECTOR_BYTES else _Fit.clocks_per_crowded_aligned_row
+    rows = len(gemm.shifts) * min(pipeline.matrix.rows, gemm.channels if gemm.across else gemm.filters)
+    return each * rows / (1 + gemm.matrix.nbytes / _Fit.crowded_bytes)
 
 
 def evicts_between_taps(gemm: Gemm, splits: int) -> bool:
@@ -156,12 +182,11 @@ def wgmma_time(call: Call[ConvProblem], config: WgmmaConfig) -> float:
     x = pipeline.x
     taps = len(gemm.shifts)
     passes = taps * (1 + pipeline.split_float32)
-    left, right = pipeline.left_and_right
-    idle = _Fit.idle_columns_sharing_x * x.panels if gemm.shares_x else _Fit.idle_columns
-    flops = passes * left.lines * (right.lines + idle) * x.line_bytes
-    products = flops * gemm.channels / (gemm.channels + pipeline.overlap) / half_flops_per_clock(call.limits)
+    products = passes * _product_clocks(gemm, pipeline, half_flops_per_clock(call.limits))
     x_factor, matrix_factor = _row_factors(gemm, pipeline)
     x_loads = _load_clocks(pipeline, x, x_factor)
+    if gemm.gathers_rows and gemm.taps > 1 and gemm.direction is not Direction.WEIGHT:
+        x_loads *= _Fit.tapped_rows_factor
     extent = extent_of(gemm, config.tile_k)
     loads = x_loads + (not gemm.keeps_weight) * _load_clocks(pipeline, pipeline.matrix, matrix_factor * passes)
     # A warpgroup loads its registers between its products, and only other warpgroups fill those gaps.
