@@ -129,9 +129,9 @@ def conv_staged(key: tuple[Pipeline, tuple[int, int], Epilogue]) -> Any:
 
 
 class _Fit(Fitted):
-    issue_factor = 1.2
-    term_instructions = 8.32
-    product_latency = 1.64
+    issue_factor = 1.35
+    term_instructions = 8.5
+    product_latency = 1.7
 
 
 class Staged(MultistageStrategy[StagedConfig]):
