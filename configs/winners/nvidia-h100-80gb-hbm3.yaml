@@ -5,7 +5,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 64, tile_k: 64, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2}
   time_us: 25.76
   default_time_us: 26.67
-  fingerprint: d61fd10f24e7
+  fingerprint: e760c6045315
   trials: 32
   launches: bc7ac6868e71
   code:
@@ -16,7 +16,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2}
   time_us: 36.51
   default_time_us: 39.58
-  fingerprint: d61fd10f24e7
+  fingerprint: e760c6045315
   trials: 32
   launches: 0689aefd8868
   code:
@@ -27,7 +27,7 @@ entries:
   config: {strategy: wgmma, tile_m: 384, tile_n: 64, tile_k: 64, stages: 2, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1}
   time_us: 84.98
   default_time_us: 88.0
-  fingerprint: d05888053118
+  fingerprint: e760c6045315
   trials: 24
   launches: 0c4a90769816
   code:
@@ -37,7 +37,7 @@ entries:
   config: {strategy: wgmma, tile_m: 192, tile_n: 64, tile_k: 64, stages: 4, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2}
   time_us: 423.79
   default_time_us: 452.6
-  fingerprint: d61fd10f24e7
+  fingerprint: e760c6045315
   trials: 32
   launches: 54ff9fc76206
   code:
@@ -48,7 +48,7 @@ entries:
   config: {strategy: staged, warps: 4, rows: 2, columns: 2, vector: 1, channel_block: 64, taps: 8, load_vector: 4}
   time_us: 225.7
   default_time_us: 266.73
-  fingerprint: 7422b69879f6
+  fingerprint: 51c091028f0c
   trials: 8
   launches: d3d165523669
   code:
@@ -59,7 +59,7 @@ entries:
   config: {strategy: staged, warps: 4, rows: 4, columns: 4, vector: 1, channel_block: 64, taps: 3, load_vector: 4}
   time_us: 284.14
   default_time_us: 330.6
-  fingerprint: 7422b69879f6
+  fingerprint: 51c091028f0c
   trials: 8
   launches: 807266065cc2
   code:
@@ -70,7 +70,7 @@ entries:
   config: {strategy: staged, warps: 4, rows: 2, columns: 2, vector: 1, channel_block: 64, taps: 8, load_vector: 4}
   time_us: 334.36
   default_time_us: 532.33
-  fingerprint: 7422b69879f6
+  fingerprint: 51c091028f0c
   trials: 8
   launches: ea03dcd6f6a1
   code:
@@ -81,7 +81,7 @@ entries:
   config: {strategy: staged, warps: 4, rows: 4, columns: 4, vector: 1, channel_block: 64, taps: 3, load_vector: 4}
   time_us: 336.72
   default_time_us: 422.53
-  fingerprint: 7422b69879f6
+  fingerprint: 51c091028f0c
   trials: 8
   launches: 548635c1a7e2
   code:
@@ -92,7 +92,7 @@ entries:
   config: {strategy: mma, warps: 4, rows: 80, columns: 1, steps: 8, splits: 1, load_vector: 16, stages: 3, resident: 2}
   time_us: 56.92
   default_time_us: 56.92
-  fingerprint: 7422b69879f6
+  fingerprint: 51c091028f0c
   trials: 20
   launches: e06f06ca3ca8
   code:
@@ -103,7 +103,7 @@ entries:
   config: {strategy: mma, warps: 4, rows: 240, columns: 2, steps: 2, splits: 1, load_vector: 16, stages: 3, resident: 3}
   time_us: 89.66
   default_time_us: 89.66
-  fingerprint: 7422b69879f6
+  fingerprint: 51c091028f0c
   trials: 20
   launches: d575ea3d551c
   code:
@@ -114,7 +114,7 @@ entries:
   config: {strategy: mma, warps: 4, rows: 80, columns: 1, steps: 10, splits: 1, load_vector: 16, stages: 3, resident: 2}
   time_us: 62.6
   default_time_us: 62.6
-  fingerprint: 7422b69879f6
+  fingerprint: 51c091028f0c
   trials: 20
   launches: 92a0fe3ed539
   code:
@@ -125,7 +125,7 @@ entries:
   config: {strategy: mma, warps: 4, rows: 240, columns: 2, steps: 2, splits: 1, load_vector: 16, stages: 3, resident: 3}
   time_us: 90.6
   default_time_us: 90.6
-  fingerprint: 7422b69879f6
+  fingerprint: 51c091028f0c
   trials: 20
   launches: ea25c8340eea
   code:
@@ -136,7 +136,7 @@ entries:
   config: {strategy: packed, warps: 8, resident: 4}
   time_us: 78.76
   default_time_us: 78.76
-  fingerprint: 4eea1110bae0
+  fingerprint: 780dea92d2ca
   trials: 12
   launches: 2d9040ad5287
   code:
@@ -147,7 +147,7 @@ entries:
   config: {strategy: staged, warps: 4, run: 4, kib: 24, fused: 1, fixed: true}
   time_us: 145.15
   default_time_us: 153.02
-  fingerprint: 4eea1110bae0
+  fingerprint: 780dea92d2ca
   trials: 12
   launches: 808b2d5e0645
   code:
@@ -158,7 +158,7 @@ entries:
   config: {strategy: wgmma, tile_m: 192, tile_n: 128, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1, round_first: true}
   time_us: 57.58
   default_time_us: 59.46
-  fingerprint: d05888053118
+  fingerprint: e760c6045315
   trials: 36
   launches: 9769ae2a27fd
   code:
@@ -168,7 +168,7 @@ entries:
   config: {strategy: wgmma, tile_m: 192, tile_n: 128, tile_k: 32, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: true, teams: 1}
   time_us: 58.02
   default_time_us: 59.4
-  fingerprint: d61fd10f24e7
+  fingerprint: e760c6045315
   trials: 32
   launches: 77f3b16ac0d0
   code:
@@ -179,7 +179,7 @@ entries:
   config: {strategy: wgmma, tile_m: 256, tile_n: 128, tile_k: 64, stages: 4, splits: 7, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1}
   time_us: 57.44
   default_time_us: 57.44
-  fingerprint: d05888053118
+  fingerprint: e760c6045315
   trials: 36
   launches: e3ff0ea2f844
   code:
@@ -189,7 +189,7 @@ entries:
   config: {strategy: wgmma, tile_m: 192, tile_n: 64, tile_k: 32, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1}
   time_us: 295.69
   default_time_us: 295.69
-  fingerprint: d61fd10f24e7
+  fingerprint: e760c6045315
   trials: 32
   launches: 0544144af758
   code:
@@ -200,7 +200,7 @@ entries:
   config: {strategy: wgmma, tile_m: 192, tile_n: 64, tile_k: 32, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1}
   time_us: 286.51
   default_time_us: 286.51
-  fingerprint: d61fd10f24e7
+  fingerprint: e760c6045315
   trials: 32
   launches: e912fc667d46
   code:
@@ -211,7 +211,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 32, stages: 4, splits: 11, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1}
   time_us: 287.03
   default_time_us: 287.03
-  fingerprint: d61fd10f24e7
+  fingerprint: e760c6045315
   trials: 32
   launches: 6fe2cd62767a
   code:
@@ -222,7 +222,7 @@ entries:
   config: {strategy: wgmma, tile_m: 192, tile_n: 64, tile_k: 32, stages: 4, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2}
   time_us: 106.36
   default_time_us: 113.26
-  fingerprint: d61fd10f24e7
+  fingerprint: e760c6045315
   trials: 32
   launches: 5e29341f4ee7
   code:
@@ -233,7 +233,7 @@ entries:
   config: {strategy: wgmma, tile_m: 192, tile_n: 64, tile_k: 32, stages: 4, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2}
   time_us: 110.79
   default_time_us: 117.03
-  fingerprint: d61fd10f24e7
+  fingerprint: e760c6045315
   trials: 32
   launches: 958517e1c595
   code:
@@ -244,7 +244,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 192, tile_k: 32, stages: 5, splits: 11, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1}
   time_us: 146.04
   default_time_us: 146.04
-  fingerprint: d61fd10f24e7
+  fingerprint: e760c6045315
   trials: 32
   launches: 0c67a2cc754e
   code:
@@ -255,7 +255,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 3, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2, round_first: true}
   time_us: 386.54
   default_time_us: 386.54
-  fingerprint: d05888053118
+  fingerprint: e760c6045315
   trials: 24
   launches: 1dfb743788a8
   code:
@@ -265,7 +265,7 @@ entries:
   config: {strategy: wgmma, tile_m: 192, tile_n: 128, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1, round_first: true, tma_store: true}
   time_us: 21.56
   default_time_us: 21.56
-  fingerprint: d05888053118
+  fingerprint: e760c6045315
   trials: 24
   launches: 9e81d73b4456
   code:
@@ -275,7 +275,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 64, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2, round_first: true}
   time_us: 27.13
   default_time_us: 27.57
-  fingerprint: d05888053118
+  fingerprint: e760c6045315
   trials: 24
   launches: c9ec32b1712c
   code:
@@ -285,7 +285,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 64, tile_k: 64, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1}
   time_us: 47.64
   default_time_us: 49.07
-  fingerprint: d05888053118
+  fingerprint: e760c6045315
   trials: 24
   launches: 0fa7c5be0cfd
   code:
@@ -295,7 +295,7 @@ entries:
   config: {strategy: packed, warps: 8, resident: 4}
   time_us: 291.0
   default_time_us: 291.0
-  fingerprint: 4eea1110bae0
+  fingerprint: 780dea92d2ca
   trials: 12
   launches: 1adbd610be97
   code:
@@ -306,7 +306,7 @@ entries:
   config: {strategy: packed, warps: 32, resident: 1}
   time_us: 78.92
   default_time_us: 87.14
-  fingerprint: 4eea1110bae0
+  fingerprint: 780dea92d2ca
   trials: 12
   launches: 10528dfd3385
   code:
@@ -317,7 +317,7 @@ entries:
   config: {strategy: depthwise, rows: 4, columns: 4, vector: 4, lanes: 32, warps: 4, resident: 2}
   time_us: 47.12
   default_time_us: 47.12
-  fingerprint: d61fd10f24e7
+  fingerprint: e760c6045315
   trials: 8
   launches: 37aa7b6a8229
   code:
@@ -328,7 +328,7 @@ entries:
   config: {strategy: depthwise, rows: 4, columns: 4, vector: 4, lanes: 64, warps: 4, resident: 3}
   time_us: 44.67
   default_time_us: 48.21
-  fingerprint: d61fd10f24e7
+  fingerprint: e760c6045315
   trials: 8
   launches: b81e00dfbe80
   code:
@@ -339,7 +339,7 @@ entries:
   config: {strategy: depthwise, rows: 2, columns: 4, vector: 4, lanes: 16, warps: 8, resident: 2, splits: 88}
   time_us: 53.04
   default_time_us: 54.38
-  fingerprint: d61fd10f24e7
+  fingerprint: e760c6045315
   trials: 8
   launches: 5ab4e311ba05
   code:
@@ -350,7 +350,7 @@ entries:
   config: {strategy: toeplitz, rows: 7, channels: 4, down: 1, across: 2, resident: 3, swapped: false}
   time_us: 54.81
   default_time_us: 61.13
-  fingerprint: d61fd10f24e7
+  fingerprint: e760c6045315
   trials: 20
   launches: 40df9146f2dd
   code:
@@ -361,7 +361,7 @@ entries:
   config: {strategy: toeplitz, rows: 7, channels: 4, down: 1, across: 2, resident: 2, swapped: false}
   time_us: 54.8
   default_time_us: 61.35
-  fingerprint: d61fd10f24e7
+  fingerprint: e760c6045315
   trials: 20
   launches: 12a5eae4b93a
   code:
@@ -372,7 +372,7 @@ entries:
   config: {strategy: toeplitz, rows: 4, channels: 8, down: 1, across: 2, resident: 1, swapped: false, sharers: 1, splits: 4}
   time_us: 71.47
   default_time_us: 71.47
-  fingerprint: d61fd10f24e7
+  fingerprint: e760c6045315
   trials: 20
   launches: 0baa4c08e86c
   code:
@@ -383,7 +383,7 @@ entries:
   config: {strategy: wgmma, tile_m: 256, tile_n: 32, tile_k: 32, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2}
   time_us: 46.44
   default_time_us: 46.44
-  fingerprint: d61fd10f24e7
+  fingerprint: e760c6045315
   trials: 32
   launches: 20e41a3388a7
   code:
@@ -394,7 +394,7 @@ entries:
   config: {strategy: wgmma, tile_m: 256, tile_n: 32, tile_k: 32, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2}
   time_us: 47.45
   default_time_us: 47.45
-  fingerprint: d61fd10f24e7
+  fingerprint: e760c6045315
   trials: 32
   launches: 3ae924065628
   code:
@@ -405,7 +405,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 6, splits: 14, resident: 2, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2}
   time_us: 58.61
   default_time_us: 74.65
-  fingerprint: d61fd10f24e7
+  fingerprint: e760c6045315
   trials: 32
   launches: 1e93cd0a010e
   code:
@@ -416,7 +416,7 @@ entries:
   config: {strategy: depthwise, rows: 1, columns: 14, vector: 2, lanes: 64, warps: 4, resident: 2}
   time_us: 43.19
   default_time_us: 68.4
-  fingerprint: d61fd10f24e7
+  fingerprint: e760c6045315
   trials: 8
   launches: 2b38e9c5be22
   code:
@@ -427,7 +427,7 @@ entries:
   config: {strategy: depthwise, rows: 1, columns: 16, vector: 2, lanes: 32, warps: 4, resident: 3}
   time_us: 42.98
   default_time_us: 68.97
-  fingerprint: d61fd10f24e7
+  fingerprint: e760c6045315
   trials: 8
   launches: a6bc8d36a566
   code:
@@ -438,7 +438,7 @@ entries:
   config: {strategy: depthwise, rows: 1, columns: 16, vector: 2, lanes: 16, warps: 8, resident: 1, splits: 8}
   time_us: 47.18
   default_time_us: 47.18
-  fingerprint: d61fd10f24e7
+  fingerprint: e760c6045315
   trials: 8
   launches: 003e329ec003
   code:
@@ -449,7 +449,7 @@ entries:
   config: {strategy: depthwise, rows: 8, columns: 2, vector: 4, lanes: 32, warps: 4, resident: 3}
   time_us: 59.39
   default_time_us: 64.87
-  fingerprint: d61fd10f24e7
+  fingerprint: e760c6045315
   trials: 8
   launches: fc636c2f1903
   code:
@@ -460,7 +460,7 @@ entries:
   config: {strategy: depthwise, rows: 8, columns: 2, vector: 4, lanes: 32, warps: 4, resident: 3}
   time_us: 61.2
   default_time_us: 68.97
-  fingerprint: d61fd10f24e7
+  fingerprint: e760c6045315
   trials: 8
   launches: c745bc0f64f2
   code:
@@ -471,7 +471,7 @@ entries:
   config: {strategy: depthwise, rows: 4, columns: 7, vector: 4, lanes: 32, warps: 8, resident: 1, splits: 44}
   time_us: 77.47
   default_time_us: 89.09
-  fingerprint: d61fd10f24e7
+  fingerprint: e760c6045315
   trials: 8
   launches: ab9a2cb0726f
   code:
@@ -482,7 +482,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 48, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: true, teams: 2}
   time_us: 28.02
   default_time_us: 40.6
-  fingerprint: d61fd10f24e7
+  fingerprint: e760c6045315
   trials: 32
   launches: f04dbfb89674
   code:
@@ -493,7 +493,7 @@ entries:
   config: {strategy: wgmma, tile_m: 192, tile_n: 48, tile_k: 64, stages: 3, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2}
   time_us: 29.7
   default_time_us: 41.08
-  fingerprint: d61fd10f24e7
+  fingerprint: e760c6045315
   trials: 32
   launches: bada4a4df677
   code:
@@ -504,7 +504,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 192, tile_k: 64, stages: 5, splits: 11, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2}
   time_us: 41.45
   default_time_us: 43.07
-  fingerprint: d61fd10f24e7
+  fingerprint: e760c6045315
   trials: 32
   launches: b5da33de4cbf
   code:
@@ -515,7 +515,7 @@ entries:
   config: {strategy: depthwise, rows: 4, columns: 1, vector: 4, lanes: 32, warps: 4, resident: 3}
   time_us: 66.27
   default_time_us: 71.59
-  fingerprint: d61fd10f24e7
+  fingerprint: e760c6045315
   trials: 8
   launches: 8b215d24981f
   code:
@@ -526,7 +526,7 @@ entries:
   config: {strategy: depthwise, rows: 4, columns: 4, vector: 4, lanes: 32, warps: 4, resident: 2}
   time_us: 69.59
   default_time_us: 69.59
-  fingerprint: d61fd10f24e7
+  fingerprint: e760c6045315
   trials: 8
   launches: 8948f59ef78a
   code:
@@ -537,7 +537,7 @@ entries:
   config: {strategy: depthwise, rows: 2, columns: 4, vector: 4, lanes: 16, warps: 8, resident: 1, splits: 66}
   time_us: 74.05
   default_time_us: 78.88
-  fingerprint: d61fd10f24e7
+  fingerprint: e760c6045315
   trials: 8
   launches: a0420e8106a1
   code:
@@ -548,7 +548,7 @@ entries:
   config: {strategy: depthwise, rows: 1, columns: 14, vector: 4, lanes: 32, warps: 4, resident: 2}
   time_us: 71.14
   default_time_us: 71.14
-  fingerprint: d61fd10f24e7
+  fingerprint: e760c6045315
   trials: 8
   launches: 323e6bd3d735
   code:
@@ -559,7 +559,7 @@ entries:
   config: {strategy: depthwise, rows: 1, columns: 14, vector: 4, lanes: 32, warps: 4, resident: 2}
   time_us: 73.93
   default_time_us: 73.93
-  fingerprint: d61fd10f24e7
+  fingerprint: e760c6045315
   trials: 8
   launches: dbaff427f0b5
   code:
@@ -570,7 +570,7 @@ entries:
   config: {strategy: depthwise, rows: 1, columns: 14, vector: 2, lanes: 16, warps: 8, resident: 2, splits: 12}
   time_us: 110.26
   default_time_us: 111.37
-  fingerprint: d61fd10f24e7
+  fingerprint: e760c6045315
   trials: 8
   launches: 972a01948619
   code:
@@ -581,7 +581,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 32, tile_k: 64, stages: 3, splits: 4, resident: 2, warpgroups: 1, fold_taps: false, share_taps: true, teams: 1}
   time_us: 4.29
   default_time_us: 4.67
-  fingerprint: d05888053118
+  fingerprint: e760c6045315
   trials: 36
   launches: fb48b49e31c0
   code:
@@ -591,7 +591,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 32, tile_k: 64, stages: 3, splits: 4, resident: 2, warpgroups: 1, fold_taps: false, share_taps: true, teams: 1}
   time_us: 4.87
   default_time_us: 5.18
-  fingerprint: d05888053118
+  fingerprint: e760c6045315
   trials: 36
   launches: f61b677dbf23
   code:
@@ -601,7 +601,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 128, tile_k: 64, stages: 4, splits: 1, resident: 2, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2}
   time_us: 3.36
   default_time_us: 3.57
-  fingerprint: d05888053118
+  fingerprint: e760c6045315
   trials: 36
   launches: 0de720c9b1f2
   code:
@@ -611,7 +611,7 @@ entries:
   config: {strategy: staged, warps: 4, rows: 8, columns: 8, vector: 1, channel_block: 64, taps: 1, load_vector: 8}
   time_us: 50.2
   default_time_us: 57.79
-  fingerprint: 7422b69879f6
+  fingerprint: 51c091028f0c
   trials: 8
   launches: 46daf78a074b
   code:
@@ -622,7 +622,7 @@ entries:
   config: {strategy: staged, warps: 4, rows: 4, columns: 8, vector: 1, channel_block: 64, taps: 3, load_vector: 8}
   time_us: 64.52
   default_time_us: 73.9
-  fingerprint: 7422b69879f6
+  fingerprint: 51c091028f0c
   trials: 8
   launches: 51629aa38016
   code:
@@ -633,7 +633,7 @@ entries:
   config: {strategy: staged, warps: 4, rows: 8, columns: 4, vector: 2, channel_block: 64, taps: 1, load_vector: 8}
   time_us: 39.93
   default_time_us: 39.93
-  fingerprint: 7422b69879f6
+  fingerprint: 51c091028f0c
   trials: 8
   launches: 7d6a6ebffd4e
   code:
@@ -644,7 +644,7 @@ entries:
   config: {strategy: staged, warps: 2, rows: 4, columns: 2, vector: 2, channel_block: 64, taps: 2, load_vector: 8}
   time_us: 51.9
   default_time_us: 57.53
-  fingerprint: 7422b69879f6
+  fingerprint: 51c091028f0c
   trials: 8
   launches: fe4d4e0e8412
   code:
@@ -655,7 +655,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, round_first: true}
   time_us: 55.78
   default_time_us: 57.28
-  fingerprint: d05888053118
+  fingerprint: e760c6045315
   trials: 36
   launches: 97f035c44d59
   code:
@@ -665,7 +665,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, round_first: true}
   time_us: 30.19
   default_time_us: 30.78
-  fingerprint: d05888053118
+  fingerprint: e760c6045315
   trials: 36
   launches: 43414169d788
   code:
@@ -675,7 +675,7 @@ entries:
   config: {strategy: staged, warps: 2, rows: 8, columns: 4, vector: 2, channel_block: 64, taps: 1, load_vector: 8}
   time_us: 100.84
   default_time_us: 106.31
-  fingerprint: 7422b69879f6
+  fingerprint: 51c091028f0c
   trials: 8
   launches: 19f964b288e6
   code:
@@ -686,7 +686,7 @@ entries:
   config: {strategy: staged, warps: 4, rows: 8, columns: 4, vector: 2, channel_block: 64, taps: 2, load_vector: 8}
   time_us: 178.92
   default_time_us: 178.92
-  fingerprint: 7422b69879f6
+  fingerprint: 51c091028f0c
   trials: 8
   launches: c255aedae638
   code:
@@ -697,7 +697,7 @@ entries:
   config: {strategy: unit, warps: 8, rows: 2, columns: 1, vector: 4, channel_block: 1024, taps: 1}
   time_us: 75.16
   default_time_us: 84.04
-  fingerprint: 7422b69879f6
+  fingerprint: 51c091028f0c
   trials: 8
   launches: 00bd4c44c6dd
   code:
@@ -708,7 +708,7 @@ entries:
   config: {strategy: staged, warps: 4, rows: 8, columns: 4, vector: 2, channel_block: 64, taps: 1, load_vector: 8}
   time_us: 153.27
   default_time_us: 153.27
-  fingerprint: 7422b69879f6
+  fingerprint: 51c091028f0c
   trials: 8
   launches: cb5f5fb3f0ad
   code:
@@ -719,7 +719,7 @@ entries:
   config: {strategy: unit, warps: 2, rows: 4, columns: 2, vector: 8, channel_block: 1024, taps: 1}
   time_us: 63.17
   default_time_us: 66.62
-  fingerprint: 7422b69879f6
+  fingerprint: 51c091028f0c
   trials: 8
   launches: 957cb4a69307
   code:
@@ -730,7 +730,7 @@ entries:
   config: {strategy: staged, warps: 2, rows: 4, columns: 2, vector: 4, channel_block: 64, taps: 4, load_vector: 8}
   time_us: 72.89
   default_time_us: 90.22
-  fingerprint: 7422b69879f6
+  fingerprint: 51c091028f0c
   trials: 8
   launches: ad855f69043c
   code:
@@ -741,7 +741,7 @@ entries:
   config: {strategy: unit, warps: 4, rows: 1, columns: 2, vector: 8, channel_block: 1024, taps: 1}
   time_us: 59.25
   default_time_us: 60.12
-  fingerprint: 7422b69879f6
+  fingerprint: 51c091028f0c
   trials: 8
   launches: a25dadda4b36
   code:
@@ -752,7 +752,7 @@ entries:
   config: {strategy: unit, warps: 2, rows: 2, columns: 1, vector: 8, channel_block: 1024, taps: 2}
   time_us: 57.35
   default_time_us: 58.57
-  fingerprint: 7422b69879f6
+  fingerprint: 51c091028f0c
   trials: 8
   launches: 1ec5c5f082e1
   code:
@@ -763,7 +763,7 @@ entries:
   config: {strategy: unit, warps: 8, rows: 1, columns: 1, vector: 8, channel_block: 1024, taps: 1}
   time_us: 64.96
   default_time_us: 65.88
-  fingerprint: 7422b69879f6
+  fingerprint: 51c091028f0c
   trials: 8
   launches: 636fff7ce784
   code:
@@ -774,7 +774,7 @@ entries:
   config: {strategy: staged, warps: 4, rows: 4, columns: 2, vector: 4, channel_block: 64, taps: 2, load_vector: 8}
   time_us: 90.14
   default_time_us: 118.82
-  fingerprint: 7422b69879f6
+  fingerprint: 51c091028f0c
   trials: 8
   launches: 657bdd157a43
   code:
@@ -785,7 +785,7 @@ entries:
   config: {strategy: unit, warps: 8, rows: 2, columns: 1, vector: 4, channel_block: 1024, taps: 1}
   time_us: 42.6
   default_time_us: 43.66
-  fingerprint: 7422b69879f6
+  fingerprint: 51c091028f0c
   trials: 8
   launches: 52423be1f630
   code:
@@ -796,7 +796,7 @@ entries:
   config: {strategy: unit, warps: 4, rows: 4, columns: 2, vector: 8, channel_block: 1024, taps: 1}
   time_us: 69.76
   default_time_us: 71.85
-  fingerprint: 7422b69879f6
+  fingerprint: 51c091028f0c
   trials: 8
   launches: 55ed6d6765c1
   code:
@@ -807,7 +807,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 192, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, round_first: true, tma_store: true}
   time_us: 33.87
   default_time_us: 33.87
-  fingerprint: d05888053118
+  fingerprint: e760c6045315
   trials: 36
   launches: 9a3b4d6e7155
   code:
@@ -817,7 +817,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, round_first: true}
   time_us: 36.05
   default_time_us: 36.05
-  fingerprint: d05888053118
+  fingerprint: e760c6045315
   trials: 36
   launches: 1517f3c60af9
   code:
@@ -827,7 +827,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 192, tile_k: 64, stages: 5, splits: 7, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1}
   time_us: 35.7
   default_time_us: 35.7
-  fingerprint: d05888053118
+  fingerprint: e760c6045315
   trials: 36
   launches: e89f7a9544d6
   code:
@@ -837,7 +837,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 80, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 2, fold_taps: true, share_taps: false, teams: 2, gather_rows: true}
   time_us: 20.66
   default_time_us: 21.39
-  fingerprint: d05888053118
+  fingerprint: e760c6045315
   trials: 36
   launches: 33236245ced5
   code:
@@ -847,7 +847,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 40, tile_k: 64, stages: 4, splits: 1, resident: 2, warpgroups: 1, fold_taps: true, share_taps: false, teams: 1, gather_rows: true}
   time_us: 26.42
   default_time_us: 34.32
-  fingerprint: d05888053118
+  fingerprint: e760c6045315
   trials: 36
   launches: 24ef797c271e
   code:
@@ -857,7 +857,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 32, stages: 7, splits: 44, resident: 1, warpgroups: 2, fold_taps: true, share_taps: false, teams: 1, interleave: true}
   time_us: 31.09
   default_time_us: 32.15
-  fingerprint: d05888053118
+  fingerprint: e760c6045315
   trials: 36
   launches: da3629e189c6
   code:
@@ -867,7 +867,7 @@ entries:
   config: {strategy: staged, warps: 2, rows: 8, columns: 8, vector: 1, channel_block: 64, taps: 1, load_vector: 4}
   time_us: 66.96
   default_time_us: 82.73
-  fingerprint: 7422b69879f6
+  fingerprint: 51c091028f0c
   trials: 8
   launches: 74fff7bf0b69
   code:
@@ -878,7 +878,7 @@ entries:
   config: {strategy: staged, warps: 4, rows: 4, columns: 4, vector: 1, channel_block: 64, taps: 2, load_vector: 8}
   time_us: 74.4
   default_time_us: 76.38
-  fingerprint: 7422b69879f6
+  fingerprint: 51c091028f0c
   trials: 8
   launches: 891c07b6ce7c
   code:
@@ -889,7 +889,7 @@ entries:
   config: {strategy: staged, warps: 2, rows: 8, columns: 8, vector: 1, channel_block: 64, taps: 1, load_vector: 8}
   time_us: 59.76
   default_time_us: 60.78
-  fingerprint: 7422b69879f6
+  fingerprint: 51c091028f0c
   trials: 8
   launches: 0468181a6bfe
   code:
@@ -900,7 +900,7 @@ entries:
   config: {strategy: staged, warps: 2, rows: 4, columns: 4, vector: 1, channel_block: 64, taps: 2, load_vector: 8}
   time_us: 60.01
   default_time_us: 62.69
-  fingerprint: 7422b69879f6
+  fingerprint: 51c091028f0c
   trials: 8
   launches: 7042d045e8e1
   code:
@@ -911,7 +911,7 @@ entries:
   config: {strategy: staged, warps: 4, rows: 8, columns: 8, vector: 1, channel_block: 64, taps: 1, load_vector: 8}
   time_us: 71.4
   default_time_us: 73.02
-  fingerprint: 7422b69879f6
+  fingerprint: 51c091028f0c
   trials: 8
   launches: 994e63c1b00e
   code:
@@ -922,7 +922,7 @@ entries:
   config: {strategy: staged, warps: 8, rows: 4, columns: 2, vector: 4, channel_block: 64, taps: 1, load_vector: 8}
   time_us: 54.01
   default_time_us: 62.86
-  fingerprint: 7422b69879f6
+  fingerprint: 51c091028f0c
   trials: 8
   launches: 653d3c168601
   code:
@@ -933,7 +933,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2}
   time_us: 47.56
   default_time_us: 47.56
-  fingerprint: d61fd10f24e7
+  fingerprint: e760c6045315
   trials: 32
   launches: cd3dc7e499ef
   code:
@@ -944,7 +944,7 @@ entries:
   config: {strategy: wgmma, tile_m: 256, tile_n: 64, tile_k: 32, stages: 6, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: true, teams: 2, round_first: true, tma_store: true}
   time_us: 92.37
   default_time_us: 108.66
-  fingerprint: d05888053118
+  fingerprint: e760c6045315
   trials: 36
   launches: d9463141779b
   code:
@@ -954,7 +954,7 @@ entries:
   config: {strategy: wgmma, tile_m: 256, tile_n: 32, tile_k: 64, stages: 4, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2}
   time_us: 122.16
   default_time_us: 122.16
-  fingerprint: d61fd10f24e7
+  fingerprint: e760c6045315
   trials: 32
   launches: 42ed57d61e63
   code:
@@ -965,7 +965,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 288, tile_k: 128, stages: 4, splits: 44, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, share_x: true, interleave: true}
   time_us: 80.71
   default_time_us: 80.71
-  fingerprint: d05888053118
+  fingerprint: e760c6045315
   trials: 36
   launches: 3c2b956b254d
   code:
@@ -975,7 +975,7 @@ entries:
   config: {strategy: staged, warps: 2, rows: 8, columns: 8, vector: 2, channel_block: 64, taps: 1, load_vector: 8}
   time_us: 112.89
   default_time_us: 136.82
-  fingerprint: 7422b69879f6
+  fingerprint: 51c091028f0c
   trials: 8
   launches: 4529d1dbe5ba
   code:
@@ -986,7 +986,7 @@ entries:
   config: {strategy: staged, warps: 4, rows: 4, columns: 2, vector: 2, channel_block: 64, taps: 4, load_vector: 4}
   time_us: 133.68
   default_time_us: 142.07
-  fingerprint: 7422b69879f6
+  fingerprint: 51c091028f0c
   trials: 8
   launches: 5126ad558332
   code:
@@ -997,7 +997,7 @@ entries:
   config: {strategy: staged, warps: 4, rows: 4, columns: 2, vector: 4, channel_block: 64, taps: 1, load_vector: 8}
   time_us: 87.89
   default_time_us: 89.02
-  fingerprint: 7422b69879f6
+  fingerprint: 51c091028f0c
   trials: 8
   launches: 3771c5db1295
   code:
@@ -1008,7 +1008,7 @@ entries:
   config: {strategy: staged, warps: 2, rows: 4, columns: 4, vector: 2, channel_block: 64, taps: 2, load_vector: 8}
   time_us: 99.94
   default_time_us: 114.18
-  fingerprint: 7422b69879f6
+  fingerprint: 51c091028f0c
   trials: 8
   launches: 05030a84bf86
   code:
@@ -1019,7 +1019,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 3, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2, stream_k: true, cluster_m: 2, round_first: true}
   time_us: 380.7
   default_time_us: 387.61
-  fingerprint: d05888053118
+  fingerprint: e760c6045315
   trials: 36
   launches: 6176c701eea2
   code:
@@ -1029,7 +1029,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 3, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2, stream_k: true, cluster_m: 2, round_first: true}
   time_us: 382.47
   default_time_us: 388.26
-  fingerprint: d05888053118
+  fingerprint: e760c6045315
   trials: 36
   launches: b553ffd9da9a
   code:
@@ -1039,7 +1039,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 192, tile_k: 64, stages: 5, splits: 4, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1}
   time_us: 410.65
   default_time_us: 410.65
-  fingerprint: d61fd10f24e7
+  fingerprint: e760c6045315
   trials: 32
   launches: 5e47c1e5e72e
   code:
@@ -1050,7 +1050,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 3, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2, store_planes: true, vector: 4}
   time_us: 438.01
   default_time_us: 455.46
-  fingerprint: d05888053118
+  fingerprint: e760c6045315
   trials: 24
   launches: 37e4b5bb8a71
   code:
@@ -1060,7 +1060,7 @@ entries:
   config: {strategy: wgmma, tile_m: 192, tile_n: 128, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1, round_first: true, tma_store: true}
   time_us: 14.9
   default_time_us: 14.9
-  fingerprint: d05888053118
+  fingerprint: e760c6045315
   trials: 36
   launches: b130f33f9529
   code:
@@ -1070,7 +1070,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2}
   time_us: 16.98
   default_time_us: 16.98
-  fingerprint: d61fd10f24e7
+  fingerprint: e760c6045315
   trials: 32
   launches: be9abc4ad6d7
   code:
@@ -1081,7 +1081,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 64, tile_k: 64, stages: 8, splits: 4, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1}
   time_us: 18.25
   default_time_us: 18.25
-  fingerprint: d61fd10f24e7
+  fingerprint: e760c6045315
   trials: 32
   launches: 0b605cd023b6
   code:
@@ -1092,7 +1092,7 @@ entries:
   config: {strategy: wgmma, tile_m: 192, tile_n: 128, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1, round_first: true, tma_store: true}
   time_us: 22.43
   default_time_us: 22.43
-  fingerprint: d05888053118
+  fingerprint: e760c6045315
   trials: 36
   launches: e1c6e1794cc8
   code:
@@ -1102,7 +1102,7 @@ entries:
   config: {strategy: wgmma, tile_m: 192, tile_n: 128, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1, round_first: true, tma_store: true}
   time_us: 22.6
   default_time_us: 22.6
-  fingerprint: d05888053118
+  fingerprint: e760c6045315
   trials: 36
   launches: 745d258aef8d
   code:
@@ -1112,7 +1112,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 5, splits: 3, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2}
   time_us: 26.01
   default_time_us: 26.66
-  fingerprint: d05888053118
+  fingerprint: e760c6045315
   trials: 36
   launches: 79336f3e8dea
   code:
@@ -1122,7 +1122,7 @@ entries:
   config: {strategy: wgmma, tile_m: 256, tile_n: 64, tile_k: 32, stages: 7, splits: 1, resident: 1, warpgroups: 1, fold_taps: true, share_taps: false, teams: 2, round_first: true, tma_store: true, gather_rows: true}
   time_us: 80.17
   default_time_us: 84.67
-  fingerprint: d05888053118
+  fingerprint: e760c6045315
   trials: 36
   launches: b6da556427e6
   code:
@@ -1132,7 +1132,7 @@ entries:
   config: {strategy: wgmma, tile_m: 256, tile_n: 24, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2}
   time_us: 169.47
   default_time_us: 169.47
-  fingerprint: d05888053118
+  fingerprint: e760c6045315
   trials: 36
   launches: 98e800cd964f
   code:
@@ -1142,7 +1142,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 224, tile_k: 128, stages: 3, splits: 132, resident: 1, warpgroups: 1, fold_taps: true, share_taps: false, teams: 1, gather_rows: true, interleave: true}
   time_us: 78.77
   default_time_us: 88.59
-  fingerprint: d05888053118
+  fingerprint: e760c6045315
   trials: 36
   launches: 3131d7618c12
   code:
@@ -1152,7 +1152,7 @@ entries:
   config: {strategy: wgmma, tile_m: 192, tile_n: 128, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1, store_planes: true, vector: 8, round_first: true}
   time_us: 30.37
   default_time_us: 30.37
-  fingerprint: d05888053118
+  fingerprint: e760c6045315
   trials: 24
   launches: 639fd74bce32
   code:
@@ -1162,7 +1162,7 @@ entries:
   config: {strategy: wgmma, tile_m: 192, tile_n: 128, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1, round_first: true, tma_store: true}
   time_us: 25.23
   default_time_us: 25.82
-  fingerprint: d05888053118
+  fingerprint: e760c6045315
   trials: 36
   launches: fba87710b7a1
   code:
@@ -1172,7 +1172,7 @@ entries:
   config: {strategy: wgmma, tile_m: 192, tile_n: 128, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1, round_first: true, tma_store: true}
   time_us: 26.16
   default_time_us: 27.01
-  fingerprint: d05888053118
+  fingerprint: e760c6045315
   trials: 36
   launches: 001d996bd3f4
   code:
@@ -1182,7 +1182,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 6, splits: 14, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1}
   time_us: 25.0
   default_time_us: 25.0
-  fingerprint: d05888053118
+  fingerprint: e760c6045315
   trials: 36
   launches: 43fbf90c0ee2
   code:
@@ -1192,7 +1192,7 @@ entries:
   config: {strategy: wgmma, tile_m: 192, tile_n: 128, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1, round_first: true, tma_store: true}
   time_us: 23.31
   default_time_us: 23.31
-  fingerprint: d05888053118
+  fingerprint: e760c6045315
   trials: 36
   launches: cca677107ccb
   code:
@@ -1202,7 +1202,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, round_first: true}
   time_us: 26.41
   default_time_us: 26.41
-  fingerprint: d05888053118
+  fingerprint: e760c6045315
   trials: 36
   launches: 37389a3aa89a
   code:
@@ -1212,7 +1212,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 6, splits: 3, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2}
   time_us: 26.69
   default_time_us: 27.56
-  fingerprint: d61fd10f24e7
+  fingerprint: e760c6045315
   trials: 32
   launches: 0b5be82fbefd
   code:
@@ -1223,7 +1223,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 64, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2, round_first: true}
   time_us: 27.75
   default_time_us: 28.08
-  fingerprint: d05888053118
+  fingerprint: e760c6045315
   trials: 36
   launches: f3f2c81c8cdb
   code:
@@ -1233,7 +1233,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 64, tile_k: 64, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1}
   time_us: 46.78
   default_time_us: 48.65
-  fingerprint: d05888053118
+  fingerprint: e760c6045315
   trials: 36
   launches: 95d4f2461947
   code:
@@ -1243,7 +1243,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 64, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2, round_first: true}
   time_us: 29.17
   default_time_us: 29.75
-  fingerprint: d05888053118
+  fingerprint: e760c6045315
   trials: 36
   launches: b620018698e0
   code:
@@ -1253,7 +1253,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 6, splits: 1, resident: 2, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, round_first: true, tma_store: true}
   time_us: 45.82
   default_time_us: 47.36
-  fingerprint: d05888053118
+  fingerprint: e760c6045315
   trials: 36
   launches: e5cabb70d9a3
   code:
@@ -1263,7 +1263,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 192, tile_k: 64, stages: 8, splits: 44, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, share_x: true, interleave: true}
   time_us: 25.95
   default_time_us: 27.02
-  fingerprint: d05888053118
+  fingerprint: e760c6045315
   trials: 36
   launches: e3cdf5736e1a
   code:
@@ -1273,7 +1273,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 6, splits: 33, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, interleave: true}
   time_us: 45.91
   default_time_us: 47.24
-  fingerprint: d05888053118
+  fingerprint: e760c6045315
   trials: 36
   launches: 12fbf70dcad0
   code:
@@ -1283,7 +1283,7 @@ entries:
   config: {strategy: wgmma, tile_m: 256, tile_n: 64, tile_k: 64, stages: 3, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2, gather_x: true, store_planes: true, vector: 8, keep_weight: true, round_first: true}
   time_us: 48.01
   default_time_us: 49.49
-  fingerprint: d05888053118
+  fingerprint: e760c6045315
   trials: 24
   launches: c5a289886aad
   code:
@@ -1293,7 +1293,7 @@ entries:
   config: {strategy: wgmma, tile_m: 256, tile_n: 64, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: true, store_planes: true, vector: 8}
   time_us: 50.88
   default_time_us: 54.42
-  fingerprint: d05888053118
+  fingerprint: e760c6045315
   trials: 24
   launches: 38af902e6ddd
   code:
@@ -1303,7 +1303,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 104, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1}
   time_us: 23.68
   default_time_us: 23.68
-  fingerprint: d61fd10f24e7
+  fingerprint: e760c6045315
   trials: 32
   launches: 7b0d25c26851
   code:
@@ -1314,7 +1314,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 3, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: true, teams: 1, round_first: true}
   time_us: 25.38
   default_time_us: 25.38
-  fingerprint: d05888053118
+  fingerprint: e760c6045315
   trials: 36
   launches: c117535d740e
   code:
@@ -1324,7 +1324,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 192, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1}
   time_us: 25.75
   default_time_us: 25.75
-  fingerprint: d61fd10f24e7
+  fingerprint: e760c6045315
   trials: 32
   launches: c1038394c62a
   code:
@@ -1335,7 +1335,7 @@ entries:
   config: {strategy: staged, warps: 2, rows: 8, columns: 8, vector: 2, channel_block: 1024, taps: 1, load_vector: 4}
   time_us: 61.56
   default_time_us: 91.45
-  fingerprint: 7422b69879f6
+  fingerprint: 51c091028f0c
   trials: 8
   launches: d66879efe550
   code:
@@ -1346,7 +1346,7 @@ entries:
   config: {strategy: staged, warps: 2, rows: 2, columns: 2, vector: 2, channel_block: 64, taps: 8, load_vector: 8}
   time_us: 87.19
   default_time_us: 98.95
-  fingerprint: 7422b69879f6
+  fingerprint: 51c091028f0c
   trials: 8
   launches: 506672b439d6
   code:
@@ -1357,7 +1357,7 @@ entries:
   config: {strategy: staged, warps: 4, rows: 4, columns: 1, vector: 8, channel_block: 64, taps: 1, load_vector: 4}
   time_us: 56.67
   default_time_us: 58.31
-  fingerprint: 7422b69879f6
+  fingerprint: 51c091028f0c
   trials: 8
   launches: b988567e975c
   code:
@@ -1368,7 +1368,7 @@ entries:
   config: {strategy: staged, warps: 4, rows: 1, columns: 1, vector: 2, channel_block: 64, taps: 8, load_vector: 8}
   time_us: 63.96
   default_time_us: 72.93
-  fingerprint: 7422b69879f6
+  fingerprint: 51c091028f0c
   trials: 8
   launches: 33b6f129e14b
   code:
@@ -1379,7 +1379,7 @@ entries:
   config: {strategy: depthwise, rows: 4, columns: 4, vector: 4, lanes: 32, warps: 4, resident: 2}
   time_us: 82.01
   default_time_us: 82.01
-  fingerprint: d05888053118
+  fingerprint: e760c6045315
   trials: 12
   launches: b461004e374a
   code:
@@ -1389,7 +1389,7 @@ entries:
   config: {strategy: depthwise, rows: 4, columns: 4, vector: 4, lanes: 32, warps: 4, resident: 2}
   time_us: 81.56
   default_time_us: 81.56
-  fingerprint: d05888053118
+  fingerprint: e760c6045315
   trials: 12
   launches: 626bfd1f1148
   code:
@@ -1399,7 +1399,7 @@ entries:
   config: {strategy: depthwise, rows: 4, columns: 4, vector: 4, lanes: 16, warps: 8, resident: 1, splits: 29}
   time_us: 86.97
   default_time_us: 88.44
-  fingerprint: d05888053118
+  fingerprint: e760c6045315
   trials: 12
   launches: d56350aae169
   code:
@@ -1409,7 +1409,7 @@ entries:
   config: {strategy: toeplitz, rows: 7, channels: 2, down: 1, across: 2, resident: 2, swapped: false}
   time_us: 195.71
   default_time_us: 195.71
-  fingerprint: d05888053118
+  fingerprint: e760c6045315
   trials: 12
   launches: 44db49e6363a
   code:
@@ -1419,7 +1419,7 @@ entries:
   config: {strategy: toeplitz, rows: 7, channels: 2, down: 1, across: 2, resident: 2, swapped: false}
   time_us: 196.18
   default_time_us: 196.18
-  fingerprint: d05888053118
+  fingerprint: e760c6045315
   trials: 12
   launches: 574bb770068d
   code:
@@ -1429,7 +1429,7 @@ entries:
   config: {strategy: toeplitz, rows: 4, channels: 2, down: 1, across: 2, resident: 3, swapped: false, sharers: 1, splits: 9}
   time_us: 256.68
   default_time_us: 341.47
-  fingerprint: d05888053118
+  fingerprint: e760c6045315
   trials: 12
   launches: 47e4589052b7
   code:
@@ -1439,7 +1439,7 @@ entries:
   config: {strategy: stencil, rows: 1, columns: 4, lanes: 8, depth: 1, warps: 2}
   time_us: 147.77
   default_time_us: 245.69
-  fingerprint: d05888053118
+  fingerprint: e760c6045315
   trials: 12
   launches: 745302b7c8d1
   code:
@@ -1449,7 +1449,7 @@ entries:
   config: {strategy: wgmma, tile_m: 384, tile_n: 16, tile_k: 16, stages: 6, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: true, teams: 1}
   time_us: 141.62
   default_time_us: 141.62
-  fingerprint: d61fd10f24e7
+  fingerprint: e760c6045315
   trials: 32
   launches: 06164ca4e580
   code:
@@ -1460,7 +1460,7 @@ entries:
   config: {strategy: wgmma, tile_m: 384, tile_n: 16, tile_k: 16, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: true, teams: 1}
   time_us: 145.89
   default_time_us: 147.44
-  fingerprint: d61fd10f24e7
+  fingerprint: e760c6045315
   trials: 32
   launches: 441b980c58b3
   code:
@@ -1471,7 +1471,7 @@ entries:
   config: {strategy: unit, filters: 4, channels: 4, pixels: 4, pixel_lanes: 1, splits: 234}
   time_us: 165.82
   default_time_us: 177.15
-  fingerprint: d61fd10f24e7
+  fingerprint: e760c6045315
   trials: 32
   launches: e1e23b10f023
   code:
@@ -1482,7 +1482,7 @@ entries:
   config: {strategy: depthwise, rows: 1, columns: 16, vector: 2, lanes: 32, warps: 4, resident: 2}
   time_us: 52.95
   default_time_us: 52.95
-  fingerprint: d05888053118
+  fingerprint: e760c6045315
   trials: 12
   launches: f990eb1335e6
   code:
@@ -1492,7 +1492,7 @@ entries:
   config: {strategy: depthwise, rows: 1, columns: 14, vector: 2, lanes: 32, warps: 4, resident: 2}
   time_us: 53.48
   default_time_us: 57.16
-  fingerprint: d05888053118
+  fingerprint: e760c6045315
   trials: 12
   launches: fbc98dff4904
   code:
@@ -1502,7 +1502,7 @@ entries:
   config: {strategy: depthwise, rows: 1, columns: 16, vector: 2, lanes: 16, warps: 8, resident: 1, splits: 8}
   time_us: 56.64
   default_time_us: 56.64
-  fingerprint: d05888053118
+  fingerprint: e760c6045315
   trials: 12
   launches: 0965418ab5ad
   code:
@@ -1512,7 +1512,7 @@ entries:
   config: {strategy: depthwise, rows: 4, columns: 2, vector: 4, lanes: 32, warps: 4, resident: 4}
   time_us: 85.38
   default_time_us: 87.23
-  fingerprint: d05888053118
+  fingerprint: e760c6045315
   trials: 12
   launches: 124cb6d83d2b
   code:
@@ -1522,7 +1522,7 @@ entries:
   config: {strategy: depthwise, rows: 4, columns: 2, vector: 4, lanes: 32, warps: 4, resident: 4}
   time_us: 89.1
   default_time_us: 92.32
-  fingerprint: d05888053118
+  fingerprint: e760c6045315
   trials: 12
   launches: a70b0ffb8574
   code:
@@ -1532,7 +1532,7 @@ entries:
   config: {strategy: depthwise, rows: 8, columns: 4, vector: 4, lanes: 16, warps: 4, resident: 1, splits: 66}
   time_us: 118.21
   default_time_us: 125.88
-  fingerprint: d05888053118
+  fingerprint: e760c6045315
   trials: 12
   launches: b54b18f578d7
   code:
@@ -1542,7 +1542,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 48, tile_k: 16, stages: 3, splits: 1, resident: 2, warpgroups: 2, fold_taps: false, share_taps: true, teams: 1}
   time_us: 73.6
   default_time_us: 79.73
-  fingerprint: d61fd10f24e7
+  fingerprint: e760c6045315
   trials: 32
   launches: cd7f56f274c4
   code:
@@ -1553,7 +1553,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 48, tile_k: 16, stages: 3, splits: 1, resident: 2, warpgroups: 2, fold_taps: false, share_taps: true, teams: 1}
   time_us: 76.72
   default_time_us: 84.67
-  fingerprint: d61fd10f24e7
+  fingerprint: e760c6045315
   trials: 32
   launches: 3de3f42b54db
   code:
@@ -1564,7 +1564,7 @@ entries:
   config: {strategy: wgmma, tile_m: 48, tile_n: 64, tile_k: 32, stages: 5, splits: 9, resident: 2, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1}
   time_us: 127.66
   default_time_us: 168.06
-  fingerprint: d61fd10f24e7
+  fingerprint: e760c6045315
   trials: 32
   launches: ebcf5409860c
   code:
@@ -1575,7 +1575,7 @@ entries:
   config: {strategy: depthwise, rows: 2, columns: 2, vector: 4, lanes: 32, warps: 4, resident: 3}
   time_us: 127.8
   default_time_us: 135.66
-  fingerprint: d05888053118
+  fingerprint: e760c6045315
   trials: 12
   launches: 517550f9d8f2
   code:
@@ -1585,7 +1585,7 @@ entries:
   config: {strategy: depthwise, rows: 1, columns: 4, vector: 4, lanes: 32, warps: 8, resident: 3}
   time_us: 135.06
   default_time_us: 138.86
-  fingerprint: d05888053118
+  fingerprint: e760c6045315
   trials: 12
   launches: 74999cb82f57
   code:
@@ -1595,7 +1595,7 @@ entries:
   config: {strategy: depthwise, rows: 4, columns: 4, vector: 2, lanes: 16, warps: 8, resident: 1, splits: 44}
   time_us: 137.01
   default_time_us: 137.01
-  fingerprint: d05888053118
+  fingerprint: e760c6045315
   trials: 12
   launches: 82e4269887fb
   code:
@@ -1605,7 +1605,7 @@ entries:
   config: {strategy: depthwise, rows: 1, columns: 14, vector: 4, lanes: 8, warps: 4, resident: 3}
   time_us: 83.42
   default_time_us: 93.27
-  fingerprint: d05888053118
+  fingerprint: e760c6045315
   trials: 12
   launches: 1c2cfa05998c
   code:
@@ -1615,7 +1615,7 @@ entries:
   config: {strategy: depthwise, rows: 1, columns: 14, vector: 2, lanes: 16, warps: 4, resident: 3}
   time_us: 86.84
   default_time_us: 92.78
-  fingerprint: d05888053118
+  fingerprint: e760c6045315
   trials: 12
   launches: eadc24ceafe4
   code:
@@ -1625,7 +1625,7 @@ entries:
   config: {strategy: depthwise, rows: 1, columns: 4, vector: 4, lanes: 16, warps: 8, resident: 1, splits: 18}
   time_us: 132.17
   default_time_us: 169.08
-  fingerprint: d05888053118
+  fingerprint: e760c6045315
   trials: 12
   launches: abee946911cb
   code:
@@ -1635,7 +1635,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 64, tile_k: 32, stages: 6, splits: 12, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1}
   time_us: 10.76
   default_time_us: 10.76
-  fingerprint: d61fd10f24e7
+  fingerprint: e760c6045315
   trials: 32
   launches: 6c59938613d7
   code:
@@ -1646,7 +1646,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 32, stages: 3, splits: 9, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 1}
   time_us: 12.06
   default_time_us: 12.44
-  fingerprint: d61fd10f24e7
+  fingerprint: e760c6045315
   trials: 32
   launches: 7ec9bc84cae0
   code:
@@ -1657,7 +1657,7 @@ entries:
   config: {strategy: wgmma, tile_m: 88, tile_n: 64, tile_k: 32, stages: 6, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2}
   time_us: 8.35
   default_time_us: 8.35
-  fingerprint: d05888053118
+  fingerprint: e760c6045315
   trials: 16
   launches: 3f4a80e654d4
   code:
@@ -1667,7 +1667,7 @@ entries:
   config: {strategy: stencil, rows: 2, columns: 12, lanes: 4, depth: 4, warps: 4}
   time_us: 146.75
   default_time_us: 155.9
-  fingerprint: d05888053118
+  fingerprint: e760c6045315
   trials: 12
   launches: fd8452e4dd08
   code:
@@ -1677,7 +1677,7 @@ entries:
   config: {strategy: staged, warps: 2, rows: 8, columns: 4, vector: 1, channel_block: 64, taps: 1, load_vector: 4}
   time_us: 77.01
   default_time_us: 83.25
-  fingerprint: 7422b69879f6
+  fingerprint: 51c091028f0c
   trials: 8
   launches: a70dfe0635a6
   code:
@@ -1688,7 +1688,7 @@ entries:
   config: {strategy: staged, warps: 4, rows: 4, columns: 2, vector: 2, channel_block: 64, taps: 3, load_vector: 4}
   time_us: 90.97
   default_time_us: 104.91
-  fingerprint: 7422b69879f6
+  fingerprint: 51c091028f0c
   trials: 8
   launches: b670478d0110
   code:
@@ -1699,7 +1699,7 @@ entries:
   config: {strategy: staged, warps: 8, rows: 4, columns: 1, vector: 4, channel_block: 64, taps: 1, load_vector: 4}
   time_us: 76.04
   default_time_us: 78.05
-  fingerprint: 7422b69879f6
+  fingerprint: 51c091028f0c
   trials: 8
   launches: e6b9955d9c82
   code:
@@ -1710,7 +1710,7 @@ entries:
   config: {strategy: staged, warps: 2, rows: 8, columns: 4, vector: 2, channel_block: 64, taps: 2, load_vector: 4}
   time_us: 80.36
   default_time_us: 87.47
-  fingerprint: 7422b69879f6
+  fingerprint: 51c091028f0c
   trials: 8
   launches: 37be17946dfb
   code:
@@ -1721,7 +1721,7 @@ entries:
   config: {strategy: stencil, rows: 2, columns: 12, lanes: 8, depth: 1, warps: 4}
   time_us: 163.89
   default_time_us: 163.89
-  fingerprint: d05888053118
+  fingerprint: e760c6045315
   trials: 12
   launches: d766f62f2921
   code:
@@ -1731,7 +1731,7 @@ entries:
   config: {strategy: depthwise, rows: 8, columns: 2, vector: 1, lanes: 32, warps: 8, resident: 3}
   time_us: 183.97
   default_time_us: 222.79
-  fingerprint: d05888053118
+  fingerprint: e760c6045315
   trials: 12
   launches: 66a4007fb20e
   code:
@@ -1741,7 +1741,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 32, stages: 4, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1}
   time_us: 228.85
   default_time_us: 228.85
-  fingerprint: d61fd10f24e7
+  fingerprint: e760c6045315
   trials: 32
   launches: 41e7c7622e0d
   code:
@@ -1752,7 +1752,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 32, stages: 4, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1}
   time_us: 125.47
   default_time_us: 125.47
-  fingerprint: d61fd10f24e7
+  fingerprint: e760c6045315
   trials: 32
   launches: b6e389fea83a
   code:
@@ -1763,7 +1763,7 @@ entries:
   config: {strategy: staged, warps: 8, rows: 4, columns: 1, vector: 2, channel_block: 64, taps: 1, load_vector: 4}
   time_us: 187.34
   default_time_us: 192.16
-  fingerprint: 7422b69879f6
+  fingerprint: 51c091028f0c
   trials: 8
   launches: 0590f0b9c03f
   code:
@@ -1774,7 +1774,7 @@ entries:
   config: {strategy: staged, warps: 4, rows: 4, columns: 1, vector: 4, channel_block: 64, taps: 1, load_vector: 4}
   time_us: 246.87
   default_time_us: 274.0
-  fingerprint: 7422b69879f6
+  fingerprint: 51c091028f0c
   trials: 8
   launches: d8450b7233b0
   code:
@@ -1785,7 +1785,7 @@ entries:
   config: {strategy: unit, warps: 4, rows: 1, columns: 1, vector: 4, channel_block: 1024, taps: 1}
   time_us: 147.66
   default_time_us: 159.36
-  fingerprint: 7422b69879f6
+  fingerprint: 51c091028f0c
   trials: 8
   launches: 760d8fc8acd2
   code:
@@ -1796,7 +1796,7 @@ entries:
   config: {strategy: unit, warps: 4, rows: 8, columns: 2, vector: 4, channel_block: 1024, taps: 1}
   time_us: 212.5
   default_time_us: 249.43
-  fingerprint: 7422b69879f6
+  fingerprint: 51c091028f0c
   trials: 8
   launches: 09317eeeebec
   code:
@@ -1807,7 +1807,7 @@ entries:
   config: {strategy: staged, warps: 4, rows: 2, columns: 2, vector: 4, channel_block: 64, taps: 1, load_vector: 4}
   time_us: 116.18
   default_time_us: 120.94
-  fingerprint: 7422b69879f6
+  fingerprint: 51c091028f0c
   trials: 8
   launches: 0c3111038489
   code:
@@ -1818,7 +1818,7 @@ entries:
   config: {strategy: staged, warps: 2, rows: 4, columns: 2, vector: 4, channel_block: 64, taps: 4, load_vector: 4}
   time_us: 122.52
   default_time_us: 152.68
-  fingerprint: 7422b69879f6
+  fingerprint: 51c091028f0c
   trials: 8
   launches: afaebecde8ce
   code:
@@ -1829,7 +1829,7 @@ entries:
   config: {strategy: staged, warps: 4, rows: 1, columns: 4, vector: 4, channel_block: 64, taps: 1, load_vector: 4}
   time_us: 116.42
   default_time_us: 117.75
-  fingerprint: 7422b69879f6
+  fingerprint: 51c091028f0c
   trials: 8
   launches: 4850bf81c341
   code:
@@ -1840,7 +1840,7 @@ entries:
   config: {strategy: unit, warps: 4, rows: 4, columns: 1, vector: 4, channel_block: 1024, taps: 2}
   time_us: 111.22
   default_time_us: 111.22
-  fingerprint: 7422b69879f6
+  fingerprint: 51c091028f0c
   trials: 8
   launches: a90351cf27d6
   code:
@@ -1851,7 +1851,7 @@ entries:
   config: {strategy: unit, warps: 4, rows: 4, columns: 1, vector: 4, channel_block: 1024, taps: 1}
   time_us: 128.5
   default_time_us: 128.5
-  fingerprint: 7422b69879f6
+  fingerprint: 51c091028f0c
   trials: 8
   launches: f1b586cc9146
   code:
@@ -1862,7 +1862,7 @@ entries:
   config: {strategy: unit, warps: 2, rows: 2, columns: 2, vector: 4, channel_block: 1024, taps: 1}
   time_us: 145.39
   default_time_us: 213.68
-  fingerprint: 7422b69879f6
+  fingerprint: 51c091028f0c
   trials: 8
   launches: 166e0768eeb7
   code:
@@ -1873,7 +1873,7 @@ entries:
   config: {strategy: unit, warps: 4, rows: 1, columns: 1, vector: 4, channel_block: 1024, taps: 1}
   time_us: 82.45
   default_time_us: 83.29
-  fingerprint: 7422b69879f6
+  fingerprint: 51c091028f0c
   trials: 8
   launches: 482f60ae9f92
   code:
@@ -1884,7 +1884,7 @@ entries:
   config: {strategy: unit, warps: 4, rows: 4, columns: 1, vector: 4, channel_block: 1024, taps: 1}
   time_us: 134.25
   default_time_us: 134.25
-  fingerprint: 7422b69879f6
+  fingerprint: 51c091028f0c
   trials: 8
   launches: 852c4999b615
   code:
@@ -1895,7 +1895,7 @@ entries:
   config: {strategy: wgmma, tile_m: 192, tile_n: 64, tile_k: 32, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1}
   time_us: 148.28
   default_time_us: 148.28
-  fingerprint: d61fd10f24e7
+  fingerprint: e760c6045315
   trials: 32
   launches: 73359d298608
   code:
@@ -1906,7 +1906,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 32, stages: 4, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1}
   time_us: 158.56
   default_time_us: 158.56
-  fingerprint: d61fd10f24e7
+  fingerprint: e760c6045315
   trials: 32
   launches: 7e9b8c6a3529
   code:
@@ -1917,7 +1917,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 192, tile_k: 32, stages: 5, splits: 11, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1, cluster_m: 2, interleave: true}
   time_us: 197.17
   default_time_us: 199.45
-  fingerprint: d05888053118
+  fingerprint: e760c6045315
   trials: 16
   launches: 82bc1664366b
   code:
@@ -1927,7 +1927,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 80, tile_k: 32, stages: 3, splits: 1, resident: 2, warpgroups: 1, fold_taps: true, share_taps: false, teams: 1}
   time_us: 45.59
   default_time_us: 47.34
-  fingerprint: d61fd10f24e7
+  fingerprint: e760c6045315
   trials: 32
   launches: 18ccfcfa1cc5
   code:
@@ -1938,7 +1938,7 @@ entries:
   config: {strategy: wgmma, tile_m: 256, tile_n: 48, tile_k: 32, stages: 4, splits: 1, resident: 1, warpgroups: 2, fold_taps: true, share_taps: false, teams: 1}
   time_us: 63.48
   default_time_us: 77.51
-  fingerprint: d61fd10f24e7
+  fingerprint: e760c6045315
   trials: 32
   launches: 67b331603f8e
   code:
@@ -1949,7 +1949,7 @@ entries:
   config: {strategy: wgmma, tile_m: 80, tile_n: 192, tile_k: 32, stages: 4, splits: 66, resident: 1, warpgroups: 3, fold_taps: true, share_taps: false, teams: 1}
   time_us: 60.69
   default_time_us: 60.69
-  fingerprint: d05888053118
+  fingerprint: e760c6045315
   trials: 16
   launches: b6e439d401e7
   code:
@@ -1959,7 +1959,7 @@ entries:
   config: {strategy: staged, warps: 4, rows: 8, columns: 4, vector: 2, channel_block: 64, taps: 1, load_vector: 4}
   time_us: 117.36
   default_time_us: 117.36
-  fingerprint: 7422b69879f6
+  fingerprint: 51c091028f0c
   trials: 8
   launches: b86a71918271
   code:
@@ -1970,7 +1970,7 @@ entries:
   config: {strategy: staged, warps: 4, rows: 4, columns: 4, vector: 1, channel_block: 64, taps: 4, load_vector: 4}
   time_us: 117.96
   default_time_us: 117.96
-  fingerprint: 7422b69879f6
+  fingerprint: 51c091028f0c
   trials: 8
   launches: 7ae53145132d
   code:
@@ -1981,7 +1981,7 @@ entries:
   config: {strategy: staged, warps: 4, rows: 8, columns: 4, vector: 2, channel_block: 64, taps: 1, load_vector: 4}
   time_us: 117.28
   default_time_us: 117.28
-  fingerprint: 7422b69879f6
+  fingerprint: 51c091028f0c
   trials: 8
   launches: 253284e2fbf1
   code:
@@ -1992,7 +1992,7 @@ entries:
   config: {strategy: staged, warps: 4, rows: 8, columns: 4, vector: 1, channel_block: 64, taps: 2, load_vector: 4}
   time_us: 112.02
   default_time_us: 112.02
-  fingerprint: 7422b69879f6
+  fingerprint: 51c091028f0c
   trials: 8
   launches: c4eb2ba14066
   code:
@@ -2003,7 +2003,7 @@ entries:
   config: {strategy: staged, warps: 4, rows: 8, columns: 2, vector: 1, channel_block: 64, taps: 1, load_vector: 4}
   time_us: 127.98
   default_time_us: 127.98
-  fingerprint: 7422b69879f6
+  fingerprint: 51c091028f0c
   trials: 8
   launches: d880c09e81a9
   code:
@@ -2014,7 +2014,7 @@ entries:
   config: {strategy: staged, warps: 4, rows: 2, columns: 4, vector: 2, channel_block: 64, taps: 1, load_vector: 4}
   time_us: 101.22
   default_time_us: 133.39
-  fingerprint: 7422b69879f6
+  fingerprint: 51c091028f0c
   trials: 8
   launches: 34a094732936
   code:
@@ -2025,7 +2025,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 32, stages: 4, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1}
   time_us: 145.28
   default_time_us: 145.28
-  fingerprint: d61fd10f24e7
+  fingerprint: e760c6045315
   trials: 32
   launches: 3cc6c1c4f239
   code:
@@ -2036,7 +2036,7 @@ entries:
   config: {strategy: wgmma, tile_m: 192, tile_n: 64, tile_k: 32, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1}
   time_us: 389.92
   default_time_us: 389.92
-  fingerprint: d61fd10f24e7
+  fingerprint: e760c6045315
   trials: 32
   launches: 3d941e18fd9b
   code:
@@ -2047,7 +2047,7 @@ entries:
   config: {strategy: wgmma, tile_m: 192, tile_n: 32, tile_k: 32, stages: 4, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: true, teams: 1}
   time_us: 525.61
   default_time_us: 525.61
-  fingerprint: d61fd10f24e7
+  fingerprint: e760c6045315
   trials: 32
   launches: 5bf70ade80df
   code:
@@ -2058,7 +2058,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 192, tile_k: 32, stages: 5, splits: 26, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1, interleave: true}
   time_us: 617.03
   default_time_us: 617.03
-  fingerprint: d05888053118
+  fingerprint: e760c6045315
   trials: 16
   launches: 78168d0c7674
   code:
@@ -2068,7 +2068,7 @@ entries:
   config: {strategy: staged, warps: 4, run: 8, kib: 36, fused: 2, fixed: true}
   time_us: 136.52
   default_time_us: 142.74
-  fingerprint: 4eea1110bae0
+  fingerprint: 780dea92d2ca
   trials: 12
   launches: 96a0d9bc6d74
   code:
@@ -2079,7 +2079,7 @@ entries:
   config: {strategy: staged, warps: 16, run: 8, kib: 110, fused: 3, fixed: true}
   time_us: 370.58
   default_time_us: 408.61
-  fingerprint: 4eea1110bae0
+  fingerprint: 780dea92d2ca
   trials: 12
   launches: 4392c7a3dbf1
   code:
@@ -2090,7 +2090,7 @@ entries:
   config: {strategy: staged, warps: 4, run: 8, kib: 36, fused: 1, fixed: true}
   time_us: 285.82
   default_time_us: 291.41
-  fingerprint: 4eea1110bae0
+  fingerprint: 780dea92d2ca
   trials: 12
   launches: 1580100415a1
   code:
@@ -2101,7 +2101,7 @@ entries:
   config: {strategy: staged, warps: 8, run: 8, kib: 36, fused: 3, fixed: true}
   time_us: 184.37
   default_time_us: 216.88
-  fingerprint: 4eea1110bae0
+  fingerprint: 780dea92d2ca
   trials: 12
   launches: 20a5551e8f93
   code:
@@ -2112,7 +2112,7 @@ entries:
   config: {strategy: staged, warps: 4, rows: 8, columns: 4, vector: 2, channel_block: 64, taps: 1, load_vector: 4}
   time_us: 173.48
   default_time_us: 173.48
-  fingerprint: 7422b69879f6
+  fingerprint: 51c091028f0c
   trials: 8
   launches: 75f59fe1175f
   code:
@@ -2123,7 +2123,7 @@ entries:
   config: {strategy: staged, warps: 4, rows: 4, columns: 4, vector: 1, channel_block: 64, taps: 4, load_vector: 4}
   time_us: 192.88
   default_time_us: 192.88
-  fingerprint: 7422b69879f6
+  fingerprint: 51c091028f0c
   trials: 8
   launches: f9cd02402671
   code:
@@ -2134,7 +2134,7 @@ entries:
   config: {strategy: staged, warps: 4, rows: 8, columns: 4, vector: 2, channel_block: 64, taps: 1, load_vector: 4}
   time_us: 173.87
   default_time_us: 173.87
-  fingerprint: 7422b69879f6
+  fingerprint: 51c091028f0c
   trials: 8
   launches: 772c2b93efe7
   code:
@@ -2145,7 +2145,7 @@ entries:
   config: {strategy: staged, warps: 4, rows: 4, columns: 1, vector: 4, channel_block: 64, taps: 2, load_vector: 4}
   time_us: 178.39
   default_time_us: 185.12
-  fingerprint: 7422b69879f6
+  fingerprint: 51c091028f0c
   trials: 8
   launches: 9be13666a8cc
   code:
@@ -2156,7 +2156,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 32, stages: 4, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1}
   time_us: 2167.39
   default_time_us: 2167.39
-  fingerprint: d61fd10f24e7
+  fingerprint: e760c6045315
   trials: 32
   launches: f09a15f10c2d
   code:
@@ -2167,7 +2167,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 32, stages: 4, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1}
   time_us: 2082.42
   default_time_us: 2082.42
-  fingerprint: d61fd10f24e7
+  fingerprint: e760c6045315
   trials: 32
   launches: 45264276fbf2
   code:
@@ -2178,7 +2178,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 32, stages: 4, splits: 4, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1}
   time_us: 2293.36
   default_time_us: 2510.22
-  fingerprint: d05888053118
+  fingerprint: e760c6045315
   trials: 16
   launches: 58b9a3070546
   code:
@@ -2188,7 +2188,7 @@ entries:
   config: {strategy: stencil, rows: 2, columns: 12, lanes: 8, depth: 1, warps: 4}
   time_us: 60.18
   default_time_us: 60.18
-  fingerprint: 4eea1110bae0
+  fingerprint: 780dea92d2ca
   trials: 12
   launches: 30431413262a
   code:
@@ -2199,7 +2199,7 @@ entries:
   config: {strategy: staged, warps: 8, run: 8, kib: 54, fused: 1, fixed: true}
   time_us: 270.99
   default_time_us: 270.99
-  fingerprint: 4eea1110bae0
+  fingerprint: 780dea92d2ca
   trials: 12
   launches: df15d87d7f02
   code:
@@ -2210,7 +2210,7 @@ entries:
   config: {strategy: staged, warps: 8, run: 4, kib: 54, fused: 2, fixed: true}
   time_us: 87.2
   default_time_us: 95.55
-  fingerprint: 4eea1110bae0
+  fingerprint: 780dea92d2ca
   trials: 12
   launches: 0ff236dd9787
   code:
@@ -2221,7 +2221,7 @@ entries:
   config: {strategy: staged, warps: 8, run: 8, kib: 54, fused: 2, fixed: true}
   time_us: 128.54
   default_time_us: 128.54
-  fingerprint: 4eea1110bae0
+  fingerprint: 780dea92d2ca
   trials: 12
   launches: f8d6adb0373a
   code:
@@ -2232,7 +2232,7 @@ entries:
   config: {strategy: staged, warps: 8, run: 16, kib: 24, fused: 2, fixed: true}
   time_us: 60.07
   default_time_us: 64.45
-  fingerprint: 4eea1110bae0
+  fingerprint: 780dea92d2ca
   trials: 12
   launches: cd930c3eaf16
   code:
@@ -2243,7 +2243,7 @@ entries:
   config: {strategy: staged, warps: 8, run: 8, kib: 110, fused: 1, fixed: true}
   time_us: 75.44
   default_time_us: 79.8
-  fingerprint: 4eea1110bae0
+  fingerprint: 780dea92d2ca
   trials: 12
   launches: bc762331cb1b
   code:
@@ -2254,7 +2254,7 @@ entries:
   config: {strategy: staged, warps: 16, run: 16, kib: 220, fused: 2, fixed: true}
   time_us: 88.19
   default_time_us: 100.98
-  fingerprint: 4eea1110bae0
+  fingerprint: 780dea92d2ca
   trials: 12
   launches: 0325ee64e231
   code:
@@ -2265,7 +2265,7 @@ entries:
   config: {strategy: staged, warps: 8, run: 16, kib: 24, fused: 2, fixed: true}
   time_us: 59.8
   default_time_us: 62.61
-  fingerprint: 4eea1110bae0
+  fingerprint: 780dea92d2ca
   trials: 12
   launches: 6a0b2ed77efe
   code:
@@ -2276,7 +2276,7 @@ entries:
   config: {strategy: staged, warps: 16, run: 16, kib: 110, fused: 2, fixed: true}
   time_us: 94.76
   default_time_us: 107.89
-  fingerprint: 4eea1110bae0
+  fingerprint: 780dea92d2ca
   trials: 12
   launches: 3416a951d747
   code:
@@ -2287,7 +2287,7 @@ entries:
   config: {strategy: stencil, rows: 2, columns: 20, lanes: 128, depth: 1, warps: 4}
   time_us: 366.58
   default_time_us: 371.11
-  fingerprint: d05888053118
+  fingerprint: e760c6045315
   trials: 12
   launches: 0ebafc9f8f9d
   code:
@@ -2297,7 +2297,7 @@ entries:
   config: {strategy: wgmma, tile_m: 192, tile_n: 64, tile_k: 32, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1}
   time_us: 48.28
   default_time_us: 48.28
-  fingerprint: d61fd10f24e7
+  fingerprint: e760c6045315
   trials: 32
   launches: 361b96e75330
   code:
@@ -2308,7 +2308,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 32, stages: 4, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1}
   time_us: 58.5
   default_time_us: 58.5
-  fingerprint: d61fd10f24e7
+  fingerprint: e760c6045315
   trials: 32
   launches: beac504638e9
   code:
@@ -2319,7 +2319,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 32, stages: 4, splits: 8, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1}
   time_us: 57.58
   default_time_us: 57.58
-  fingerprint: d05888053118
+  fingerprint: e760c6045315
   trials: 16
   launches: 192fa72a55a7
   code:
@@ -2329,7 +2329,7 @@ entries:
   config: {strategy: wgmma, tile_m: 192, tile_n: 64, tile_k: 32, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1}
   time_us: 102.66
   default_time_us: 102.66
-  fingerprint: d61fd10f24e7
+  fingerprint: e760c6045315
   trials: 32
   launches: 4b18efbc79af
   code:
@@ -2340,7 +2340,7 @@ entries:
   config: {strategy: wgmma, tile_m: 192, tile_n: 64, tile_k: 32, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1}
   time_us: 103.3
   default_time_us: 103.3
-  fingerprint: d61fd10f24e7
+  fingerprint: e760c6045315
   trials: 32
   launches: becb6f7936bc
   code:
@@ -2351,7 +2351,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 32, stages: 4, splits: 7, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1}
   time_us: 112.42
   default_time_us: 112.42
-  fingerprint: d61fd10f24e7
+  fingerprint: e760c6045315
   trials: 32
   launches: 3cd3919232d0
   code:
@@ -2362,7 +2362,7 @@ entries:
   config: {strategy: wgmma, tile_m: 192, tile_n: 64, tile_k: 32, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: true, share_taps: false, teams: 1}
   time_us: 225.73
   default_time_us: 225.73
-  fingerprint: d61fd10f24e7
+  fingerprint: e760c6045315
   trials: 32
   launches: a4c5d2c18885
   code:
@@ -2373,7 +2373,7 @@ entries:
   config: {strategy: wgmma, tile_m: 256, tile_n: 32, tile_k: 32, stages: 4, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1}
   time_us: 331.57
   default_time_us: 364.28
-  fingerprint: d61fd10f24e7
+  fingerprint: e760c6045315
   trials: 32
   launches: 77e7b3998539
   code:
@@ -2384,7 +2384,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 128, tile_k: 32, stages: 6, splits: 66, resident: 1, warpgroups: 2, fold_taps: true, share_taps: false, teams: 1, cluster_n: 2}
   time_us: 476.69
   default_time_us: 482.81
-  fingerprint: d05888053118
+  fingerprint: e760c6045315
   trials: 16
   launches: fb77018cfa03
   code:
@@ -2394,7 +2394,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 32, stages: 4, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1}
   time_us: 97.74
   default_time_us: 97.74
-  fingerprint: d61fd10f24e7
+  fingerprint: e760c6045315
   trials: 32
   launches: cee36a3684f7
   code:
@@ -2405,7 +2405,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 32, stages: 4, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1}
   time_us: 94.85
   default_time_us: 94.85
-  fingerprint: d61fd10f24e7
+  fingerprint: e760c6045315
   trials: 32
   launches: 35c1c060c392
   code:
@@ -2416,7 +2416,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 32, stages: 4, splits: 14, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1}
   time_us: 118.5
   default_time_us: 135.72
-  fingerprint: d05888053118
+  fingerprint: e760c6045315
   trials: 16
   launches: 16e18d51e181
   code:
@@ -2426,7 +2426,7 @@ entries:
   config: {strategy: wgmma, tile_m: 192, tile_n: 64, tile_k: 32, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1}
   time_us: 100.07
   default_time_us: 100.07
-  fingerprint: d61fd10f24e7
+  fingerprint: e760c6045315
   trials: 32
   launches: 93f29b751b2e
   code:
@@ -2437,7 +2437,7 @@ entries:
   config: {strategy: wgmma, tile_m: 192, tile_n: 64, tile_k: 32, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1}
   time_us: 111.05
   default_time_us: 117.52
-  fingerprint: d61fd10f24e7
+  fingerprint: e760c6045315
   trials: 32
   launches: 00b691cbc9c4
   code:
@@ -2448,7 +2448,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 32, stages: 4, splits: 7, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1}
   time_us: 109.2
   default_time_us: 109.2
-  fingerprint: d61fd10f24e7
+  fingerprint: e760c6045315
   trials: 32
   launches: 6d3107aef076
   code:
@@ -2459,7 +2459,7 @@ entries:
   config: {strategy: wgmma, tile_m: 192, tile_n: 64, tile_k: 32, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1}
   time_us: 105.33
   default_time_us: 105.33
-  fingerprint: d61fd10f24e7
+  fingerprint: e760c6045315
   trials: 32
   launches: eb2171c814e9
   code:
@@ -2470,7 +2470,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 32, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2}
   time_us: 97.18
   default_time_us: 100.68
-  fingerprint: d61fd10f24e7
+  fingerprint: e760c6045315
   trials: 32
   launches: c2d93f5c5909
   code:
@@ -2481,7 +2481,7 @@ entries:
   config: {strategy: wgmma, tile_m: 192, tile_n: 64, tile_k: 32, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1}
   time_us: 108.4
   default_time_us: 108.4
-  fingerprint: d61fd10f24e7
+  fingerprint: e760c6045315
   trials: 32
   launches: d9c05d1e426d
   code:
@@ -2492,7 +2492,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 32, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2}
   time_us: 93.36
   default_time_us: 94.52
-  fingerprint: d61fd10f24e7
+  fingerprint: e760c6045315
   trials: 32
   launches: 21ece3582b74
   code:
@@ -2503,7 +2503,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 192, tile_k: 32, stages: 5, splits: 44, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1}
   time_us: 166.51
   default_time_us: 166.51
-  fingerprint: d05888053118
+  fingerprint: e760c6045315
   trials: 16
   launches: 58eea6d10994
   code:
@@ -2513,7 +2513,7 @@ entries:
   config: {strategy: staged, tile_m: 128, tile_n: 64, tile_k: 16, stages: 3, splits: 198, resident: 3, thread_m: 8, thread_n: 8}
   time_us: 147.44
   default_time_us: 147.44
-  fingerprint: d05888053118
+  fingerprint: e760c6045315
   trials: 16
   launches: ae09cac5a495
   code:
@@ -2523,7 +2523,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 104, tile_k: 32, stages: 4, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1}
   time_us: 111.29
   default_time_us: 111.29
-  fingerprint: d61fd10f24e7
+  fingerprint: e760c6045315
   trials: 32
   launches: 0f113e9c53b9
   code:
@@ -2534,7 +2534,7 @@ entries:
   config: {strategy: wgmma, tile_m: 192, tile_n: 80, tile_k: 32, stages: 4, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1}
   time_us: 115.62
   default_time_us: 126.34
-  fingerprint: d61fd10f24e7
+  fingerprint: e760c6045315
   trials: 32
   launches: c5f40ef8f4ba
   code:
@@ -2545,7 +2545,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 192, tile_k: 32, stages: 5, splits: 2, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1}
   time_us: 122.21
   default_time_us: 122.21
-  fingerprint: d61fd10f24e7
+  fingerprint: e760c6045315
   trials: 32
   launches: 660ce5b64b03
   code:
@@ -2556,7 +2556,7 @@ entries:
   config: {strategy: staged, warps: 2, rows: 4, columns: 2, vector: 4, channel_block: 64, taps: 1, load_vector: 4}
   time_us: 111.0
   default_time_us: 112.39
-  fingerprint: 7422b69879f6
+  fingerprint: 51c091028f0c
   trials: 8
   launches: 77eb2e4b9ceb
   code:
@@ -2567,7 +2567,7 @@ entries:
   config: {strategy: staged, warps: 2, rows: 2, columns: 2, vector: 2, channel_block: 64, taps: 8, load_vector: 4}
   time_us: 155.85
   default_time_us: 170.65
-  fingerprint: 7422b69879f6
+  fingerprint: 51c091028f0c
   trials: 8
   launches: f7fe1ddb8960
   code:
@@ -2578,7 +2578,7 @@ entries:
   config: {strategy: staged, warps: 4, rows: 2, columns: 2, vector: 4, channel_block: 64, taps: 1, load_vector: 4}
   time_us: 110.65
   default_time_us: 112.58
-  fingerprint: 7422b69879f6
+  fingerprint: 51c091028f0c
   trials: 8
   launches: 2921b601096c
   code:
@@ -2589,7 +2589,7 @@ entries:
   config: {strategy: unit, warps: 2, rows: 1, columns: 1, vector: 1, channel_block: 1024, taps: 8}
   time_us: 112.13
   default_time_us: 129.76
-  fingerprint: 7422b69879f6
+  fingerprint: 51c091028f0c
   trials: 8
   launches: 1fa05a71b813
   code:
@@ -2600,7 +2600,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 32, stages: 6, splits: 6, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2}
   time_us: 5.63
   default_time_us: 5.63
-  fingerprint: d61fd10f24e7
+  fingerprint: e760c6045315
   trials: 32
   launches: 6eb3ab2e9336
   code:
@@ -2611,7 +2611,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 32, stages: 5, splits: 6, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 1}
   time_us: 8.8
   default_time_us: 8.97
-  fingerprint: d61fd10f24e7
+  fingerprint: e760c6045315
   trials: 32
   launches: e380d5a5c582
   code:
@@ -2622,7 +2622,7 @@ entries:
   config: {strategy: wgmma, tile_m: 88, tile_n: 64, tile_k: 32, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1}
   time_us: 7.23
   default_time_us: 7.23
-  fingerprint: d61fd10f24e7
+  fingerprint: e760c6045315
   trials: 32
   launches: 1dc9f1a9fb94
   code:
@@ -2633,7 +2633,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 32, stages: 5, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1}
   time_us: 123.12
   default_time_us: 125.95
-  fingerprint: d61fd10f24e7
+  fingerprint: e760c6045315
   trials: 32
   launches: 4480789f2310
   code:
@@ -2644,7 +2644,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 32, stages: 6, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 2}
   time_us: 65.44
   default_time_us: 70.5
-  fingerprint: d61fd10f24e7
+  fingerprint: e760c6045315
   trials: 32
   launches: 24c1d0a53961
   code:
@@ -2655,7 +2655,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 192, tile_k: 32, stages: 5, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1}
   time_us: 62.66
   default_time_us: 62.66
-  fingerprint: d61fd10f24e7
+  fingerprint: e760c6045315
   trials: 32
   launches: 4ebc9798def7
   code:
@@ -2666,7 +2666,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 32, stages: 5, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 2}
   time_us: 74.84
   default_time_us: 77.6
-  fingerprint: d61fd10f24e7
+  fingerprint: e760c6045315
   trials: 32
   launches: b1b7031fd30b
   code:
@@ -2677,7 +2677,7 @@ entries:
   config: {strategy: wgmma, tile_m: 192, tile_n: 128, tile_k: 32, stages: 5, splits: 7, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1}
   time_us: 86.4
   default_time_us: 86.4
-  fingerprint: d61fd10f24e7
+  fingerprint: e760c6045315
   trials: 32
   launches: f5fcee29d28f
   code:
@@ -2688,7 +2688,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 80, tile_k: 32, stages: 7, splits: 1, resident: 1, warpgroups: 1, fold_taps: true, share_taps: false, teams: 2}
   time_us: 32.82
   default_time_us: 32.82
-  fingerprint: d61fd10f24e7
+  fingerprint: e760c6045315
   trials: 32
   launches: 8efcd283892c
   code:
@@ -2699,7 +2699,7 @@ entries:
   config: {strategy: wgmma, tile_m: 256, tile_n: 48, tile_k: 32, stages: 3, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2}
   time_us: 56.13
   default_time_us: 56.13
-  fingerprint: d61fd10f24e7
+  fingerprint: e760c6045315
   trials: 32
   launches: f531deb3d4f2
   code:
@@ -2710,7 +2710,7 @@ entries:
   config: {strategy: wgmma, tile_m: 80, tile_n: 64, tile_k: 32, stages: 8, splits: 22, resident: 1, warpgroups: 1, fold_taps: true, share_taps: false, teams: 2}
   time_us: 48.45
   default_time_us: 49.59
-  fingerprint: d61fd10f24e7
+  fingerprint: e760c6045315
   trials: 32
   launches: bdb26a99b358
   code:
@@ -2721,7 +2721,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 128, tile_k: 32, stages: 6, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2}
   time_us: 96.58
   default_time_us: 97.83
-  fingerprint: d61fd10f24e7
+  fingerprint: e760c6045315
   trials: 32
   launches: 32d6ac4e2a59
   code:
@@ -2732,7 +2732,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 64, tile_k: 32, stages: 4, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2}
   time_us: 159.22
   default_time_us: 159.22
-  fingerprint: d61fd10f24e7
+  fingerprint: e760c6045315
   trials: 32
   launches: eedd340bdb95
   code:
@@ -2743,7 +2743,7 @@ entries:
   config: {strategy: wgmma, tile_m: 256, tile_n: 32, tile_k: 32, stages: 4, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2}
   time_us: 225.86
   default_time_us: 225.86
-  fingerprint: d61fd10f24e7
+  fingerprint: e760c6045315
   trials: 32
   launches: f82001e4c62b
   code:
@@ -2754,7 +2754,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 128, tile_k: 32, stages: 8, splits: 37, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2}
   time_us: 403.11
   default_time_us: 466.18
-  fingerprint: d61fd10f24e7
+  fingerprint: e760c6045315
   trials: 32
   launches: 6dbd5ed22047
   code:
@@ -2765,7 +2765,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 256, tile_k: 32, stages: 4, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1}
   time_us: 720.83
   default_time_us: 720.83
-  fingerprint: d61fd10f24e7
+  fingerprint: e760c6045315
   trials: 32
   launches: 22a6590ef361
   code:
@@ -2776,7 +2776,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 256, tile_k: 32, stages: 4, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1}
   time_us: 797.84
   default_time_us: 797.84
-  fingerprint: d61fd10f24e7
+  fingerprint: e760c6045315
   trials: 32
   launches: 56bb51fe066e
   code:
@@ -2787,7 +2787,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 192, tile_k: 32, stages: 5, splits: 4, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1}
   time_us: 949.8
   default_time_us: 949.8
-  fingerprint: d61fd10f24e7
+  fingerprint: e760c6045315
   trials: 32
   launches: 662c62c8aa61
   code:
@@ -2798,7 +2798,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 128, tile_k: 32, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2}
   time_us: 27.48
   default_time_us: 28.09
-  fingerprint: d61fd10f24e7
+  fingerprint: e760c6045315
   trials: 32
   launches: 178d410ea988
   code:
@@ -2809,7 +2809,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 32, stages: 6, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2}
   time_us: 32.05
   default_time_us: 32.05
-  fingerprint: d61fd10f24e7
+  fingerprint: e760c6045315
   trials: 32
   launches: 00920baaa0c8
   code:
@@ -2820,7 +2820,7 @@ entries:
   config: {strategy: wgmma, tile_m: 256, tile_n: 64, tile_k: 32, stages: 5, splits: 8, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1}
   time_us: 40.42
   default_time_us: 42.0
-  fingerprint: d61fd10f24e7
+  fingerprint: e760c6045315
   trials: 32
   launches: 807870aa7944
   code:
@@ -2831,7 +2831,7 @@ entries:
   config: {strategy: wgmma, tile_m: 192, tile_n: 128, tile_k: 32, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1}
   time_us: 40.45
   default_time_us: 40.45
-  fingerprint: d61fd10f24e7
+  fingerprint: e760c6045315
   trials: 32
   launches: 2b13b70ca9a7
   code:
@@ -2842,7 +2842,7 @@ entries:
   config: {strategy: wgmma, tile_m: 192, tile_n: 128, tile_k: 32, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1}
   time_us: 43.75
   default_time_us: 43.75
-  fingerprint: d61fd10f24e7
+  fingerprint: e760c6045315
   trials: 32
   launches: ba7d0dfcc4b3
   code:
@@ -2853,7 +2853,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 192, tile_k: 32, stages: 5, splits: 5, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1}
   time_us: 59.15
   default_time_us: 59.15
-  fingerprint: d61fd10f24e7
+  fingerprint: e760c6045315
   trials: 32
   launches: a6679ac16736
   code:
@@ -2864,7 +2864,7 @@ entries:
   config: {strategy: wgmma, tile_m: 256, tile_n: 64, tile_k: 32, stages: 4, splits: 1, resident: 1, warpgroups: 1, fold_taps: true, share_taps: false, teams: 2}
   time_us: 160.48
   default_time_us: 162.82
-  fingerprint: d61fd10f24e7
+  fingerprint: e760c6045315
   trials: 32
   launches: 4f00e24f3857
   code:
@@ -2875,7 +2875,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 32, tile_k: 32, stages: 7, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1}
   time_us: 256.83
   default_time_us: 289.91
-  fingerprint: d61fd10f24e7
+  fingerprint: e760c6045315
   trials: 32
   launches: 2e412d4069f6
   code:
@@ -2886,7 +2886,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 256, tile_k: 32, stages: 4, splits: 132, resident: 1, warpgroups: 2, fold_taps: true, share_taps: false, teams: 1}
   time_us: 330.52
   default_time_us: 334.58
-  fingerprint: d61fd10f24e7
+  fingerprint: e760c6045315
   trials: 32
   launches: 21c5acdf507d
   code:
@@ -2897,7 +2897,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 64, tile_k: 32, stages: 5, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2}
   time_us: 45.3
   default_time_us: 50.51
-  fingerprint: d61fd10f24e7
+  fingerprint: e760c6045315
   trials: 32
   launches: 477ce414c11c
   code:
@@ -2908,7 +2908,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 64, tile_k: 32, stages: 5, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2}
   time_us: 49.41
   default_time_us: 54.24
-  fingerprint: d61fd10f24e7
+  fingerprint: e760c6045315
   trials: 32
   launches: 2a8529207abb
   code:
@@ -2919,7 +2919,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 192, tile_k: 32, stages: 5, splits: 22, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1}
   time_us: 65.13
   default_time_us: 65.13
-  fingerprint: d61fd10f24e7
+  fingerprint: e760c6045315
   trials: 32
   launches: 5b31b571bbbf
   code:
@@ -2930,7 +2930,7 @@ entries:
   config: {strategy: wgmma, tile_m: 192, tile_n: 128, tile_k: 32, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1}
   time_us: 45.79
   default_time_us: 45.79
-  fingerprint: d61fd10f24e7
+  fingerprint: e760c6045315
   trials: 32
   launches: 3d8217101efb
   code:
@@ -2941,7 +2941,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 32, stages: 6, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 2}
   time_us: 53.51
   default_time_us: 56.1
-  fingerprint: d61fd10f24e7
+  fingerprint: e760c6045315
   trials: 32
   launches: 496f8f575717
   code:
@@ -2952,7 +2952,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 192, tile_k: 32, stages: 5, splits: 5, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1}
   time_us: 60.62
   default_time_us: 60.62
-  fingerprint: d61fd10f24e7
+  fingerprint: e760c6045315
   trials: 32
   launches: 744bc4dad369
   code:
@@ -2963,7 +2963,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 64, tile_k: 32, stages: 5, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2}
   time_us: 50.08
   default_time_us: 51.6
-  fingerprint: d61fd10f24e7
+  fingerprint: e760c6045315
   trials: 32
   launches: f8399fb4a94d
   code:
@@ -2974,7 +2974,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 128, tile_k: 32, stages: 5, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1}
   time_us: 98.93
   default_time_us: 101.56
-  fingerprint: d61fd10f24e7
+  fingerprint: e760c6045315
   trials: 32
   launches: 9e06a629c19f
   code:
@@ -2985,7 +2985,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 64, tile_k: 32, stages: 5, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2}
   time_us: 52.48
   default_time_us: 53.52
-  fingerprint: d61fd10f24e7
+  fingerprint: e760c6045315
   trials: 32
   launches: 2380415f1d5b
   code:
@@ -2996,7 +2996,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 32, tile_k: 32, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1}
   time_us: 89.88
   default_time_us: 94.01
-  fingerprint: d61fd10f24e7
+  fingerprint: e760c6045315
   trials: 32
   launches: 4d97a6c41e39
   code:
@@ -3007,7 +3007,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 32, stages: 6, splits: 29, resident: 2, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1}
   time_us: 96.24
   default_time_us: 110.66
-  fingerprint: d61fd10f24e7
+  fingerprint: e760c6045315
   trials: 32
   launches: fcfbd88b99a6
   code:
@@ -3018,7 +3018,7 @@ entries:
   config: {strategy: mma, tile_m: 64, tile_n: 64, tile_k: 16, stages: 3, splits: 99, resident: 2, warp_m: 32, warp_n: 32}
   time_us: 96.07
   default_time_us: 98.51
-  fingerprint: d61fd10f24e7
+  fingerprint: e760c6045315
   trials: 32
   launches: 01f7afff2d8f
   code:
@@ -3029,7 +3029,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 104, tile_k: 32, stages: 6, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1}
   time_us: 45.1
   default_time_us: 45.1
-  fingerprint: d61fd10f24e7
+  fingerprint: e760c6045315
   trials: 32
   launches: c43190121b3e
   code:
@@ -3040,7 +3040,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 104, tile_k: 32, stages: 6, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1}
   time_us: 54.71
   default_time_us: 54.71
-  fingerprint: d61fd10f24e7
+  fingerprint: e760c6045315
   trials: 32
   launches: b3a3cd3a8434
   code:
@@ -3051,7 +3051,7 @@ entries:
   config: {strategy: wgmma, tile_m: 104, tile_n: 192, tile_k: 32, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1}
   time_us: 48.27
   default_time_us: 48.27
-  fingerprint: d61fd10f24e7
+  fingerprint: e760c6045315
   trials: 32
   launches: f1da13ebe665
   code:
@@ -3062,7 +3062,7 @@ entries:
   config: {strategy: sliding, warps: 4, run: 8, kib: 110, fused: 1, fixed: true}
   time_us: 1043.73
   default_time_us: 1043.73
-  fingerprint: 4eea1110bae0
+  fingerprint: 780dea92d2ca
   trials: 12
   launches: c27c1f41d166
   code:
@@ -3073,7 +3073,7 @@ entries:
   config: {strategy: staged, warps: 8, run: 8, kib: 54, fused: 2, fixed: true}
   time_us: 168.81
   default_time_us: 168.81
-  fingerprint: 4eea1110bae0
+  fingerprint: 780dea92d2ca
   trials: 12
   launches: 47973e7c20f0
   code:
@@ -3084,7 +3084,7 @@ entries:
   config: {strategy: sliding, warps: 1, run: 8, kib: 12, fused: 1, fixed: true}
   time_us: 1678.53
   default_time_us: 1678.53
-  fingerprint: 4eea1110bae0
+  fingerprint: 780dea92d2ca
   trials: 12
   launches: 163f57099638
   code:
@@ -3095,7 +3095,7 @@ entries:
   config: {strategy: staged, warps: 8, run: 8, kib: 72, fused: 1, fixed: true}
   time_us: 64.05
   default_time_us: 66.18
-  fingerprint: 4eea1110bae0
+  fingerprint: 780dea92d2ca
   trials: 12
   launches: c7347de63e0d
   code:
@@ -3106,7 +3106,7 @@ entries:
   config: {strategy: staged, warps: 8, run: 4, kib: 54, fused: 1, fixed: true}
   time_us: 87.27
   default_time_us: 98.6
-  fingerprint: 4eea1110bae0
+  fingerprint: 780dea92d2ca
   trials: 12
   launches: 9705c27ccf42
   code:
@@ -3117,7 +3117,7 @@ entries:
   config: {strategy: staged, warps: 8, run: 4, kib: 54, fused: 1, fixed: true}
   time_us: 124.86
   default_time_us: 141.52
-  fingerprint: 4eea1110bae0
+  fingerprint: 780dea92d2ca
   trials: 12
   launches: 9705c27ccf42
   code:
@@ -3128,7 +3128,7 @@ entries:
   config: {strategy: staged, warps: 8, run: 16, kib: 72, fused: 2, fixed: true}
   time_us: 108.47
   default_time_us: 118.65
-  fingerprint: 4eea1110bae0
+  fingerprint: 780dea92d2ca
   trials: 12
   launches: 636a4778afbb
   code:
@@ -3139,7 +3139,7 @@ entries:
   config: {strategy: staged, warps: 4, run: 8, kib: 36, fused: 2, fixed: true}
   time_us: 610.81
   default_time_us: 622.09
-  fingerprint: 4eea1110bae0
+  fingerprint: 780dea92d2ca
   trials: 12
   launches: e2c05d2bd0ea
   code:
@@ -3150,7 +3150,7 @@ entries:
   config: {strategy: staged, warps: 4, rows: 8, columns: 4, vector: 2, channel_block: 64, taps: 1, load_vector: 8}
   time_us: 78.72
   default_time_us: 81.13
-  fingerprint: 7422b69879f6
+  fingerprint: 51c091028f0c
   trials: 8
   launches: 3d0bd928d178
   code:
@@ -3161,7 +3161,7 @@ entries:
   config: {strategy: unit, warps: 4, rows: 4, columns: 1, vector: 8, channel_block: 1024, taps: 1}
   time_us: 43.64
   default_time_us: 43.64
-  fingerprint: 7422b69879f6
+  fingerprint: 51c091028f0c
   trials: 8
   launches: e4dcf0f4d162
   code:
@@ -3172,7 +3172,7 @@ entries:
   config: {strategy: staged, warps: 8, run: 16, kib: 54, fused: 2, fixed: true}
   time_us: 63.06
   default_time_us: 64.34
-  fingerprint: 4eea1110bae0
+  fingerprint: 780dea92d2ca
   trials: 12
   launches: b959ed2a32c5
   code:
@@ -3183,7 +3183,7 @@ entries:
   config: {strategy: staged, warps: 8, run: 8, kib: 54, fused: 2, fixed: true}
   time_us: 129.3
   default_time_us: 129.3
-  fingerprint: 4eea1110bae0
+  fingerprint: 780dea92d2ca
   trials: 12
   launches: b959ed2a32c5
   code:
@@ -3194,7 +3194,7 @@ entries:
   config: {strategy: staged, warps: 8, run: 8, kib: 110, fused: 2, fixed: true}
   time_us: 233.75
   default_time_us: 233.75
-  fingerprint: 4eea1110bae0
+  fingerprint: 780dea92d2ca
   trials: 12
   launches: 790bd802f70f
   code:
@@ -3205,7 +3205,7 @@ entries:
   config: {strategy: staged, warps: 8, run: 8, kib: 54, fused: 1, fixed: true}
   time_us: 483.29
   default_time_us: 483.29
-  fingerprint: 4eea1110bae0
+  fingerprint: 780dea92d2ca
   trials: 12
   launches: 0a283cecfb16
   code:
@@ -3216,7 +3216,7 @@ entries:
   config: {strategy: mma, warps: 4, rows: 432, columns: 2, steps: 1, splits: 1, load_vector: 16, stages: 2, resident: 3}
   time_us: 88.8
   default_time_us: 88.8
-  fingerprint: 7422b69879f6
+  fingerprint: 51c091028f0c
   trials: 20
   launches: 240cbbd2fb2c
   code:
@@ -3227,7 +3227,7 @@ entries:
   config: {strategy: unit, warps: 4, rows: 8, columns: 1, vector: 8, channel_block: 1024, taps: 1}
   time_us: 72.18
   default_time_us: 73.17
-  fingerprint: 7422b69879f6
+  fingerprint: 51c091028f0c
   trials: 8
   launches: a146202e4be2
   code:
@@ -3238,7 +3238,7 @@ entries:
   config: {strategy: stencil, rows: 1, columns: 20, lanes: 8, depth: 1, warps: 4}
   time_us: 88.27
   default_time_us: 88.27
-  fingerprint: 4eea1110bae0
+  fingerprint: 780dea92d2ca
   trials: 12
   launches: ddb563b3ce40
   code:
@@ -3249,7 +3249,7 @@ entries:
   config: {strategy: staged, warps: 4, run: 8, kib: 36, fused: 2, fixed: true}
   time_us: 109.48
   default_time_us: 113.15
-  fingerprint: 4eea1110bae0
+  fingerprint: 780dea92d2ca
   trials: 12
   launches: 0037f2bdf098
   code:
