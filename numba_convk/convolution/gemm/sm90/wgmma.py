@@ -210,8 +210,8 @@ class Wgmma(Strategy[ConvProblem, WgmmaConfig]):
             for right, (tile_k, short_step) in itertools.product(widths, depths):
                 tile = (right, left) if gemm.transposition else (left, right)
                 # Ping-pong consumers hide their own stores.
-                own = flags | {"teams": teams, "short_step": short_step, "tma_store": stores_by_tma and teams == 1}
-                yield WgmmaConfig(*tile, tile_k, 1, 1, resident, warpgroups, **own)
+                own = flags | {"short_step": short_step, "tma_store": stores_by_tma and teams == 1}
+                yield WgmmaConfig(*tile, tile_k, 1, 1, resident, warpgroups, teams=teams, **own)
 
     def shortlist(self, call: Call[ConvProblem]) -> Iterator[WgmmaConfig]:
         for own, gemm, reading in ways_of(as_product(call)):
