@@ -5,7 +5,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 64, tile_k: 64, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2}
   time_us: 25.76
   default_time_us: 26.67
-  fingerprint: e760c6045315
+  fingerprint: 0fbd2af0d606
   trials: 32
   launches: bc7ac6868e71
   code:
@@ -16,7 +16,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2}
   time_us: 36.51
   default_time_us: 39.58
-  fingerprint: e760c6045315
+  fingerprint: 0fbd2af0d606
   trials: 32
   launches: 0689aefd8868
   code:
@@ -27,7 +27,7 @@ entries:
   config: {strategy: wgmma, tile_m: 384, tile_n: 64, tile_k: 64, stages: 2, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1}
   time_us: 84.98
   default_time_us: 88.0
-  fingerprint: e760c6045315
+  fingerprint: 0fbd2af0d606
   trials: 24
   launches: 0c4a90769816
   code:
@@ -37,7 +37,7 @@ entries:
   config: {strategy: wgmma, tile_m: 192, tile_n: 64, tile_k: 64, stages: 4, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2}
   time_us: 423.79
   default_time_us: 452.6
-  fingerprint: e760c6045315
+  fingerprint: 0fbd2af0d606
   trials: 32
   launches: 54ff9fc76206
   code:
@@ -158,7 +158,7 @@ entries:
   config: {strategy: wgmma, tile_m: 192, tile_n: 128, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1, round_first: true}
   time_us: 57.58
   default_time_us: 59.46
-  fingerprint: e760c6045315
+  fingerprint: 0fbd2af0d606
   trials: 36
   launches: 9769ae2a27fd
   code:
@@ -168,7 +168,7 @@ entries:
   config: {strategy: wgmma, tile_m: 192, tile_n: 128, tile_k: 32, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: true, teams: 1}
   time_us: 58.02
   default_time_us: 59.4
-  fingerprint: e760c6045315
+  fingerprint: 0fbd2af0d606
   trials: 32
   launches: 77f3b16ac0d0
   code:
@@ -179,7 +179,7 @@ entries:
   config: {strategy: wgmma, tile_m: 256, tile_n: 128, tile_k: 64, stages: 4, splits: 7, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1}
   time_us: 57.44
   default_time_us: 57.44
-  fingerprint: e760c6045315
+  fingerprint: 0fbd2af0d606
   trials: 36
   launches: e3ff0ea2f844
   code:
@@ -189,7 +189,7 @@ entries:
   config: {strategy: wgmma, tile_m: 192, tile_n: 64, tile_k: 32, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1}
   time_us: 295.69
   default_time_us: 295.69
-  fingerprint: e760c6045315
+  fingerprint: 0fbd2af0d606
   trials: 32
   launches: 0544144af758
   code:
@@ -200,7 +200,7 @@ entries:
   config: {strategy: wgmma, tile_m: 192, tile_n: 64, tile_k: 32, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1}
   time_us: 286.51
   default_time_us: 286.51
-  fingerprint: e760c6045315
+  fingerprint: 0fbd2af0d606
   trials: 32
   launches: e912fc667d46
   code:
@@ -211,7 +211,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 32, stages: 4, splits: 11, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1}
   time_us: 287.03
   default_time_us: 287.03
-  fingerprint: e760c6045315
+  fingerprint: 0fbd2af0d606
   trials: 32
   launches: 6fe2cd62767a
   code:
@@ -222,7 +222,7 @@ entries:
   config: {strategy: wgmma, tile_m: 192, tile_n: 64, tile_k: 32, stages: 4, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2}
   time_us: 106.36
   default_time_us: 113.26
-  fingerprint: e760c6045315
+  fingerprint: 0fbd2af0d606
   trials: 32
   launches: 5e29341f4ee7
   code:
@@ -233,7 +233,7 @@ entries:
   config: {strategy: wgmma, tile_m: 192, tile_n: 64, tile_k: 32, stages: 4, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2}
   time_us: 110.79
   default_time_us: 117.03
-  fingerprint: e760c6045315
+  fingerprint: 0fbd2af0d606
   trials: 32
   launches: 958517e1c595
   code:
@@ -244,7 +244,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 192, tile_k: 32, stages: 5, splits: 11, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1}
   time_us: 146.04
   default_time_us: 146.04
-  fingerprint: e760c6045315
+  fingerprint: 0fbd2af0d606
   trials: 32
   launches: 0c67a2cc754e
   code:
@@ -255,7 +255,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 3, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2, round_first: true}
   time_us: 386.54
   default_time_us: 386.54
-  fingerprint: e760c6045315
+  fingerprint: 0fbd2af0d606
   trials: 24
   launches: 1dfb743788a8
   code:
@@ -265,7 +265,7 @@ entries:
   config: {strategy: wgmma, tile_m: 192, tile_n: 128, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1, round_first: true, tma_store: true}
   time_us: 21.56
   default_time_us: 21.56
-  fingerprint: e760c6045315
+  fingerprint: 0fbd2af0d606
   trials: 24
   launches: 9e81d73b4456
   code:
@@ -275,7 +275,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 64, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2, round_first: true}
   time_us: 27.13
   default_time_us: 27.57
-  fingerprint: e760c6045315
+  fingerprint: 0fbd2af0d606
   trials: 24
   launches: c9ec32b1712c
   code:
@@ -285,7 +285,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 64, tile_k: 64, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1}
   time_us: 47.64
   default_time_us: 49.07
-  fingerprint: e760c6045315
+  fingerprint: 0fbd2af0d606
   trials: 24
   launches: 0fa7c5be0cfd
   code:
@@ -317,7 +317,7 @@ entries:
   config: {strategy: depthwise, rows: 4, columns: 4, vector: 4, lanes: 32, warps: 4, resident: 2}
   time_us: 47.12
   default_time_us: 47.12
-  fingerprint: e760c6045315
+  fingerprint: 0fbd2af0d606
   trials: 8
   launches: 37aa7b6a8229
   code:
@@ -328,7 +328,7 @@ entries:
   config: {strategy: depthwise, rows: 4, columns: 4, vector: 4, lanes: 64, warps: 4, resident: 3}
   time_us: 44.67
   default_time_us: 48.21
-  fingerprint: e760c6045315
+  fingerprint: 0fbd2af0d606
   trials: 8
   launches: b81e00dfbe80
   code:
@@ -339,7 +339,7 @@ entries:
   config: {strategy: depthwise, rows: 2, columns: 4, vector: 4, lanes: 16, warps: 8, resident: 2, splits: 88}
   time_us: 53.04
   default_time_us: 54.38
-  fingerprint: e760c6045315
+  fingerprint: 0fbd2af0d606
   trials: 8
   launches: 5ab4e311ba05
   code:
@@ -350,7 +350,7 @@ entries:
   config: {strategy: toeplitz, rows: 7, channels: 4, down: 1, across: 2, resident: 3, swapped: false}
   time_us: 54.81
   default_time_us: 61.13
-  fingerprint: e760c6045315
+  fingerprint: 0fbd2af0d606
   trials: 20
   launches: 40df9146f2dd
   code:
@@ -361,7 +361,7 @@ entries:
   config: {strategy: toeplitz, rows: 7, channels: 4, down: 1, across: 2, resident: 2, swapped: false}
   time_us: 54.8
   default_time_us: 61.35
-  fingerprint: e760c6045315
+  fingerprint: 0fbd2af0d606
   trials: 20
   launches: 12a5eae4b93a
   code:
@@ -372,7 +372,7 @@ entries:
   config: {strategy: toeplitz, rows: 4, channels: 8, down: 1, across: 2, resident: 1, swapped: false, sharers: 1, splits: 4}
   time_us: 71.47
   default_time_us: 71.47
-  fingerprint: e760c6045315
+  fingerprint: 0fbd2af0d606
   trials: 20
   launches: 0baa4c08e86c
   code:
@@ -383,7 +383,7 @@ entries:
   config: {strategy: wgmma, tile_m: 256, tile_n: 32, tile_k: 32, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2}
   time_us: 46.44
   default_time_us: 46.44
-  fingerprint: e760c6045315
+  fingerprint: 0fbd2af0d606
   trials: 32
   launches: 20e41a3388a7
   code:
@@ -394,7 +394,7 @@ entries:
   config: {strategy: wgmma, tile_m: 256, tile_n: 32, tile_k: 32, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2}
   time_us: 47.45
   default_time_us: 47.45
-  fingerprint: e760c6045315
+  fingerprint: 0fbd2af0d606
   trials: 32
   launches: 3ae924065628
   code:
@@ -405,7 +405,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 6, splits: 14, resident: 2, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2}
   time_us: 58.61
   default_time_us: 74.65
-  fingerprint: e760c6045315
+  fingerprint: 0fbd2af0d606
   trials: 32
   launches: 1e93cd0a010e
   code:
@@ -416,7 +416,7 @@ entries:
   config: {strategy: depthwise, rows: 1, columns: 14, vector: 2, lanes: 64, warps: 4, resident: 2}
   time_us: 43.19
   default_time_us: 68.4
-  fingerprint: e760c6045315
+  fingerprint: 0fbd2af0d606
   trials: 8
   launches: 2b38e9c5be22
   code:
@@ -427,7 +427,7 @@ entries:
   config: {strategy: depthwise, rows: 1, columns: 16, vector: 2, lanes: 32, warps: 4, resident: 3}
   time_us: 42.98
   default_time_us: 68.97
-  fingerprint: e760c6045315
+  fingerprint: 0fbd2af0d606
   trials: 8
   launches: a6bc8d36a566
   code:
@@ -438,7 +438,7 @@ entries:
   config: {strategy: depthwise, rows: 1, columns: 16, vector: 2, lanes: 16, warps: 8, resident: 1, splits: 8}
   time_us: 47.18
   default_time_us: 47.18
-  fingerprint: e760c6045315
+  fingerprint: 0fbd2af0d606
   trials: 8
   launches: 003e329ec003
   code:
@@ -449,7 +449,7 @@ entries:
   config: {strategy: depthwise, rows: 8, columns: 2, vector: 4, lanes: 32, warps: 4, resident: 3}
   time_us: 59.39
   default_time_us: 64.87
-  fingerprint: e760c6045315
+  fingerprint: 0fbd2af0d606
   trials: 8
   launches: fc636c2f1903
   code:
@@ -460,7 +460,7 @@ entries:
   config: {strategy: depthwise, rows: 8, columns: 2, vector: 4, lanes: 32, warps: 4, resident: 3}
   time_us: 61.2
   default_time_us: 68.97
-  fingerprint: e760c6045315
+  fingerprint: 0fbd2af0d606
   trials: 8
   launches: c745bc0f64f2
   code:
@@ -471,7 +471,7 @@ entries:
   config: {strategy: depthwise, rows: 4, columns: 7, vector: 4, lanes: 32, warps: 8, resident: 1, splits: 44}
   time_us: 77.47
   default_time_us: 89.09
-  fingerprint: e760c6045315
+  fingerprint: 0fbd2af0d606
   trials: 8
   launches: ab9a2cb0726f
   code:
@@ -482,7 +482,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 48, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: true, teams: 2}
   time_us: 28.02
   default_time_us: 40.6
-  fingerprint: e760c6045315
+  fingerprint: 0fbd2af0d606
   trials: 32
   launches: f04dbfb89674
   code:
@@ -493,7 +493,7 @@ entries:
   config: {strategy: wgmma, tile_m: 192, tile_n: 48, tile_k: 64, stages: 3, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2}
   time_us: 29.7
   default_time_us: 41.08
-  fingerprint: e760c6045315
+  fingerprint: 0fbd2af0d606
   trials: 32
   launches: bada4a4df677
   code:
@@ -504,7 +504,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 192, tile_k: 64, stages: 5, splits: 11, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2}
   time_us: 41.45
   default_time_us: 43.07
-  fingerprint: e760c6045315
+  fingerprint: 0fbd2af0d606
   trials: 32
   launches: b5da33de4cbf
   code:
@@ -515,7 +515,7 @@ entries:
   config: {strategy: depthwise, rows: 4, columns: 1, vector: 4, lanes: 32, warps: 4, resident: 3}
   time_us: 66.27
   default_time_us: 71.59
-  fingerprint: e760c6045315
+  fingerprint: 0fbd2af0d606
   trials: 8
   launches: 8b215d24981f
   code:
@@ -526,7 +526,7 @@ entries:
   config: {strategy: depthwise, rows: 4, columns: 4, vector: 4, lanes: 32, warps: 4, resident: 2}
   time_us: 69.59
   default_time_us: 69.59
-  fingerprint: e760c6045315
+  fingerprint: 0fbd2af0d606
   trials: 8
   launches: 8948f59ef78a
   code:
@@ -537,7 +537,7 @@ entries:
   config: {strategy: depthwise, rows: 2, columns: 4, vector: 4, lanes: 16, warps: 8, resident: 1, splits: 66}
   time_us: 74.05
   default_time_us: 78.88
-  fingerprint: e760c6045315
+  fingerprint: 0fbd2af0d606
   trials: 8
   launches: a0420e8106a1
   code:
@@ -548,7 +548,7 @@ entries:
   config: {strategy: depthwise, rows: 1, columns: 14, vector: 4, lanes: 32, warps: 4, resident: 2}
   time_us: 71.14
   default_time_us: 71.14
-  fingerprint: e760c6045315
+  fingerprint: 0fbd2af0d606
   trials: 8
   launches: 323e6bd3d735
   code:
@@ -559,7 +559,7 @@ entries:
   config: {strategy: depthwise, rows: 1, columns: 14, vector: 4, lanes: 32, warps: 4, resident: 2}
   time_us: 73.93
   default_time_us: 73.93
-  fingerprint: e760c6045315
+  fingerprint: 0fbd2af0d606
   trials: 8
   launches: dbaff427f0b5
   code:
@@ -570,7 +570,7 @@ entries:
   config: {strategy: depthwise, rows: 1, columns: 14, vector: 2, lanes: 16, warps: 8, resident: 2, splits: 12}
   time_us: 110.26
   default_time_us: 111.37
-  fingerprint: e760c6045315
+  fingerprint: 0fbd2af0d606
   trials: 8
   launches: 972a01948619
   code:
@@ -581,7 +581,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 32, tile_k: 64, stages: 3, splits: 4, resident: 2, warpgroups: 1, fold_taps: false, share_taps: true, teams: 1}
   time_us: 4.29
   default_time_us: 4.67
-  fingerprint: e760c6045315
+  fingerprint: 0fbd2af0d606
   trials: 36
   launches: fb48b49e31c0
   code:
@@ -591,7 +591,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 32, tile_k: 64, stages: 3, splits: 4, resident: 2, warpgroups: 1, fold_taps: false, share_taps: true, teams: 1}
   time_us: 4.87
   default_time_us: 5.18
-  fingerprint: e760c6045315
+  fingerprint: 0fbd2af0d606
   trials: 36
   launches: f61b677dbf23
   code:
@@ -601,7 +601,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 128, tile_k: 64, stages: 4, splits: 1, resident: 2, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2}
   time_us: 3.36
   default_time_us: 3.57
-  fingerprint: e760c6045315
+  fingerprint: 0fbd2af0d606
   trials: 36
   launches: 0de720c9b1f2
   code:
@@ -655,7 +655,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, round_first: true}
   time_us: 55.78
   default_time_us: 57.28
-  fingerprint: e760c6045315
+  fingerprint: 0fbd2af0d606
   trials: 36
   launches: 97f035c44d59
   code:
@@ -665,7 +665,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, round_first: true}
   time_us: 30.19
   default_time_us: 30.78
-  fingerprint: e760c6045315
+  fingerprint: 0fbd2af0d606
   trials: 36
   launches: 43414169d788
   code:
@@ -807,7 +807,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 192, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, round_first: true, tma_store: true}
   time_us: 33.87
   default_time_us: 33.87
-  fingerprint: e760c6045315
+  fingerprint: 0fbd2af0d606
   trials: 36
   launches: 9a3b4d6e7155
   code:
@@ -817,7 +817,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, round_first: true}
   time_us: 36.05
   default_time_us: 36.05
-  fingerprint: e760c6045315
+  fingerprint: 0fbd2af0d606
   trials: 36
   launches: 1517f3c60af9
   code:
@@ -827,7 +827,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 192, tile_k: 64, stages: 5, splits: 7, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1}
   time_us: 35.7
   default_time_us: 35.7
-  fingerprint: e760c6045315
+  fingerprint: 0fbd2af0d606
   trials: 36
   launches: e89f7a9544d6
   code:
@@ -837,7 +837,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 80, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 2, fold_taps: true, share_taps: false, teams: 2, gather_rows: true}
   time_us: 20.66
   default_time_us: 21.39
-  fingerprint: e760c6045315
+  fingerprint: 0fbd2af0d606
   trials: 36
   launches: 33236245ced5
   code:
@@ -847,7 +847,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 40, tile_k: 64, stages: 4, splits: 1, resident: 2, warpgroups: 1, fold_taps: true, share_taps: false, teams: 1, gather_rows: true}
   time_us: 26.42
   default_time_us: 34.32
-  fingerprint: e760c6045315
+  fingerprint: 0fbd2af0d606
   trials: 36
   launches: 24ef797c271e
   code:
@@ -857,7 +857,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 32, stages: 7, splits: 44, resident: 1, warpgroups: 2, fold_taps: true, share_taps: false, teams: 1, interleave: true}
   time_us: 31.09
   default_time_us: 32.15
-  fingerprint: e760c6045315
+  fingerprint: 0fbd2af0d606
   trials: 36
   launches: da3629e189c6
   code:
@@ -933,7 +933,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2}
   time_us: 47.56
   default_time_us: 47.56
-  fingerprint: e760c6045315
+  fingerprint: 0fbd2af0d606
   trials: 32
   launches: cd3dc7e499ef
   code:
@@ -944,7 +944,7 @@ entries:
   config: {strategy: wgmma, tile_m: 256, tile_n: 64, tile_k: 32, stages: 6, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: true, teams: 2, round_first: true, tma_store: true}
   time_us: 92.37
   default_time_us: 108.66
-  fingerprint: e760c6045315
+  fingerprint: 0fbd2af0d606
   trials: 36
   launches: d9463141779b
   code:
@@ -954,7 +954,7 @@ entries:
   config: {strategy: wgmma, tile_m: 256, tile_n: 32, tile_k: 64, stages: 4, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2}
   time_us: 122.16
   default_time_us: 122.16
-  fingerprint: e760c6045315
+  fingerprint: 0fbd2af0d606
   trials: 32
   launches: 42ed57d61e63
   code:
@@ -965,7 +965,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 288, tile_k: 128, stages: 4, splits: 44, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, share_x: true, interleave: true}
   time_us: 80.71
   default_time_us: 80.71
-  fingerprint: e760c6045315
+  fingerprint: 0fbd2af0d606
   trials: 36
   launches: 3c2b956b254d
   code:
@@ -1019,7 +1019,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 3, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2, stream_k: true, cluster_m: 2, round_first: true}
   time_us: 380.7
   default_time_us: 387.61
-  fingerprint: e760c6045315
+  fingerprint: 0fbd2af0d606
   trials: 36
   launches: 6176c701eea2
   code:
@@ -1029,7 +1029,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 3, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2, stream_k: true, cluster_m: 2, round_first: true}
   time_us: 382.47
   default_time_us: 388.26
-  fingerprint: e760c6045315
+  fingerprint: 0fbd2af0d606
   trials: 36
   launches: b553ffd9da9a
   code:
@@ -1039,7 +1039,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 192, tile_k: 64, stages: 5, splits: 4, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1}
   time_us: 410.65
   default_time_us: 410.65
-  fingerprint: e760c6045315
+  fingerprint: 0fbd2af0d606
   trials: 32
   launches: 5e47c1e5e72e
   code:
@@ -1050,7 +1050,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 3, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2, store_planes: true, vector: 4}
   time_us: 438.01
   default_time_us: 455.46
-  fingerprint: e760c6045315
+  fingerprint: 0fbd2af0d606
   trials: 24
   launches: 37e4b5bb8a71
   code:
@@ -1060,7 +1060,7 @@ entries:
   config: {strategy: wgmma, tile_m: 192, tile_n: 128, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1, round_first: true, tma_store: true}
   time_us: 14.9
   default_time_us: 14.9
-  fingerprint: e760c6045315
+  fingerprint: 0fbd2af0d606
   trials: 36
   launches: b130f33f9529
   code:
@@ -1070,7 +1070,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2}
   time_us: 16.98
   default_time_us: 16.98
-  fingerprint: e760c6045315
+  fingerprint: 0fbd2af0d606
   trials: 32
   launches: be9abc4ad6d7
   code:
@@ -1081,7 +1081,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 64, tile_k: 64, stages: 8, splits: 4, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1}
   time_us: 18.25
   default_time_us: 18.25
-  fingerprint: e760c6045315
+  fingerprint: 0fbd2af0d606
   trials: 32
   launches: 0b605cd023b6
   code:
@@ -1092,7 +1092,7 @@ entries:
   config: {strategy: wgmma, tile_m: 192, tile_n: 128, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1, round_first: true, tma_store: true}
   time_us: 22.43
   default_time_us: 22.43
-  fingerprint: e760c6045315
+  fingerprint: 0fbd2af0d606
   trials: 36
   launches: e1c6e1794cc8
   code:
@@ -1102,7 +1102,7 @@ entries:
   config: {strategy: wgmma, tile_m: 192, tile_n: 128, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1, round_first: true, tma_store: true}
   time_us: 22.6
   default_time_us: 22.6
-  fingerprint: e760c6045315
+  fingerprint: 0fbd2af0d606
   trials: 36
   launches: 745d258aef8d
   code:
@@ -1112,7 +1112,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 5, splits: 3, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2}
   time_us: 26.01
   default_time_us: 26.66
-  fingerprint: e760c6045315
+  fingerprint: 0fbd2af0d606
   trials: 36
   launches: 79336f3e8dea
   code:
@@ -1122,7 +1122,7 @@ entries:
   config: {strategy: wgmma, tile_m: 256, tile_n: 64, tile_k: 32, stages: 7, splits: 1, resident: 1, warpgroups: 1, fold_taps: true, share_taps: false, teams: 2, round_first: true, tma_store: true, gather_rows: true}
   time_us: 80.17
   default_time_us: 84.67
-  fingerprint: e760c6045315
+  fingerprint: 0fbd2af0d606
   trials: 36
   launches: b6da556427e6
   code:
@@ -1132,7 +1132,7 @@ entries:
   config: {strategy: wgmma, tile_m: 256, tile_n: 24, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2}
   time_us: 169.47
   default_time_us: 169.47
-  fingerprint: e760c6045315
+  fingerprint: 0fbd2af0d606
   trials: 36
   launches: 98e800cd964f
   code:
@@ -1142,7 +1142,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 224, tile_k: 128, stages: 3, splits: 132, resident: 1, warpgroups: 1, fold_taps: true, share_taps: false, teams: 1, gather_rows: true, interleave: true}
   time_us: 78.77
   default_time_us: 88.59
-  fingerprint: e760c6045315
+  fingerprint: 0fbd2af0d606
   trials: 36
   launches: 3131d7618c12
   code:
@@ -1152,7 +1152,7 @@ entries:
   config: {strategy: wgmma, tile_m: 192, tile_n: 128, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1, store_planes: true, vector: 8, round_first: true}
   time_us: 30.37
   default_time_us: 30.37
-  fingerprint: e760c6045315
+  fingerprint: 0fbd2af0d606
   trials: 24
   launches: 639fd74bce32
   code:
@@ -1162,7 +1162,7 @@ entries:
   config: {strategy: wgmma, tile_m: 192, tile_n: 128, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1, round_first: true, tma_store: true}
   time_us: 25.23
   default_time_us: 25.82
-  fingerprint: e760c6045315
+  fingerprint: 0fbd2af0d606
   trials: 36
   launches: fba87710b7a1
   code:
@@ -1172,7 +1172,7 @@ entries:
   config: {strategy: wgmma, tile_m: 192, tile_n: 128, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1, round_first: true, tma_store: true}
   time_us: 26.16
   default_time_us: 27.01
-  fingerprint: e760c6045315
+  fingerprint: 0fbd2af0d606
   trials: 36
   launches: 001d996bd3f4
   code:
@@ -1182,7 +1182,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 6, splits: 14, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1}
   time_us: 25.0
   default_time_us: 25.0
-  fingerprint: e760c6045315
+  fingerprint: 0fbd2af0d606
   trials: 36
   launches: 43fbf90c0ee2
   code:
@@ -1192,7 +1192,7 @@ entries:
   config: {strategy: wgmma, tile_m: 192, tile_n: 128, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1, round_first: true, tma_store: true}
   time_us: 23.31
   default_time_us: 23.31
-  fingerprint: e760c6045315
+  fingerprint: 0fbd2af0d606
   trials: 36
   launches: cca677107ccb
   code:
@@ -1202,7 +1202,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, round_first: true}
   time_us: 26.41
   default_time_us: 26.41
-  fingerprint: e760c6045315
+  fingerprint: 0fbd2af0d606
   trials: 36
   launches: 37389a3aa89a
   code:
@@ -1212,7 +1212,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 6, splits: 3, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2}
   time_us: 26.69
   default_time_us: 27.56
-  fingerprint: e760c6045315
+  fingerprint: 0fbd2af0d606
   trials: 32
   launches: 0b5be82fbefd
   code:
@@ -1223,7 +1223,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 64, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2, round_first: true}
   time_us: 27.75
   default_time_us: 28.08
-  fingerprint: e760c6045315
+  fingerprint: 0fbd2af0d606
   trials: 36
   launches: f3f2c81c8cdb
   code:
@@ -1233,7 +1233,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 64, tile_k: 64, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1}
   time_us: 46.78
   default_time_us: 48.65
-  fingerprint: e760c6045315
+  fingerprint: 0fbd2af0d606
   trials: 36
   launches: 95d4f2461947
   code:
@@ -1243,7 +1243,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 64, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2, round_first: true}
   time_us: 29.17
   default_time_us: 29.75
-  fingerprint: e760c6045315
+  fingerprint: 0fbd2af0d606
   trials: 36
   launches: b620018698e0
   code:
@@ -1253,7 +1253,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 6, splits: 1, resident: 2, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, round_first: true, tma_store: true}
   time_us: 45.82
   default_time_us: 47.36
-  fingerprint: e760c6045315
+  fingerprint: 0fbd2af0d606
   trials: 36
   launches: e5cabb70d9a3
   code:
@@ -1263,7 +1263,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 192, tile_k: 64, stages: 8, splits: 44, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, share_x: true, interleave: true}
   time_us: 25.95
   default_time_us: 27.02
-  fingerprint: e760c6045315
+  fingerprint: 0fbd2af0d606
   trials: 36
   launches: e3cdf5736e1a
   code:
@@ -1273,7 +1273,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 6, splits: 33, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, interleave: true}
   time_us: 45.91
   default_time_us: 47.24
-  fingerprint: e760c6045315
+  fingerprint: 0fbd2af0d606
   trials: 36
   launches: 12fbf70dcad0
   code:
@@ -1283,7 +1283,7 @@ entries:
   config: {strategy: wgmma, tile_m: 256, tile_n: 64, tile_k: 64, stages: 3, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2, gather_x: true, store_planes: true, vector: 8, keep_weight: true, round_first: true}
   time_us: 48.01
   default_time_us: 49.49
-  fingerprint: e760c6045315
+  fingerprint: 0fbd2af0d606
   trials: 24
   launches: c5a289886aad
   code:
@@ -1293,7 +1293,7 @@ entries:
   config: {strategy: wgmma, tile_m: 256, tile_n: 64, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: true, store_planes: true, vector: 8}
   time_us: 50.88
   default_time_us: 54.42
-  fingerprint: e760c6045315
+  fingerprint: 0fbd2af0d606
   trials: 24
   launches: 38af902e6ddd
   code:
@@ -1303,7 +1303,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 104, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1}
   time_us: 23.68
   default_time_us: 23.68
-  fingerprint: e760c6045315
+  fingerprint: 0fbd2af0d606
   trials: 32
   launches: 7b0d25c26851
   code:
@@ -1314,7 +1314,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 3, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: true, teams: 1, round_first: true}
   time_us: 25.38
   default_time_us: 25.38
-  fingerprint: e760c6045315
+  fingerprint: 0fbd2af0d606
   trials: 36
   launches: c117535d740e
   code:
@@ -1324,7 +1324,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 192, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1}
   time_us: 25.75
   default_time_us: 25.75
-  fingerprint: e760c6045315
+  fingerprint: 0fbd2af0d606
   trials: 32
   launches: c1038394c62a
   code:
@@ -1379,7 +1379,7 @@ entries:
   config: {strategy: depthwise, rows: 4, columns: 4, vector: 4, lanes: 32, warps: 4, resident: 2}
   time_us: 82.01
   default_time_us: 82.01
-  fingerprint: e760c6045315
+  fingerprint: 0fbd2af0d606
   trials: 12
   launches: b461004e374a
   code:
@@ -1389,7 +1389,7 @@ entries:
   config: {strategy: depthwise, rows: 4, columns: 4, vector: 4, lanes: 32, warps: 4, resident: 2}
   time_us: 81.56
   default_time_us: 81.56
-  fingerprint: e760c6045315
+  fingerprint: 0fbd2af0d606
   trials: 12
   launches: 626bfd1f1148
   code:
@@ -1399,7 +1399,7 @@ entries:
   config: {strategy: depthwise, rows: 4, columns: 4, vector: 4, lanes: 16, warps: 8, resident: 1, splits: 29}
   time_us: 86.97
   default_time_us: 88.44
-  fingerprint: e760c6045315
+  fingerprint: 0fbd2af0d606
   trials: 12
   launches: d56350aae169
   code:
@@ -1409,7 +1409,7 @@ entries:
   config: {strategy: toeplitz, rows: 7, channels: 2, down: 1, across: 2, resident: 2, swapped: false}
   time_us: 195.71
   default_time_us: 195.71
-  fingerprint: e760c6045315
+  fingerprint: 0fbd2af0d606
   trials: 12
   launches: 44db49e6363a
   code:
@@ -1419,7 +1419,7 @@ entries:
   config: {strategy: toeplitz, rows: 7, channels: 2, down: 1, across: 2, resident: 2, swapped: false}
   time_us: 196.18
   default_time_us: 196.18
-  fingerprint: e760c6045315
+  fingerprint: 0fbd2af0d606
   trials: 12
   launches: 574bb770068d
   code:
@@ -1429,7 +1429,7 @@ entries:
   config: {strategy: toeplitz, rows: 4, channels: 2, down: 1, across: 2, resident: 3, swapped: false, sharers: 1, splits: 9}
   time_us: 256.68
   default_time_us: 341.47
-  fingerprint: e760c6045315
+  fingerprint: 0fbd2af0d606
   trials: 12
   launches: 47e4589052b7
   code:
@@ -1439,7 +1439,7 @@ entries:
   config: {strategy: stencil, rows: 1, columns: 4, lanes: 8, depth: 1, warps: 2}
   time_us: 147.77
   default_time_us: 245.69
-  fingerprint: e760c6045315
+  fingerprint: 0fbd2af0d606
   trials: 12
   launches: 745302b7c8d1
   code:
@@ -1449,7 +1449,7 @@ entries:
   config: {strategy: wgmma, tile_m: 384, tile_n: 16, tile_k: 16, stages: 6, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: true, teams: 1}
   time_us: 141.62
   default_time_us: 141.62
-  fingerprint: e760c6045315
+  fingerprint: 0fbd2af0d606
   trials: 32
   launches: 06164ca4e580
   code:
@@ -1460,7 +1460,7 @@ entries:
   config: {strategy: wgmma, tile_m: 384, tile_n: 16, tile_k: 16, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: true, teams: 1}
   time_us: 145.89
   default_time_us: 147.44
-  fingerprint: e760c6045315
+  fingerprint: 0fbd2af0d606
   trials: 32
   launches: 441b980c58b3
   code:
@@ -1471,7 +1471,7 @@ entries:
   config: {strategy: unit, filters: 4, channels: 4, pixels: 4, pixel_lanes: 1, splits: 234}
   time_us: 165.82
   default_time_us: 177.15
-  fingerprint: e760c6045315
+  fingerprint: 0fbd2af0d606
   trials: 32
   launches: e1e23b10f023
   code:
@@ -1482,7 +1482,7 @@ entries:
   config: {strategy: depthwise, rows: 1, columns: 16, vector: 2, lanes: 32, warps: 4, resident: 2}
   time_us: 52.95
   default_time_us: 52.95
-  fingerprint: e760c6045315
+  fingerprint: 0fbd2af0d606
   trials: 12
   launches: f990eb1335e6
   code:
@@ -1492,7 +1492,7 @@ entries:
   config: {strategy: depthwise, rows: 1, columns: 14, vector: 2, lanes: 32, warps: 4, resident: 2}
   time_us: 53.48
   default_time_us: 57.16
-  fingerprint: e760c6045315
+  fingerprint: 0fbd2af0d606
   trials: 12
   launches: fbc98dff4904
   code:
@@ -1502,7 +1502,7 @@ entries:
   config: {strategy: depthwise, rows: 1, columns: 16, vector: 2, lanes: 16, warps: 8, resident: 1, splits: 8}
   time_us: 56.64
   default_time_us: 56.64
-  fingerprint: e760c6045315
+  fingerprint: 0fbd2af0d606
   trials: 12
   launches: 0965418ab5ad
   code:
@@ -1512,7 +1512,7 @@ entries:
   config: {strategy: depthwise, rows: 4, columns: 2, vector: 4, lanes: 32, warps: 4, resident: 4}
   time_us: 85.38
   default_time_us: 87.23
-  fingerprint: e760c6045315
+  fingerprint: 0fbd2af0d606
   trials: 12
   launches: 124cb6d83d2b
   code:
@@ -1522,7 +1522,7 @@ entries:
   config: {strategy: depthwise, rows: 4, columns: 2, vector: 4, lanes: 32, warps: 4, resident: 4}
   time_us: 89.1
   default_time_us: 92.32
-  fingerprint: e760c6045315
+  fingerprint: 0fbd2af0d606
   trials: 12
   launches: a70b0ffb8574
   code:
@@ -1532,7 +1532,7 @@ entries:
   config: {strategy: depthwise, rows: 8, columns: 4, vector: 4, lanes: 16, warps: 4, resident: 1, splits: 66}
   time_us: 118.21
   default_time_us: 125.88
-  fingerprint: e760c6045315
+  fingerprint: 0fbd2af0d606
   trials: 12
   launches: b54b18f578d7
   code:
@@ -1542,7 +1542,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 48, tile_k: 16, stages: 3, splits: 1, resident: 2, warpgroups: 2, fold_taps: false, share_taps: true, teams: 1}
   time_us: 73.6
   default_time_us: 79.73
-  fingerprint: e760c6045315
+  fingerprint: 0fbd2af0d606
   trials: 32
   launches: cd7f56f274c4
   code:
@@ -1553,7 +1553,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 48, tile_k: 16, stages: 3, splits: 1, resident: 2, warpgroups: 2, fold_taps: false, share_taps: true, teams: 1}
   time_us: 76.72
   default_time_us: 84.67
-  fingerprint: e760c6045315
+  fingerprint: 0fbd2af0d606
   trials: 32
   launches: 3de3f42b54db
   code:
@@ -1564,7 +1564,7 @@ entries:
   config: {strategy: wgmma, tile_m: 48, tile_n: 64, tile_k: 32, stages: 5, splits: 9, resident: 2, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1}
   time_us: 127.66
   default_time_us: 168.06
-  fingerprint: e760c6045315
+  fingerprint: 0fbd2af0d606
   trials: 32
   launches: ebcf5409860c
   code:
@@ -1575,7 +1575,7 @@ entries:
   config: {strategy: depthwise, rows: 2, columns: 2, vector: 4, lanes: 32, warps: 4, resident: 3}
   time_us: 127.8
   default_time_us: 135.66
-  fingerprint: e760c6045315
+  fingerprint: 0fbd2af0d606
   trials: 12
   launches: 517550f9d8f2
   code:
@@ -1585,7 +1585,7 @@ entries:
   config: {strategy: depthwise, rows: 1, columns: 4, vector: 4, lanes: 32, warps: 8, resident: 3}
   time_us: 135.06
   default_time_us: 138.86
-  fingerprint: e760c6045315
+  fingerprint: 0fbd2af0d606
   trials: 12
   launches: 74999cb82f57
   code:
@@ -1595,7 +1595,7 @@ entries:
   config: {strategy: depthwise, rows: 4, columns: 4, vector: 2, lanes: 16, warps: 8, resident: 1, splits: 44}
   time_us: 137.01
   default_time_us: 137.01
-  fingerprint: e760c6045315
+  fingerprint: 0fbd2af0d606
   trials: 12
   launches: 82e4269887fb
   code:
@@ -1605,7 +1605,7 @@ entries:
   config: {strategy: depthwise, rows: 1, columns: 14, vector: 4, lanes: 8, warps: 4, resident: 3}
   time_us: 83.42
   default_time_us: 93.27
-  fingerprint: e760c6045315
+  fingerprint: 0fbd2af0d606
   trials: 12
   launches: 1c2cfa05998c
   code:
@@ -1615,7 +1615,7 @@ entries:
   config: {strategy: depthwise, rows: 1, columns: 14, vector: 2, lanes: 16, warps: 4, resident: 3}
   time_us: 86.84
   default_time_us: 92.78
-  fingerprint: e760c6045315
+  fingerprint: 0fbd2af0d606
   trials: 12
   launches: eadc24ceafe4
   code:
@@ -1625,7 +1625,7 @@ entries:
   config: {strategy: depthwise, rows: 1, columns: 4, vector: 4, lanes: 16, warps: 8, resident: 1, splits: 18}
   time_us: 132.17
   default_time_us: 169.08
-  fingerprint: e760c6045315
+  fingerprint: 0fbd2af0d606
   trials: 12
   launches: abee946911cb
   code:
@@ -1635,7 +1635,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 64, tile_k: 32, stages: 6, splits: 12, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1}
   time_us: 10.76
   default_time_us: 10.76
-  fingerprint: e760c6045315
+  fingerprint: 0fbd2af0d606
   trials: 32
   launches: 6c59938613d7
   code:
@@ -1646,7 +1646,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 32, stages: 3, splits: 9, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 1}
   time_us: 12.06
   default_time_us: 12.44
-  fingerprint: e760c6045315
+  fingerprint: 0fbd2af0d606
   trials: 32
   launches: 7ec9bc84cae0
   code:
@@ -1657,7 +1657,7 @@ entries:
   config: {strategy: wgmma, tile_m: 88, tile_n: 64, tile_k: 32, stages: 6, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2}
   time_us: 8.35
   default_time_us: 8.35
-  fingerprint: e760c6045315
+  fingerprint: 0fbd2af0d606
   trials: 16
   launches: 3f4a80e654d4
   code:
@@ -1667,7 +1667,7 @@ entries:
   config: {strategy: stencil, rows: 2, columns: 12, lanes: 4, depth: 4, warps: 4}
   time_us: 146.75
   default_time_us: 155.9
-  fingerprint: e760c6045315
+  fingerprint: 0fbd2af0d606
   trials: 12
   launches: fd8452e4dd08
   code:
@@ -1721,7 +1721,7 @@ entries:
   config: {strategy: stencil, rows: 2, columns: 12, lanes: 8, depth: 1, warps: 4}
   time_us: 163.89
   default_time_us: 163.89
-  fingerprint: e760c6045315
+  fingerprint: 0fbd2af0d606
   trials: 12
   launches: d766f62f2921
   code:
@@ -1731,7 +1731,7 @@ entries:
   config: {strategy: depthwise, rows: 8, columns: 2, vector: 1, lanes: 32, warps: 8, resident: 3}
   time_us: 183.97
   default_time_us: 222.79
-  fingerprint: e760c6045315
+  fingerprint: 0fbd2af0d606
   trials: 12
   launches: 66a4007fb20e
   code:
@@ -1741,7 +1741,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 32, stages: 4, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1}
   time_us: 228.85
   default_time_us: 228.85
-  fingerprint: e760c6045315
+  fingerprint: 0fbd2af0d606
   trials: 32
   launches: 41e7c7622e0d
   code:
@@ -1752,7 +1752,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 32, stages: 4, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1}
   time_us: 125.47
   default_time_us: 125.47
-  fingerprint: e760c6045315
+  fingerprint: 0fbd2af0d606
   trials: 32
   launches: b6e389fea83a
   code:
@@ -1895,7 +1895,7 @@ entries:
   config: {strategy: wgmma, tile_m: 192, tile_n: 64, tile_k: 32, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1}
   time_us: 148.28
   default_time_us: 148.28
-  fingerprint: e760c6045315
+  fingerprint: 0fbd2af0d606
   trials: 32
   launches: 73359d298608
   code:
@@ -1906,7 +1906,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 32, stages: 4, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1}
   time_us: 158.56
   default_time_us: 158.56
-  fingerprint: e760c6045315
+  fingerprint: 0fbd2af0d606
   trials: 32
   launches: 7e9b8c6a3529
   code:
@@ -1917,7 +1917,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 192, tile_k: 32, stages: 5, splits: 11, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1, cluster_m: 2, interleave: true}
   time_us: 197.17
   default_time_us: 199.45
-  fingerprint: e760c6045315
+  fingerprint: 0fbd2af0d606
   trials: 16
   launches: 82bc1664366b
   code:
@@ -1927,7 +1927,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 80, tile_k: 32, stages: 3, splits: 1, resident: 2, warpgroups: 1, fold_taps: true, share_taps: false, teams: 1}
   time_us: 45.59
   default_time_us: 47.34
-  fingerprint: e760c6045315
+  fingerprint: 0fbd2af0d606
   trials: 32
   launches: 18ccfcfa1cc5
   code:
@@ -1938,7 +1938,7 @@ entries:
   config: {strategy: wgmma, tile_m: 256, tile_n: 48, tile_k: 32, stages: 4, splits: 1, resident: 1, warpgroups: 2, fold_taps: true, share_taps: false, teams: 1}
   time_us: 63.48
   default_time_us: 77.51
-  fingerprint: e760c6045315
+  fingerprint: 0fbd2af0d606
   trials: 32
   launches: 67b331603f8e
   code:
@@ -1949,7 +1949,7 @@ entries:
   config: {strategy: wgmma, tile_m: 80, tile_n: 192, tile_k: 32, stages: 4, splits: 66, resident: 1, warpgroups: 3, fold_taps: true, share_taps: false, teams: 1}
   time_us: 60.69
   default_time_us: 60.69
-  fingerprint: e760c6045315
+  fingerprint: 0fbd2af0d606
   trials: 16
   launches: b6e439d401e7
   code:
@@ -2025,7 +2025,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 32, stages: 4, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1}
   time_us: 145.28
   default_time_us: 145.28
-  fingerprint: e760c6045315
+  fingerprint: 0fbd2af0d606
   trials: 32
   launches: 3cc6c1c4f239
   code:
@@ -2036,7 +2036,7 @@ entries:
   config: {strategy: wgmma, tile_m: 192, tile_n: 64, tile_k: 32, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1}
   time_us: 389.92
   default_time_us: 389.92
-  fingerprint: e760c6045315
+  fingerprint: 0fbd2af0d606
   trials: 32
   launches: 3d941e18fd9b
   code:
@@ -2047,7 +2047,7 @@ entries:
   config: {strategy: wgmma, tile_m: 192, tile_n: 32, tile_k: 32, stages: 4, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: true, teams: 1}
   time_us: 525.61
   default_time_us: 525.61
-  fingerprint: e760c6045315
+  fingerprint: 0fbd2af0d606
   trials: 32
   launches: 5bf70ade80df
   code:
@@ -2058,7 +2058,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 192, tile_k: 32, stages: 5, splits: 26, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1, interleave: true}
   time_us: 617.03
   default_time_us: 617.03
-  fingerprint: e760c6045315
+  fingerprint: 0fbd2af0d606
   trials: 16
   launches: 78168d0c7674
   code:
@@ -2156,7 +2156,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 32, stages: 4, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1}
   time_us: 2167.39
   default_time_us: 2167.39
-  fingerprint: e760c6045315
+  fingerprint: 0fbd2af0d606
   trials: 32
   launches: f09a15f10c2d
   code:
@@ -2167,7 +2167,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 32, stages: 4, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1}
   time_us: 2082.42
   default_time_us: 2082.42
-  fingerprint: e760c6045315
+  fingerprint: 0fbd2af0d606
   trials: 32
   launches: 45264276fbf2
   code:
@@ -2178,7 +2178,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 32, stages: 4, splits: 4, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1}
   time_us: 2293.36
   default_time_us: 2510.22
-  fingerprint: e760c6045315
+  fingerprint: 0fbd2af0d606
   trials: 16
   launches: 58b9a3070546
   code:
@@ -2287,7 +2287,7 @@ entries:
   config: {strategy: stencil, rows: 2, columns: 20, lanes: 128, depth: 1, warps: 4}
   time_us: 366.58
   default_time_us: 371.11
-  fingerprint: e760c6045315
+  fingerprint: 0fbd2af0d606
   trials: 12
   launches: 0ebafc9f8f9d
   code:
@@ -2297,7 +2297,7 @@ entries:
   config: {strategy: wgmma, tile_m: 192, tile_n: 64, tile_k: 32, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1}
   time_us: 48.28
   default_time_us: 48.28
-  fingerprint: e760c6045315
+  fingerprint: 0fbd2af0d606
   trials: 32
   launches: 361b96e75330
   code:
@@ -2308,7 +2308,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 32, stages: 4, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1}
   time_us: 58.5
   default_time_us: 58.5
-  fingerprint: e760c6045315
+  fingerprint: 0fbd2af0d606
   trials: 32
   launches: beac504638e9
   code:
@@ -2319,7 +2319,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 32, stages: 4, splits: 8, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1}
   time_us: 57.58
   default_time_us: 57.58
-  fingerprint: e760c6045315
+  fingerprint: 0fbd2af0d606
   trials: 16
   launches: 192fa72a55a7
   code:
@@ -2329,7 +2329,7 @@ entries:
   config: {strategy: wgmma, tile_m: 192, tile_n: 64, tile_k: 32, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1}
   time_us: 102.66
   default_time_us: 102.66
-  fingerprint: e760c6045315
+  fingerprint: 0fbd2af0d606
   trials: 32
   launches: 4b18efbc79af
   code:
@@ -2340,7 +2340,7 @@ entries:
   config: {strategy: wgmma, tile_m: 192, tile_n: 64, tile_k: 32, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1}
   time_us: 103.3
   default_time_us: 103.3
-  fingerprint: e760c6045315
+  fingerprint: 0fbd2af0d606
   trials: 32
   launches: becb6f7936bc
   code:
@@ -2351,7 +2351,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 32, stages: 4, splits: 7, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1}
   time_us: 112.42
   default_time_us: 112.42
-  fingerprint: e760c6045315
+  fingerprint: 0fbd2af0d606
   trials: 32
   launches: 3cd3919232d0
   code:
@@ -2362,7 +2362,7 @@ entries:
   config: {strategy: wgmma, tile_m: 192, tile_n: 64, tile_k: 32, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: true, share_taps: false, teams: 1}
   time_us: 225.73
   default_time_us: 225.73
-  fingerprint: e760c6045315
+  fingerprint: 0fbd2af0d606
   trials: 32
   launches: a4c5d2c18885
   code:
@@ -2373,7 +2373,7 @@ entries:
   config: {strategy: wgmma, tile_m: 256, tile_n: 32, tile_k: 32, stages: 4, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1}
   time_us: 331.57
   default_time_us: 364.28
-  fingerprint: e760c6045315
+  fingerprint: 0fbd2af0d606
   trials: 32
   launches: 77e7b3998539
   code:
@@ -2384,7 +2384,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 128, tile_k: 32, stages: 6, splits: 66, resident: 1, warpgroups: 2, fold_taps: true, share_taps: false, teams: 1, cluster_n: 2}
   time_us: 476.69
   default_time_us: 482.81
-  fingerprint: e760c6045315
+  fingerprint: 0fbd2af0d606
   trials: 16
   launches: fb77018cfa03
   code:
@@ -2394,7 +2394,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 32, stages: 4, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1}
   time_us: 97.74
   default_time_us: 97.74
-  fingerprint: e760c6045315
+  fingerprint: 0fbd2af0d606
   trials: 32
   launches: cee36a3684f7
   code:
@@ -2405,7 +2405,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 32, stages: 4, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1}
   time_us: 94.85
   default_time_us: 94.85
-  fingerprint: e760c6045315
+  fingerprint: 0fbd2af0d606
   trials: 32
   launches: 35c1c060c392
   code:
@@ -2416,7 +2416,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 32, stages: 4, splits: 14, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1}
   time_us: 118.5
   default_time_us: 135.72
-  fingerprint: e760c6045315
+  fingerprint: 0fbd2af0d606
   trials: 16
   launches: 16e18d51e181
   code:
@@ -2426,7 +2426,7 @@ entries:
   config: {strategy: wgmma, tile_m: 192, tile_n: 64, tile_k: 32, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1}
   time_us: 100.07
   default_time_us: 100.07
-  fingerprint: e760c6045315
+  fingerprint: 0fbd2af0d606
   trials: 32
   launches: 93f29b751b2e
   code:
@@ -2437,7 +2437,7 @@ entries:
   config: {strategy: wgmma, tile_m: 192, tile_n: 64, tile_k: 32, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1}
   time_us: 111.05
   default_time_us: 117.52
-  fingerprint: e760c6045315
+  fingerprint: 0fbd2af0d606
   trials: 32
   launches: 00b691cbc9c4
   code:
@@ -2448,7 +2448,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 32, stages: 4, splits: 7, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1}
   time_us: 109.2
   default_time_us: 109.2
-  fingerprint: e760c6045315
+  fingerprint: 0fbd2af0d606
   trials: 32
   launches: 6d3107aef076
   code:
@@ -2459,7 +2459,7 @@ entries:
   config: {strategy: wgmma, tile_m: 192, tile_n: 64, tile_k: 32, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1}
   time_us: 105.33
   default_time_us: 105.33
-  fingerprint: e760c6045315
+  fingerprint: 0fbd2af0d606
   trials: 32
   launches: eb2171c814e9
   code:
@@ -2470,7 +2470,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 32, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2}
   time_us: 97.18
   default_time_us: 100.68
-  fingerprint: e760c6045315
+  fingerprint: 0fbd2af0d606
   trials: 32
   launches: c2d93f5c5909
   code:
@@ -2481,7 +2481,7 @@ entries:
   config: {strategy: wgmma, tile_m: 192, tile_n: 64, tile_k: 32, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1}
   time_us: 108.4
   default_time_us: 108.4
-  fingerprint: e760c6045315
+  fingerprint: 0fbd2af0d606
   trials: 32
   launches: d9c05d1e426d
   code:
@@ -2492,7 +2492,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 32, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2}
   time_us: 93.36
   default_time_us: 94.52
-  fingerprint: e760c6045315
+  fingerprint: 0fbd2af0d606
   trials: 32
   launches: 21ece3582b74
   code:
@@ -2503,7 +2503,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 192, tile_k: 32, stages: 5, splits: 44, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1}
   time_us: 166.51
   default_time_us: 166.51
-  fingerprint: e760c6045315
+  fingerprint: 0fbd2af0d606
   trials: 16
   launches: 58eea6d10994
   code:
@@ -2513,7 +2513,7 @@ entries:
   config: {strategy: staged, tile_m: 128, tile_n: 64, tile_k: 16, stages: 3, splits: 198, resident: 3, thread_m: 8, thread_n: 8}
   time_us: 147.44
   default_time_us: 147.44
-  fingerprint: e760c6045315
+  fingerprint: 0fbd2af0d606
   trials: 16
   launches: ae09cac5a495
   code:
@@ -2523,7 +2523,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 104, tile_k: 32, stages: 4, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1}
   time_us: 111.29
   default_time_us: 111.29
-  fingerprint: e760c6045315
+  fingerprint: 0fbd2af0d606
   trials: 32
   launches: 0f113e9c53b9
   code:
@@ -2534,7 +2534,7 @@ entries:
   config: {strategy: wgmma, tile_m: 192, tile_n: 80, tile_k: 32, stages: 4, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1}
   time_us: 115.62
   default_time_us: 126.34
-  fingerprint: e760c6045315
+  fingerprint: 0fbd2af0d606
   trials: 32
   launches: c5f40ef8f4ba
   code:
@@ -2545,7 +2545,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 192, tile_k: 32, stages: 5, splits: 2, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1}
   time_us: 122.21
   default_time_us: 122.21
-  fingerprint: e760c6045315
+  fingerprint: 0fbd2af0d606
   trials: 32
   launches: 660ce5b64b03
   code:
@@ -2600,7 +2600,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 32, stages: 6, splits: 6, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2}
   time_us: 5.63
   default_time_us: 5.63
-  fingerprint: e760c6045315
+  fingerprint: 0fbd2af0d606
   trials: 32
   launches: 6eb3ab2e9336
   code:
@@ -2611,7 +2611,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 32, stages: 5, splits: 6, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 1}
   time_us: 8.8
   default_time_us: 8.97
-  fingerprint: e760c6045315
+  fingerprint: 0fbd2af0d606
   trials: 32
   launches: e380d5a5c582
   code:
@@ -2622,7 +2622,7 @@ entries:
   config: {strategy: wgmma, tile_m: 88, tile_n: 64, tile_k: 32, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1}
   time_us: 7.23
   default_time_us: 7.23
-  fingerprint: e760c6045315
+  fingerprint: 0fbd2af0d606
   trials: 32
   launches: 1dc9f1a9fb94
   code:
@@ -2633,7 +2633,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 32, stages: 5, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1}
   time_us: 123.12
   default_time_us: 125.95
-  fingerprint: e760c6045315
+  fingerprint: 0fbd2af0d606
   trials: 32
   launches: 4480789f2310
   code:
@@ -2644,7 +2644,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 32, stages: 6, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 2}
   time_us: 65.44
   default_time_us: 70.5
-  fingerprint: e760c6045315
+  fingerprint: 0fbd2af0d606
   trials: 32
   launches: 24c1d0a53961
   code:
@@ -2655,7 +2655,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 192, tile_k: 32, stages: 5, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1}
   time_us: 62.66
   default_time_us: 62.66
-  fingerprint: e760c6045315
+  fingerprint: 0fbd2af0d606
   trials: 32
   launches: 4ebc9798def7
   code:
@@ -2666,7 +2666,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 32, stages: 5, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 2}
   time_us: 74.84
   default_time_us: 77.6
-  fingerprint: e760c6045315
+  fingerprint: 0fbd2af0d606
   trials: 32
   launches: b1b7031fd30b
   code:
@@ -2677,7 +2677,7 @@ entries:
   config: {strategy: wgmma, tile_m: 192, tile_n: 128, tile_k: 32, stages: 5, splits: 7, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1}
   time_us: 86.4
   default_time_us: 86.4
-  fingerprint: e760c6045315
+  fingerprint: 0fbd2af0d606
   trials: 32
   launches: f5fcee29d28f
   code:
@@ -2688,7 +2688,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 80, tile_k: 32, stages: 7, splits: 1, resident: 1, warpgroups: 1, fold_taps: true, share_taps: false, teams: 2}
   time_us: 32.82
   default_time_us: 32.82
-  fingerprint: e760c6045315
+  fingerprint: 0fbd2af0d606
   trials: 32
   launches: 8efcd283892c
   code:
@@ -2699,7 +2699,7 @@ entries:
   config: {strategy: wgmma, tile_m: 256, tile_n: 48, tile_k: 32, stages: 3, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2}
   time_us: 56.13
   default_time_us: 56.13
-  fingerprint: e760c6045315
+  fingerprint: 0fbd2af0d606
   trials: 32
   launches: f531deb3d4f2
   code:
@@ -2710,7 +2710,7 @@ entries:
   config: {strategy: wgmma, tile_m: 80, tile_n: 64, tile_k: 32, stages: 8, splits: 22, resident: 1, warpgroups: 1, fold_taps: true, share_taps: false, teams: 2}
   time_us: 48.45
   default_time_us: 49.59
-  fingerprint: e760c6045315
+  fingerprint: 0fbd2af0d606
   trials: 32
   launches: bdb26a99b358
   code:
@@ -2721,7 +2721,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 128, tile_k: 32, stages: 6, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2}
   time_us: 96.58
   default_time_us: 97.83
-  fingerprint: e760c6045315
+  fingerprint: 0fbd2af0d606
   trials: 32
   launches: 32d6ac4e2a59
   code:
@@ -2732,7 +2732,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 64, tile_k: 32, stages: 4, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2}
   time_us: 159.22
   default_time_us: 159.22
-  fingerprint: e760c6045315
+  fingerprint: 0fbd2af0d606
   trials: 32
   launches: eedd340bdb95
   code:
@@ -2743,7 +2743,7 @@ entries:
   config: {strategy: wgmma, tile_m: 256, tile_n: 32, tile_k: 32, stages: 4, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2}
   time_us: 225.86
   default_time_us: 225.86
-  fingerprint: e760c6045315
+  fingerprint: 0fbd2af0d606
   trials: 32
   launches: f82001e4c62b
   code:
@@ -2754,7 +2754,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 128, tile_k: 32, stages: 8, splits: 37, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2}
   time_us: 403.11
   default_time_us: 466.18
-  fingerprint: e760c6045315
+  fingerprint: 0fbd2af0d606
   trials: 32
   launches: 6dbd5ed22047
   code:
@@ -2765,7 +2765,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 256, tile_k: 32, stages: 4, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1}
   time_us: 720.83
   default_time_us: 720.83
-  fingerprint: e760c6045315
+  fingerprint: 0fbd2af0d606
   trials: 32
   launches: 22a6590ef361
   code:
@@ -2776,7 +2776,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 256, tile_k: 32, stages: 4, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1}
   time_us: 797.84
   default_time_us: 797.84
-  fingerprint: e760c6045315
+  fingerprint: 0fbd2af0d606
   trials: 32
   launches: 56bb51fe066e
   code:
@@ -2787,7 +2787,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 192, tile_k: 32, stages: 5, splits: 4, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1}
   time_us: 949.8
   default_time_us: 949.8
-  fingerprint: e760c6045315
+  fingerprint: 0fbd2af0d606
   trials: 32
   launches: 662c62c8aa61
   code:
@@ -2798,7 +2798,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 128, tile_k: 32, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2}
   time_us: 27.48
   default_time_us: 28.09
-  fingerprint: e760c6045315
+  fingerprint: 0fbd2af0d606
   trials: 32
   launches: 178d410ea988
   code:
@@ -2809,7 +2809,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 32, stages: 6, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2}
   time_us: 32.05
   default_time_us: 32.05
-  fingerprint: e760c6045315
+  fingerprint: 0fbd2af0d606
   trials: 32
   launches: 00920baaa0c8
   code:
@@ -2820,7 +2820,7 @@ entries:
   config: {strategy: wgmma, tile_m: 256, tile_n: 64, tile_k: 32, stages: 5, splits: 8, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1}
   time_us: 40.42
   default_time_us: 42.0
-  fingerprint: e760c6045315
+  fingerprint: 0fbd2af0d606
   trials: 32
   launches: 807870aa7944
   code:
@@ -2831,7 +2831,7 @@ entries:
   config: {strategy: wgmma, tile_m: 192, tile_n: 128, tile_k: 32, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1}
   time_us: 40.45
   default_time_us: 40.45
-  fingerprint: e760c6045315
+  fingerprint: 0fbd2af0d606
   trials: 32
   launches: 2b13b70ca9a7
   code:
@@ -2842,7 +2842,7 @@ entries:
   config: {strategy: wgmma, tile_m: 192, tile_n: 128, tile_k: 32, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1}
   time_us: 43.75
   default_time_us: 43.75
-  fingerprint: e760c6045315
+  fingerprint: 0fbd2af0d606
   trials: 32
   launches: ba7d0dfcc4b3
   code:
@@ -2853,7 +2853,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 192, tile_k: 32, stages: 5, splits: 5, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1}
   time_us: 59.15
   default_time_us: 59.15
-  fingerprint: e760c6045315
+  fingerprint: 0fbd2af0d606
   trials: 32
   launches: a6679ac16736
   code:
@@ -2864,7 +2864,7 @@ entries:
   config: {strategy: wgmma, tile_m: 256, tile_n: 64, tile_k: 32, stages: 4, splits: 1, resident: 1, warpgroups: 1, fold_taps: true, share_taps: false, teams: 2}
   time_us: 160.48
   default_time_us: 162.82
-  fingerprint: e760c6045315
+  fingerprint: 0fbd2af0d606
   trials: 32
   launches: 4f00e24f3857
   code:
@@ -2875,7 +2875,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 32, tile_k: 32, stages: 7, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1}
   time_us: 256.83
   default_time_us: 289.91
-  fingerprint: e760c6045315
+  fingerprint: 0fbd2af0d606
   trials: 32
   launches: 2e412d4069f6
   code:
@@ -2886,7 +2886,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 256, tile_k: 32, stages: 4, splits: 132, resident: 1, warpgroups: 2, fold_taps: true, share_taps: false, teams: 1}
   time_us: 330.52
   default_time_us: 334.58
-  fingerprint: e760c6045315
+  fingerprint: 0fbd2af0d606
   trials: 32
   launches: 21c5acdf507d
   code:
@@ -2897,7 +2897,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 64, tile_k: 32, stages: 5, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2}
   time_us: 45.3
   default_time_us: 50.51
-  fingerprint: e760c6045315
+  fingerprint: 0fbd2af0d606
   trials: 32
   launches: 477ce414c11c
   code:
@@ -2908,7 +2908,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 64, tile_k: 32, stages: 5, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2}
   time_us: 49.41
   default_time_us: 54.24
-  fingerprint: e760c6045315
+  fingerprint: 0fbd2af0d606
   trials: 32
   launches: 2a8529207abb
   code:
@@ -2919,7 +2919,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 192, tile_k: 32, stages: 5, splits: 22, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1}
   time_us: 65.13
   default_time_us: 65.13
-  fingerprint: e760c6045315
+  fingerprint: 0fbd2af0d606
   trials: 32
   launches: 5b31b571bbbf
   code:
@@ -2930,7 +2930,7 @@ entries:
   config: {strategy: wgmma, tile_m: 192, tile_n: 128, tile_k: 32, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1}
   time_us: 45.79
   default_time_us: 45.79
-  fingerprint: e760c6045315
+  fingerprint: 0fbd2af0d606
   trials: 32
   launches: 3d8217101efb
   code:
@@ -2941,7 +2941,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 32, stages: 6, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 2}
   time_us: 53.51
   default_time_us: 56.1
-  fingerprint: e760c6045315
+  fingerprint: 0fbd2af0d606
   trials: 32
   launches: 496f8f575717
   code:
@@ -2952,7 +2952,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 192, tile_k: 32, stages: 5, splits: 5, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1}
   time_us: 60.62
   default_time_us: 60.62
-  fingerprint: e760c6045315
+  fingerprint: 0fbd2af0d606
   trials: 32
   launches: 744bc4dad369
   code:
@@ -2963,7 +2963,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 64, tile_k: 32, stages: 5, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2}
   time_us: 50.08
   default_time_us: 51.6
-  fingerprint: e760c6045315
+  fingerprint: 0fbd2af0d606
   trials: 32
   launches: f8399fb4a94d
   code:
@@ -2974,7 +2974,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 128, tile_k: 32, stages: 5, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1}
   time_us: 98.93
   default_time_us: 101.56
-  fingerprint: e760c6045315
+  fingerprint: 0fbd2af0d606
   trials: 32
   launches: 9e06a629c19f
   code:
@@ -2985,7 +2985,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 64, tile_k: 32, stages: 5, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2}
   time_us: 52.48
   default_time_us: 53.52
-  fingerprint: e760c6045315
+  fingerprint: 0fbd2af0d606
   trials: 32
   launches: 2380415f1d5b
   code:
@@ -2996,7 +2996,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 32, tile_k: 32, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1}
   time_us: 89.88
   default_time_us: 94.01
-  fingerprint: e760c6045315
+  fingerprint: 0fbd2af0d606
   trials: 32
   launches: 4d97a6c41e39
   code:
@@ -3007,7 +3007,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 32, stages: 6, splits: 29, resident: 2, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1}
   time_us: 96.24
   default_time_us: 110.66
-  fingerprint: e760c6045315
+  fingerprint: 0fbd2af0d606
   trials: 32
   launches: fcfbd88b99a6
   code:
@@ -3018,7 +3018,7 @@ entries:
   config: {strategy: mma, tile_m: 64, tile_n: 64, tile_k: 16, stages: 3, splits: 99, resident: 2, warp_m: 32, warp_n: 32}
   time_us: 96.07
   default_time_us: 98.51
-  fingerprint: e760c6045315
+  fingerprint: 0fbd2af0d606
   trials: 32
   launches: 01f7afff2d8f
   code:
@@ -3029,7 +3029,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 104, tile_k: 32, stages: 6, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1}
   time_us: 45.1
   default_time_us: 45.1
-  fingerprint: e760c6045315
+  fingerprint: 0fbd2af0d606
   trials: 32
   launches: c43190121b3e
   code:
@@ -3040,7 +3040,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 104, tile_k: 32, stages: 6, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1}
   time_us: 54.71
   default_time_us: 54.71
-  fingerprint: e760c6045315
+  fingerprint: 0fbd2af0d606
   trials: 32
   launches: b3a3cd3a8434
   code:
@@ -3051,7 +3051,7 @@ entries:
   config: {strategy: wgmma, tile_m: 104, tile_n: 192, tile_k: 32, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1}
   time_us: 48.27
   default_time_us: 48.27
-  fingerprint: e760c6045315
+  fingerprint: 0fbd2af0d606
   trials: 32
   launches: f1da13ebe665
   code:
