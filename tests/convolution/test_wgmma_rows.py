@@ -7,6 +7,7 @@ import numba_convk as ck
 from numba_convk.dispatch.dispatcher import plan_of
 from tests.support import reference
 from tests.support.convolution import DATA, WEIGHT, check_conv, check_gradient
+from tests.support.fusion import gradients_trial
 from tests.support.helpers import device_supports, random
 
 pytestmark = pytest.mark.skipif(not device_supports("wgmma"), reason="this GPU cannot run wgmma")
@@ -35,6 +36,15 @@ def test_gathered_rows(function, x_shape, weight_shape, fields, options):
         check_conv(ROWS | fields, x_shape, weight_shape, "bfloat16", **options)
     else:
         check_gradient(function, ROWS | fields, x_shape, weight_shape, "float16", **options)
+
+
+def test_gathered_rows_in_interleaved_slices_give_the_bias_gradient_too():
+    config = ROWS | {"tile_n": 128, "splits": 2, "interleave": True}
+    plan = gradients_trial((3, 50, 72), (8, 2, 72), "float16", padding=1).run(config)
+    (pipeline,) = (launch.kernel.key[0] for launch in plan.schedule.launches if launch.kernel.name == "conv_wgmma")
+    assert pipeline.row_lanes
+    assert pipeline.interleaves
+    assert pipeline.sums_matrix
 
 
 def test_a_nan_reaches_only_the_windows_that_hold_it():

@@ -48,6 +48,12 @@ def test_order_of_the_sources(tuning_file, monkeypatch):
     assert chosen(config=unit(4)) == ("forced", unit(4))
 
 
+def test_a_shipped_winner_serves_nearby_shapes(tuning_file, tmp_path, monkeypatch):
+    index = store.merge_entries(tmp_path / "shipped.yaml", [entry(unit(1), x=random((3, 8, 8, 8)))])
+    monkeypatch.setattr(lookup, "_shipped_indexes", lambda: [index])
+    assert chosen() == ("nearest", unit(1))
+
+
 @pytest.mark.parametrize(
     "make",
     [

@@ -1,7 +1,10 @@
 """A sample of `make sweep` passes, and the sweep notices the faults that it is there for."""
 
+from unittest import mock
+
 import pytest
 
+from numba_convk.convolution.gemm.sm90 import results
 from numba_convk.runtime.device import get_device
 from tests.support.helpers import skip_unless_supported
 from tests.tools import sweep
@@ -35,6 +38,17 @@ def test_a_series_of_resampling_or_filtering_passes_in_each_dtype(kind):
 def test_a_fused_series_passes(kind):
     skip_unless_supported(kind[1])
     assert sweep.fused_failures_of(sweep.FUSED_KINDS.index(kind), members=1) == []
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("op", ["conv", "conv_transpose", "conv_backward_data"])
+def test_some_series_stores_by_tma(op, monkeypatch):
+    skip_unless_supported("wgmma")
+    spy = mock.Mock(wraps=results.out_map_of)
+    monkeypatch.setattr(results, "out_map_of", spy)
+    for turn in (0, 1, 4, 5, 8, 9):  # These have the half types.
+        assert sweep.failures_of(turn * len(sweep.KINDS) + sweep.KINDS.index((op, "wgmma")), members=1) == []
+    assert spy.called
 
 
 def test_a_wrong_value_is_found(monkeypatch):

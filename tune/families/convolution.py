@@ -79,6 +79,9 @@ def _random_channels(series: Series) -> tuple[int, int, int]:
     choose = series.generator.choice
     counts = [1, 3, 8, 13, 16, 24] + [37, 48, 64, 72, 80, 136] * (not EMULATED)
     channels, filters = choose(counts), choose(counts)
+    if _rounds_rows(series):
+        width = choose([64, 72, 136])
+        return (channels, width, choose([1, 2])) if series.op == "conv" else (width, filters, choose([1, 2]))
     groups = choose([1, 1, 1, 2, 4]) if channels * filters < 600 else 1
     if series.strategy == "depthwise":
         return 1, 1 if series.op == "conv_transpose" else choose([1, 1, 2]), channels
@@ -134,10 +137,23 @@ def _loads_planes(series: Series) -> bool:
     return series.strategy == "wgmma" and series.number % 5 == 2 and not is_refused
 
 
+def _may_round_first(series: Series) -> bool:
+    is_half = series.precision in ("float16", "bfloat16")
+    return series.strategy == "wgmma" and series.op != "conv_backward_weight" and is_half
+
+
+def _rounds_rows(series: Series) -> bool:
+    """Chance almost never gives channels-last rows that can be rounded first or stored by TMA."""
+    return _may_round_first(series) and series.number % 5 > 2 and series.number % 3 < 2
+
+
 def _result_fields(series: Series) -> Fields:
-    """Chance seldom gives a result that can be rounded first, so every other series of a half type asks for it."""
-    rounds = series.op != "conv_backward_weight" and series.precision in ("float16", "bfloat16") and series.number % 2
-    return {"round_first": True, "splits": 1} if rounds else {}
+    """Every other series of a half type asks to round first, as do those whose rows are made for it."""
+    rounded = {"round_first": True, "splits": 1}
+    if _rounds_rows(series):
+        tile = {"tile_n": series.generator.choice((64, 128))}
+        return rounded | tile | {"tma_store": series.number % 3 == 0, "stream_k": False, "share_taps": False}
+    return rounded if _may_round_first(series) and series.number % 2 else {}
 
 
 class Convolution(Family):
@@ -292,7 +308,10 @@ class Convolution(Family):
         if series.strategy == "wgmma":
             fixed_fields |= _sharing_fields(series, flag, vector > 0) | _result_fields(series)
             fixed_fields |= {"tma_planes": True, "store_planes": True, "vector": 8} if loads_planes else {}
-        if fixed_fields.get("stream_k") and op in ("conv_transpose", "conv_backward_data"):
+        if (fixed_fields.get("stream_k") or fixed_fields.get("tma_store")) and op in (
+            "conv_transpose",
+            "conv_backward_data",
+        ):
             stride = [1] * rank
         line_multiple = shared_x.RUN if fixed_fields.get("share_x") or loads_planes else vector
         if flag:
@@ -306,6 +325,9 @@ class Convolution(Family):
             shared["padding_mode"] = choose(["zeros"] * 4 + list(PADDING_MODES))
         fused = [name for name in ("bias", "residual") if choose([False, False, True])]
         shared["activation"] = choose([None, None, *ACTIVATIONS, _stand_in])
+        if _rounds_rows(series):
+            fused = [name for name in fused if name != "residual"]
+            shared |= {"activation": choose([None, *ACTIVATIONS]), "padding_mode": "zeros"}
         weight = series.array((groups * filters, *taps, channels), 1)
         while True:
             windows = _random_windows(series, taps, stride, dilation)
@@ -330,4 +352,5 @@ class Convolution(Family):
                 {name: options[name] for name in OPERATIONS[op].options if name in options},
                 fixed_fields,
                 channels_first=vector > 0 or loads_planes,
+                dense=_rounds_rows(series),
             )

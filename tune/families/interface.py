@@ -68,6 +68,8 @@ class RandomCall(NamedTuple):
     """The sweep gives these config fields these values, and draws the others."""
     channels_first: bool = False
     """If so, the sweep puts all arrays in channels-first memory, rather than in orders that it draws."""
+    dense: bool = False
+    """If so, it puts them all in dense channels-last memory."""
 
 
 def dense(slot: int, shape: Sequence[int], dtype: DType) -> Tensor:
