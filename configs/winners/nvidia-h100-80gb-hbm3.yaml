@@ -2,26 +2,24 @@ version: 1
 entries:
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv, dtype: float16, input: [64, 14, 14, 256], weight: [256, 3, 3, 256], padding: 1, bias: true, activation: relu, residual: true}
-  config: {strategy: wgmma, tile_m: 128, tile_n: 64, tile_k: 64, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2}
-  time_us: 25.76
-  default_time_us: 26.67
+  config: {strategy: wgmma, tile_m: 192, tile_n: 128, tile_k: 64, stages: 4, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 25.01
+  default_time_us: 29.81
   fingerprint: 0fbd2af0d606
-  trials: 32
-  launches: bc7ac6868e71
+  trials: 36
+  launches: e3361f1bea00
   code:
-    Python 3.11, numba 0.68.1, numba-cuda 0.30.4, NVVM 13.5.79, nvJitLink 13.5: 0f1efc035493
-    Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: 222d8fb91d26
+    Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: b866757d2670
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv, dtype: float16, input: [64, 56, 56, 64], weight: [64, 3, 3, 64], padding: 1, bias: true, activation: relu, residual: true}
-  config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2}
-  time_us: 36.51
-  default_time_us: 39.58
+  config: {strategy: wgmma, tile_m: 128, tile_n: 64, tile_k: 64, stages: 4, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: true, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 34.94
+  default_time_us: 37.3
   fingerprint: 0fbd2af0d606
-  trials: 32
-  launches: 0689aefd8868
+  trials: 36
+  launches: a9e9243cf92e
   code:
-    Python 3.11, numba 0.68.1, numba-cuda 0.30.4, NVVM 13.5.79, nvJitLink 13.5: a9ea34d982fd
-    Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: 087456fe84b1
+    Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: fa6c093a2fb4
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv, dtype: float16, input: [64, 56, 56, 64], weight: [256, 1, 1, 64], bias: true, activation: relu, residual: true}
   config: {strategy: wgmma, tile_m: 384, tile_n: 64, tile_k: 64, stages: 2, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1}
@@ -34,15 +32,14 @@ entries:
     Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: 952d6dfd8425
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv, dtype: float16, input: [4, 128, 128, 512], weight: [512, 3, 3, 512], padding: 1, bias: true, activation: silu, residual: true}
-  config: {strategy: wgmma, tile_m: 192, tile_n: 64, tile_k: 64, stages: 4, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2}
-  time_us: 423.79
-  default_time_us: 452.6
+  config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 3, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 2, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 444.83
+  default_time_us: 479.15
   fingerprint: 0fbd2af0d606
-  trials: 32
-  launches: 54ff9fc76206
+  trials: 36
+  launches: 7ec4452adc6d
   code:
-    Python 3.11, numba 0.68.1, numba-cuda 0.30.4, NVVM 13.5.79, nvJitLink 13.5: 80bed3d7d830
-    Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: f303b9c57ce1
+    Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: 8abf3b0073f5
 - device: NVIDIA H100 80GB HBM3
   problem: {op: interpolate, dtype: float32, input: [16, 1080, 1920, 3], size: [224, 224], mode: bicubic, antialias: true}
   config: {strategy: staged, warps: 4, rows: 2, columns: 2, vector: 1, channel_block: 64, taps: 8, load_vector: 4}
@@ -132,6 +129,510 @@ entries:
     Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: 47d48eb877ac
     Python 3.11, numba 0.68.1, numba-cuda 0.30.4, NVVM 13.5.79, nvJitLink 13.5: 70f5792cb5dc
 - device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [64, 28, 28, 192], weight: [192, 7, 7, 1], padding: 3, groups: 192, bias: true}
+  config: {strategy: depthwise, rows: 1, columns: 14, vector: 4, lanes: 32, warps: 4, resident: 2}
+  time_us: 41.86
+  default_time_us: 41.86
+  trials: 7
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [64, 14, 14, 384], weight: [384, 7, 7, 1], padding: 3, groups: 384, bias: true}
+  config: {strategy: depthwise, rows: 1, columns: 14, vector: 4, lanes: 32, warps: 4, resident: 2}
+  time_us: 24.36
+  default_time_us: 24.36
+  trials: 6
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [64, 7, 7, 768], weight: [768, 7, 7, 1], padding: 3, groups: 768, bias: true}
+  config: {strategy: depthwise, rows: 1, columns: 7, vector: 4, lanes: 32, warps: 4, resident: 3}
+  time_us: 14.63
+  default_time_us: 14.63
+  trials: 3
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [64, 56, 56, 96], weight: [96, 7, 7, 1], padding: 3, groups: 96, bias: true}
+  config: {strategy: depthwise, rows: 1, columns: 14, vector: 4, lanes: 32, warps: 4, resident: 2}
+  time_us: 76.15
+  default_time_us: 76.15
+  trials: 7
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [16, 1, 24006], weight: [32, 1, 7], layout: channels_first, bias: true}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 32, tile_k: 16, stages: 8, splits: 1, resident: 2, warpgroups: 1, fold_taps: false, share_taps: true, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: true, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: true, interleave: false}
+  time_us: 20.19
+  default_time_us: 20.92
+  trials: 5
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [16, 128, 3000], weight: [128, 128, 1], layout: channels_first, bias: true}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 128, tile_k: 64, stages: 4, splits: 1, resident: 2, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: true, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 12.04
+  default_time_us: 12.41
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_transpose, dtype: bfloat16, input: [16, 128, 3000], weight: [128, 64, 8], layout: channels_first, stride: 4, bias: true}
+  config: {strategy: wgmma, tile_m: 192, tile_n: 64, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 66.0
+  default_time_us: 67.41
+  trials: 5
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [16, 128, 3002], weight: [64, 128, 3], layout: channels_first, bias: true}
+  config: {strategy: wgmma, tile_m: 192, tile_n: 64, tile_k: 64, stages: 4, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: true, teams: 1, gather_x: true, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 15.88
+  default_time_us: 15.88
+  trials: 6
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [16, 128, 3005], weight: [256, 128, 10], layout: channels_first, stride: 5, bias: true}
+  config: {strategy: wgmma, tile_m: 256, tile_n: 88, tile_k: 64, stages: 4, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 24.19
+  default_time_us: 24.19
+  trials: 14
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [16, 128, 600], weight: [256, 128, 1], layout: channels_first, bias: true}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 128, tile_k: 64, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: true, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 6.16
+  default_time_us: 6.81
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [16, 128, 81], weight: [512, 128, 7], layout: channels_first, bias: true}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 88, tile_k: 64, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 8.82
+  default_time_us: 8.82
+  trials: 9
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [16, 16, 24000], weight: [32, 16, 1], layout: channels_first, bias: true}
+  config: {strategy: wgmma, tile_m: 384, tile_n: 32, tile_k: 16, stages: 8, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: true, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 15.58
+  default_time_us: 15.58
+  trials: 6
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [16, 256, 600], weight: [256, 256, 1], layout: channels_first, bias: true}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 128, tile_k: 64, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: true, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 7.2
+  default_time_us: 7.94
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_transpose, dtype: bfloat16, input: [16, 256, 600], weight: [256, 128, 10], layout: channels_first, stride: 5, bias: true}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 6, splits: 1, resident: 2, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 43.6
+  default_time_us: 44.6
+  trials: 4
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [16, 256, 602], weight: [128, 256, 3], layout: channels_first, bias: true}
+  config: {strategy: wgmma, tile_m: 192, tile_n: 64, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 3, fold_taps: true, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 12.6
+  default_time_us: 13.91
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [16, 256, 608], weight: [512, 256, 16], layout: channels_first, stride: 8, bias: true}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 88, tile_k: 64, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 20.65
+  default_time_us: 20.65
+  trials: 12
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [16, 32, 12000], weight: [64, 32, 1], layout: channels_first, bias: true}
+  config: {strategy: wgmma, tile_m: 384, tile_n: 64, tile_k: 32, stages: 7, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: true, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 13.91
+  default_time_us: 13.91
+  trials: 8
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [16, 32, 24000], weight: [32, 32, 1], layout: channels_first, bias: true}
+  config: {strategy: wgmma, tile_m: 384, tile_n: 32, tile_k: 32, stages: 7, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: true, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 19.67
+  default_time_us: 19.67
+  trials: 7
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [16, 32, 24002], weight: [64, 32, 4], layout: channels_first, stride: 2, bias: true}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 64, tile_k: 64, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: true, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 36.5
+  default_time_us: 39.19
+  trials: 11
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [16, 32, 24002], weight: [16, 32, 3], layout: channels_first, bias: true}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 16, tile_k: 32, stages: 8, splits: 1, resident: 2, warpgroups: 1, fold_taps: false, share_taps: true, teams: 1, gather_x: true, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: true, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 19.69
+  default_time_us: 19.69
+  trials: 2
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [16, 32, 24006], weight: [1, 32, 7], layout: channels_first, bias: true}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 8, tile_k: 32, stages: 8, splits: 1, resident: 2, warpgroups: 1, fold_taps: false, share_taps: true, teams: 1, gather_x: true, gather_gradient: false, store_planes: false, vector: 8, short_step: false, keep_weight: true, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 18.06
+  default_time_us: 18.06
+  trials: 3
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [16, 512, 81], weight: [128, 512, 7], layout: channels_first, bias: true}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 3, splits: 3, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 2, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 10.54
+  default_time_us: 10.54
+  trials: 9
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [16, 64, 12000], weight: [64, 64, 1], layout: channels_first, bias: true}
+  config: {strategy: wgmma, tile_m: 256, tile_n: 64, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: true, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 18.76
+  default_time_us: 18.76
+  trials: 14
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_transpose, dtype: bfloat16, input: [16, 64, 12000], weight: [64, 32, 4], layout: channels_first, stride: 2, bias: true}
+  config: {strategy: mma, tile_m: 128, tile_n: 32, tile_k: 32, stages: 3, splits: 1, resident: 2, warp_m: 32, warp_n: 32, gather: false, store_planes: true}
+  time_us: 73.52
+  default_time_us: 93.44
+  trials: 5
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [16, 64, 12002], weight: [32, 64, 3], layout: channels_first, bias: true}
+  config: {strategy: wgmma, tile_m: 256, tile_n: 32, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2, gather_x: true, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: true, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 20.76
+  default_time_us: 21.02
+  trials: 3
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [16, 64, 12004], weight: [128, 64, 8], layout: channels_first, stride: 4, bias: true}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 64, tile_k: 64, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 37.98
+  default_time_us: 37.98
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [16, 64, 3000], weight: [128, 64, 1], layout: channels_first, bias: true}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 128, tile_k: 64, stages: 4, splits: 1, resident: 2, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: true, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 9.6
+  default_time_us: 10.06
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_transpose, dtype: bfloat16, input: [16, 75, 512], weight: [512, 16, 256], stride: 8, bias: true}
+  config: {strategy: wgmma, tile_m: 192, tile_n: 128, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 11.82
+  default_time_us: 11.82
+  trials: 2
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [2, 16, 96, 96, 96], weight: [3, 16, 1, 1, 1], layout: channels_first, bias: true}
+  config: {strategy: wgmma, tile_m: 384, tile_n: 8, tile_k: 16, stages: 8, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: true, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 32.12
+  default_time_us: 32.12
+  trials: 2
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [4, 128, 128, 128], weight: [256, 128, 3, 3], layout: channels_first, padding: 1, bias: true}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 64, tile_k: 64, stages: 4, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2, gather_x: false, gather_gradient: false, store_planes: true, vector: 4, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 78.39
+  default_time_us: 78.39
+  trials: 14
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [4, 128, 128, 128], weight: [256, 128, 1, 1], layout: channels_first, bias: true}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: true, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 20.97
+  default_time_us: 20.97
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [4, 128, 128, 512], weight: [512, 3, 3, 512], padding: 1, bias: true}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 3, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: true, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 433.52
+  default_time_us: 433.52
+  trials: 14
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [4, 128, 256, 256], weight: [128, 128, 3, 3], layout: channels_first, padding: 1, bias: true}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 3, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: true, teams: 1, gather_x: true, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 150.66
+  default_time_us: 150.66
+  trials: 14
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [4, 128, 256, 256], weight: [3, 128, 3, 3], layout: channels_first, padding: 1, bias: true}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 8, tile_k: 64, stages: 5, splits: 1, resident: 2, warpgroups: 1, fold_taps: false, share_taps: true, teams: 1, gather_x: true, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: true, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 68.55
+  default_time_us: 68.55
+  trials: 2
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [4, 128, 257, 257], weight: [128, 128, 3, 3], layout: channels_first, stride: 2, bias: true}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 98.38
+  default_time_us: 98.38
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [4, 129, 129, 256], weight: [256, 3, 3, 256], stride: 2, bias: true}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: true, gather_rows: false, interleave: false}
+  time_us: 30.8
+  default_time_us: 30.8
+  trials: 13
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [4, 256, 128, 128], weight: [256, 256, 3, 3], layout: channels_first, padding: 1, bias: true}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 3, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: true, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 4, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 139.0
+  default_time_us: 139.0
+  trials: 14
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [4, 256, 129, 129], weight: [256, 256, 3, 3], layout: channels_first, stride: 2, bias: true}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 60.64
+  default_time_us: 60.64
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [4, 256, 256, 256], weight: [128, 256, 3, 3], layout: channels_first, padding: 1, bias: true}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 3, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: true, teams: 1, gather_x: true, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 280.1
+  default_time_us: 280.1
+  trials: 14
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [4, 256, 256, 256], weight: [256, 256, 3, 3], layout: channels_first, padding: 1, bias: true}
+  config: {strategy: wgmma, tile_m: 192, tile_n: 128, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 551.49
+  default_time_us: 570.08
+  trials: 14
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [4, 256, 256, 256], weight: [128, 256, 1, 1], layout: channels_first, bias: true}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 128, tile_k: 64, stages: 4, splits: 1, resident: 2, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: true, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 75.1
+  default_time_us: 76.1
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [4, 256, 256, 256], weight: [256, 3, 3, 256], padding: 1, bias: true}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 3, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: true, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 458.62
+  default_time_us: 458.62
+  trials: 14
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [4, 256, 256, 3], weight: [128, 3, 3, 3], padding: 1, bias: true}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 32, stages: 8, splits: 1, resident: 1, warpgroups: 2, fold_taps: true, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: true, gather_rows: true, interleave: false}
+  time_us: 31.43
+  default_time_us: 36.3
+  trials: 13
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [4, 256, 64, 64], weight: [512, 256, 3, 3], layout: channels_first, padding: 1, bias: true}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 2, fold_taps: true, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 67.88
+  default_time_us: 69.58
+  trials: 14
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [4, 256, 64, 64], weight: [512, 256, 1, 1], layout: channels_first, bias: true}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 176, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: true, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 12.62
+  default_time_us: 12.88
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [4, 257, 257, 128], weight: [128, 3, 3, 128], stride: 2, bias: true}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 64, tile_k: 64, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 40.14
+  default_time_us: 40.72
+  trials: 14
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [4, 3, 256, 256], weight: [128, 3, 3, 3], layout: channels_first, padding: 1, bias: true}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 32, stages: 8, splits: 1, resident: 1, warpgroups: 2, fold_taps: true, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: true, interleave: false}
+  time_us: 33.46
+  default_time_us: 41.45
+  trials: 14
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [4, 32, 32, 4], weight: [512, 3, 3, 4], padding: 1, bias: true}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 32, stages: 8, splits: 1, resident: 1, warpgroups: 2, fold_taps: true, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: true, gather_rows: true, interleave: false}
+  time_us: 6.42
+  default_time_us: 7.09
+  trials: 13
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [4, 32, 32, 4], weight: [4, 1, 1, 4], bias: true}
+  config: {strategy: unit, pixels: 1, channels: 4, pixel_lanes: 32, warps: 4}
+  time_us: 1.82
+  default_time_us: 1.9
+  trials: 5
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [4, 32, 32, 8], weight: [8, 1, 1, 8], bias: true}
+  config: {strategy: unit, pixels: 4, channels: 4, pixel_lanes: 8, warps: 4}
+  time_us: 2.06
+  default_time_us: 2.37
+  trials: 10
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [4, 4, 32, 32], weight: [512, 4, 3, 3], layout: channels_first, padding: 1, bias: true}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 32, stages: 8, splits: 1, resident: 1, warpgroups: 2, fold_taps: true, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: true, interleave: false}
+  time_us: 6.66
+  default_time_us: 7.45
+  trials: 12
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [4, 4, 32, 32], weight: [4, 4, 1, 1], layout: channels_first, bias: true}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 8, tile_k: 16, stages: 8, splits: 1, resident: 2, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: true, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: true, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 2.47
+  default_time_us: 2.47
+  trials: 12
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [4, 512, 128, 128], weight: [256, 512, 3, 3], layout: channels_first, padding: 1, bias: true}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 64, tile_k: 64, stages: 4, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2, gather_x: false, gather_gradient: false, store_planes: true, vector: 4, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 270.5
+  default_time_us: 274.93
+  trials: 14
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [4, 512, 128, 128], weight: [256, 512, 1, 1], layout: channels_first, bias: true}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 64, tile_k: 64, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: true, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 39.99
+  default_time_us: 39.99
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [4, 512, 32, 32], weight: [512, 512, 3, 3], layout: channels_first, padding: 1, bias: true}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 35.89
+  default_time_us: 35.89
+  trials: 14
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [4, 512, 32, 32], weight: [8, 512, 3, 3], layout: channels_first, padding: 1, bias: true}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 8, tile_k: 64, stages: 5, splits: 6, resident: 2, warpgroups: 1, fold_taps: false, share_taps: true, teams: 1, gather_x: true, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 12.58
+  default_time_us: 12.58
+  trials: 2
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [4, 512, 64, 64], weight: [512, 512, 3, 3], layout: channels_first, padding: 1, bias: true}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 3, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: true, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 2, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 127.77
+  default_time_us: 127.77
+  trials: 14
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [4, 512, 65, 65], weight: [512, 512, 3, 3], layout: channels_first, stride: 2, bias: true}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 47.49
+  default_time_us: 47.49
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [4, 64, 64, 512], weight: [512, 3, 3, 512], padding: 1, bias: true}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 3, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: true, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 102.85
+  default_time_us: 102.85
+  trials: 14
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [4, 65, 65, 512], weight: [512, 3, 3, 512], stride: 2, bias: true}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: true, gather_rows: false, interleave: false}
+  time_us: 28.14
+  default_time_us: 28.14
+  trials: 12
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [4, 8, 32, 32], weight: [8, 8, 1, 1], layout: channels_first, bias: true}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 8, tile_k: 16, stages: 8, splits: 1, resident: 2, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: true, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 2.1
+  default_time_us: 2.1
+  trials: 16
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [64, 1, 1, 120], weight: [32, 1, 1, 120], bias: true}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 32, tile_k: 64, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 2.37
+  default_time_us: 2.42
+  trials: 8
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [64, 1, 1, 120], weight: [480, 1, 1, 120], bias: true}
+  config: {strategy: mma, tile_m: 32, tile_n: 32, tile_k: 32, stages: 3, splits: 1, resident: 4, warp_m: 16, warp_n: 16, gather: false, store_planes: false}
+  time_us: 2.67
+  default_time_us: 2.75
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [64, 1, 1, 168], weight: [672, 1, 1, 168], bias: true}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 2.94
+  default_time_us: 2.94
+  trials: 12
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [64, 1, 1, 240], weight: [960, 1, 1, 240], bias: true}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 2.82
+  default_time_us: 2.88
+  trials: 16
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [64, 1, 1, 24], weight: [72, 1, 1, 24], bias: true}
+  config: {strategy: mma, tile_m: 32, tile_n: 32, tile_k: 32, stages: 3, splits: 1, resident: 4, warp_m: 16, warp_n: 16, gather: false, store_planes: false}
+  time_us: 2.0
+  default_time_us: 2.26
+  trials: 10
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [64, 1, 1, 32], weight: [120, 1, 1, 32], bias: true}
+  config: {strategy: mma, tile_m: 32, tile_n: 32, tile_k: 32, stages: 3, splits: 1, resident: 4, warp_m: 16, warp_n: 16, gather: false, store_planes: false}
+  time_us: 2.01
+  default_time_us: 2.39
+  trials: 16
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [64, 1, 1, 480], weight: [120, 1, 1, 480], bias: true}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 3.28
+  default_time_us: 3.28
+  trials: 16
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [64, 1, 1, 672], weight: [168, 1, 1, 672], bias: true}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 3.69
+  default_time_us: 3.78
+  trials: 16
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [64, 1, 1, 72], weight: [24, 1, 1, 72], bias: true}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 24, tile_k: 64, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 2.28
+  default_time_us: 2.32
+  trials: 9
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [64, 1, 1, 960], weight: [240, 1, 1, 960], bias: true}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 6, splits: 6, resident: 2, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: true, gather_rows: false, interleave: false}
+  time_us: 3.76
+  default_time_us: 3.81
+  trials: 11
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [64, 128, 128, 32], weight: [8, 1, 1, 32], bias: true}
+  config: {strategy: wgmma, tile_m: 384, tile_n: 8, tile_k: 32, stages: 8, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 34.5
+  default_time_us: 34.5
+  trials: 7
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [64, 128, 32, 32], weight: [64, 128, 1, 1], layout: channels_first, bias: true}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: true, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 11.03
+  default_time_us: 11.45
+  trials: 14
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [64, 14, 14, 384], weight: [768, 2, 2, 384], stride: 2, bias: true}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 160, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: true, gather_rows: false, interleave: false}
+  time_us: 13.65
+  default_time_us: 13.65
+  trials: 14
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_transpose, dtype: bfloat16, input: [64, 16, 16, 256], weight: [256, 2, 2, 128], stride: 2, bias: true}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 128, tile_k: 64, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 16.31
+  default_time_us: 16.31
+  trials: 5
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [64, 224, 224, 3], weight: [96, 4, 4, 3], stride: 4, bias: true}
+  config: {strategy: wgmma, tile_m: 256, tile_n: 96, tile_k: 16, stages: 8, splits: 1, resident: 1, warpgroups: 2, fold_taps: true, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: true, gather_rows: true, interleave: false}
+  time_us: 38.57
+  default_time_us: 38.57
+  trials: 14
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_transpose, dtype: bfloat16, input: [64, 256, 16, 16], weight: [256, 128, 2, 2], layout: channels_first, stride: 2, bias: true}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 128, tile_k: 64, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 36.47
+  default_time_us: 36.96
+  trials: 6
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [64, 28, 28, 192], weight: [384, 2, 2, 192], stride: 2, bias: true}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 192, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 15.56
+  default_time_us: 15.56
+  trials: 14
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [64, 3, 224, 224], weight: [96, 3, 4, 4], layout: channels_first, stride: 4, bias: true}
+  config: {strategy: wgmma, tile_m: 256, tile_n: 96, tile_k: 16, stages: 8, splits: 1, resident: 1, warpgroups: 2, fold_taps: true, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: true, interleave: false}
+  time_us: 38.5
+  default_time_us: 38.5
+  trials: 14
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [64, 32, 128, 128], weight: [8, 32, 1, 1], layout: channels_first, bias: true}
+  config: {strategy: wgmma, tile_m: 256, tile_n: 8, tile_k: 32, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: true, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 32.46
+  default_time_us: 34.26
+  trials: 6
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [64, 32, 32, 128], weight: [64, 1, 1, 128], bias: true}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 6, splits: 1, resident: 2, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: true, gather_rows: false, interleave: false}
+  time_us: 11.17
+  default_time_us: 11.67
+  trials: 11
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [64, 56, 56, 96], weight: [192, 2, 2, 96], stride: 2, bias: true}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 192, tile_k: 32, stages: 8, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: true, gather_rows: false, interleave: false}
+  time_us: 24.02
+  default_time_us: 24.02
+  trials: 12
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_transpose, dtype: bfloat16, input: [64, 64, 64, 64], weight: [64, 32, 2, 2], layout: channels_first, stride: 2, bias: true}
+  config: {strategy: mma, tile_m: 128, tile_n: 32, tile_k: 32, stages: 3, splits: 1, resident: 2, warp_m: 32, warp_n: 32, gather: false, store_planes: true}
+  time_us: 120.69
+  default_time_us: 120.69
+  trials: 4
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_transpose, dtype: bfloat16, input: [64, 64, 64, 64], weight: [64, 2, 2, 32], stride: 2, bias: true}
+  config: {strategy: wgmma, tile_m: 256, tile_n: 32, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 41.88
+  default_time_us: 41.88
+  trials: 4
+- device: NVIDIA H100 80GB HBM3
   problem: {op: binary_opening, dtype: bool, input: [4096, 4096], structure: [5, 5], count: 21}
   config: {strategy: packed, warps: 8, resident: 4}
   time_us: 78.76
@@ -165,15 +666,14 @@ entries:
     Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: 67ae685ab916
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_backward_data, dtype: float16, input: [8, 65, 65, 256], weight: [256, 3, 3, 256], padding: 6, dilation: 6}
-  config: {strategy: wgmma, tile_m: 192, tile_n: 128, tile_k: 32, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: true, teams: 1}
-  time_us: 58.02
-  default_time_us: 59.4
+  config: {strategy: wgmma, tile_m: 192, tile_n: 128, tile_k: 32, stages: 5, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 2, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 58.82
+  default_time_us: 62.85
   fingerprint: 0fbd2af0d606
-  trials: 32
-  launches: 77f3b16ac0d0
+  trials: 36
+  launches: 05f8804f4ba7
   code:
-    Python 3.11, numba 0.68.1, numba-cuda 0.30.4, NVVM 13.5.79, nvJitLink 13.5: e2342c0ce19b
-    Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: fd4dfb35dc60
+    Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: 6acd061bc94d
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_backward_weight, dtype: float16, input: [8, 65, 65, 256], weight: [256, 3, 3, 256], padding: 6, dilation: 6}
   config: {strategy: wgmma, tile_m: 256, tile_n: 128, tile_k: 64, stages: 4, splits: 7, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1}
@@ -186,37 +686,34 @@ entries:
     Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: f252aba02cbc
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv, dtype: float32, input: [8, 65, 65, 256], weight: [256, 3, 3, 256], padding: 6, dilation: 6}
-  config: {strategy: wgmma, tile_m: 192, tile_n: 64, tile_k: 32, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1}
-  time_us: 295.69
-  default_time_us: 295.69
+  config: {strategy: wgmma, tile_m: 192, tile_n: 64, tile_k: 32, stages: 2, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: true, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 2, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 263.55
+  default_time_us: 303.86
   fingerprint: 0fbd2af0d606
-  trials: 32
-  launches: 0544144af758
+  trials: 24
+  launches: d903fd6ad9b6
   code:
-    Python 3.11, numba 0.68.1, numba-cuda 0.30.4, NVVM 13.5.79, nvJitLink 13.5: 7e1573ce6771
-    Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: cd969df8a7b1
+    Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: 53f871e53a25
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_backward_data, dtype: float32, input: [8, 65, 65, 256], weight: [256, 3, 3, 256], padding: 6, dilation: 6}
-  config: {strategy: wgmma, tile_m: 192, tile_n: 64, tile_k: 32, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1}
-  time_us: 286.51
-  default_time_us: 286.51
+  config: {strategy: wgmma, tile_m: 192, tile_n: 64, tile_k: 32, stages: 2, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: true, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 2, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 275.12
+  default_time_us: 317.95
   fingerprint: 0fbd2af0d606
-  trials: 32
-  launches: e912fc667d46
+  trials: 24
+  launches: 919ba12fda1b
   code:
-    Python 3.11, numba 0.68.1, numba-cuda 0.30.4, NVVM 13.5.79, nvJitLink 13.5: e2f9c502003d
-    Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: 497c7f8108ec
+    Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: ed3e9026797b
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_backward_weight, dtype: float32, input: [8, 65, 65, 256], weight: [256, 3, 3, 256], padding: 6, dilation: 6}
-  config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 32, stages: 4, splits: 11, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1}
-  time_us: 287.03
-  default_time_us: 287.03
+  config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 32, stages: 4, splits: 11, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: true}
+  time_us: 283.98
+  default_time_us: 346.77
   fingerprint: 0fbd2af0d606
-  trials: 32
-  launches: 6fe2cd62767a
+  trials: 24
+  launches: 7af5d34afb51
   code:
-    Python 3.11, numba 0.68.1, numba-cuda 0.30.4, NVVM 13.5.79, nvJitLink 13.5: b61bced4c2ec
-    Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: 69f74de6f6d8
+    Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: 831222ce3211
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv, dtype: tf32, input: [8, 65, 65, 256], weight: [256, 3, 3, 256], padding: 6, dilation: 6}
   config: {strategy: wgmma, tile_m: 192, tile_n: 64, tile_k: 32, stages: 4, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2}
@@ -251,6 +748,1128 @@ entries:
     Python 3.11, numba 0.68.1, numba-cuda 0.30.4, NVVM 13.5.79, nvJitLink 13.5: e845f3ce049c
     Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: 7514554b82c1
 - device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [64, 120, 28, 28], weight: [120, 1, 5, 5], layout: channels_first, padding: 2, groups: 120}
+  config: {strategy: depthwise, rows: 8, columns: 2, vector: 1, lanes: 1, warps: 4, resident: 3}
+  time_us: 28.33
+  default_time_us: 28.33
+  trials: 2
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [64, 120, 28, 28], weight: [120, 1, 5, 5], layout: channels_first, padding: 2, groups: 120}
+  config: {strategy: depthwise, rows: 8, columns: 2, vector: 1, lanes: 1, warps: 4, resident: 3}
+  time_us: 26.89
+  default_time_us: 26.89
+  trials: 2
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [64, 120, 28, 28], weight: [120, 1, 5, 5], layout: channels_first, padding: 2, groups: 120}
+  config: {strategy: depthwise, rows: 4, columns: 2, vector: 1, lanes: 1, warps: 8, resident: 2, splits: 2}
+  time_us: 29.68
+  default_time_us: 30.76
+  trials: 2
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [64, 28, 28, 120], weight: [120, 5, 5, 1], padding: 2, groups: 120}
+  config: {strategy: depthwise, rows: 1, columns: 7, vector: 4, lanes: 32, warps: 4, resident: 3}
+  time_us: 19.95
+  default_time_us: 20.58
+  trials: 4
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [64, 28, 28, 120], weight: [120, 5, 5, 1], padding: 2, groups: 120}
+  config: {strategy: depthwise, rows: 1, columns: 14, vector: 4, lanes: 32, warps: 4, resident: 2}
+  time_us: 20.58
+  default_time_us: 20.58
+  trials: 5
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [64, 28, 28, 120], weight: [120, 5, 5, 1], padding: 2, groups: 120}
+  config: {strategy: depthwise, rows: 1, columns: 7, vector: 4, lanes: 16, warps: 8, resident: 2, splits: 26}
+  time_us: 25.01
+  default_time_us: 28.53
+  trials: 4
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [64, 112, 112, 16], weight: [16, 3, 3, 1], padding: 1, groups: 16}
+  config: {strategy: depthwise, rows: 4, columns: 2, vector: 2, lanes: 32, warps: 4, resident: 3}
+  time_us: 22.99
+  default_time_us: 24.19
+  trials: 8
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [64, 112, 112, 16], weight: [16, 3, 3, 1], padding: 1, groups: 16}
+  config: {strategy: depthwise, rows: 4, columns: 2, vector: 2, lanes: 32, warps: 4, resident: 3}
+  time_us: 22.86
+  default_time_us: 24.74
+  trials: 8
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [64, 112, 112, 16], weight: [16, 3, 3, 1], padding: 1, groups: 16}
+  config: {strategy: depthwise, rows: 2, columns: 2, vector: 4, lanes: 16, warps: 8, resident: 2, splits: 264}
+  time_us: 25.6
+  default_time_us: 27.88
+  trials: 8
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [64, 16, 112, 112], weight: [16, 1, 3, 3], layout: channels_first, padding: 1, groups: 16}
+  config: {strategy: depthwise, rows: 8, columns: 2, vector: 1, lanes: 1, warps: 4, resident: 3}
+  time_us: 24.06
+  default_time_us: 24.06
+  trials: 5
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [64, 16, 112, 112], weight: [16, 1, 3, 3], layout: channels_first, padding: 1, groups: 16}
+  config: {strategy: depthwise, rows: 8, columns: 2, vector: 1, lanes: 1, warps: 4, resident: 3}
+  time_us: 25.39
+  default_time_us: 25.39
+  trials: 5
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [64, 16, 112, 112], weight: [16, 1, 3, 3], layout: channels_first, padding: 1, groups: 16}
+  config: {strategy: depthwise, rows: 8, columns: 2, vector: 1, lanes: 1, warps: 8, resident: 2, splits: 16}
+  time_us: 29.18
+  default_time_us: 29.18
+  trials: 6
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [64, 14, 14, 184], weight: [184, 3, 3, 1], padding: 1, groups: 184}
+  config: {strategy: depthwise, rows: 4, columns: 4, vector: 4, lanes: 32, warps: 4, resident: 2}
+  time_us: 7.66
+  default_time_us: 7.66
+  trials: 8
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [64, 14, 14, 184], weight: [184, 3, 3, 1], padding: 1, groups: 184}
+  config: {strategy: depthwise, rows: 4, columns: 4, vector: 4, lanes: 32, warps: 4, resident: 2}
+  time_us: 7.82
+  default_time_us: 7.82
+  trials: 8
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [64, 14, 14, 184], weight: [184, 3, 3, 1], padding: 1, groups: 184}
+  config: {strategy: depthwise, rows: 2, columns: 4, vector: 2, lanes: 16, warps: 8, resident: 2, splits: 44}
+  time_us: 8.82
+  default_time_us: 9.57
+  trials: 9
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [64, 184, 14, 14], weight: [184, 1, 3, 3], layout: channels_first, padding: 1, groups: 184}
+  config: {strategy: depthwise, rows: 8, columns: 1, vector: 1, lanes: 1, warps: 4, resident: 3}
+  time_us: 7.73
+  default_time_us: 12.13
+  trials: 5
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [64, 184, 14, 14], weight: [184, 1, 3, 3], layout: channels_first, padding: 1, groups: 184}
+  config: {strategy: depthwise, rows: 8, columns: 1, vector: 1, lanes: 1, warps: 4, resident: 3}
+  time_us: 7.97
+  default_time_us: 12.33
+  trials: 5
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [64, 184, 14, 14], weight: [184, 1, 3, 3], layout: channels_first, padding: 1, groups: 184}
+  config: {strategy: depthwise, rows: 8, columns: 2, vector: 1, lanes: 1, warps: 8, resident: 2, splits: 1}
+  time_us: 13.25
+  default_time_us: 13.25
+  trials: 6
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [64, 28, 28, 192], weight: [192, 7, 7, 1], padding: 3, groups: 192}
+  config: {strategy: depthwise, rows: 1, columns: 14, vector: 4, lanes: 32, warps: 4, resident: 2}
+  time_us: 43.03
+  default_time_us: 43.03
+  trials: 8
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [64, 28, 28, 192], weight: [192, 7, 7, 1], padding: 3, groups: 192}
+  config: {strategy: toeplitz, rows: 2, channels: 8, down: 1, across: 1, resident: 2, swapped: false, sharers: 1, splits: 11}
+  time_us: 48.69
+  default_time_us: 53.5
+  trials: 6
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [64, 14, 14, 200], weight: [200, 3, 3, 1], padding: 1, groups: 200}
+  config: {strategy: depthwise, rows: 2, columns: 2, vector: 4, lanes: 32, warps: 4, resident: 3}
+  time_us: 7.85
+  default_time_us: 8.23
+  trials: 8
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [64, 14, 14, 200], weight: [200, 3, 3, 1], padding: 1, groups: 200}
+  config: {strategy: depthwise, rows: 2, columns: 2, vector: 4, lanes: 32, warps: 4, resident: 3}
+  time_us: 8.1
+  default_time_us: 8.32
+  trials: 8
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [64, 14, 14, 200], weight: [200, 3, 3, 1], padding: 1, groups: 200}
+  config: {strategy: depthwise, rows: 2, columns: 2, vector: 4, lanes: 16, warps: 8, resident: 2, splits: 66}
+  time_us: 9.68
+  default_time_us: 11.17
+  trials: 9
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [64, 200, 14, 14], weight: [200, 1, 3, 3], layout: channels_first, padding: 1, groups: 200}
+  config: {strategy: depthwise, rows: 8, columns: 1, vector: 1, lanes: 1, warps: 4, resident: 3}
+  time_us: 8.17
+  default_time_us: 12.94
+  trials: 5
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [64, 200, 14, 14], weight: [200, 1, 3, 3], layout: channels_first, padding: 1, groups: 200}
+  config: {strategy: depthwise, rows: 8, columns: 1, vector: 1, lanes: 1, warps: 4, resident: 3}
+  time_us: 8.46
+  default_time_us: 13.21
+  trials: 5
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [64, 200, 14, 14], weight: [200, 1, 3, 3], layout: channels_first, padding: 1, groups: 200}
+  config: {strategy: depthwise, rows: 8, columns: 2, vector: 1, lanes: 1, warps: 8, resident: 2, splits: 1}
+  time_us: 13.06
+  default_time_us: 13.06
+  trials: 6
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [64, 240, 28, 28], weight: [240, 1, 3, 3], layout: channels_first, stride: 2, padding: 1, groups: 240}
+  config: {strategy: depthwise, rows: 8, columns: 1, vector: 1, lanes: 1, warps: 4, resident: 3}
+  time_us: 15.74
+  default_time_us: 19.66
+  trials: 5
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [64, 240, 28, 28], weight: [240, 1, 3, 3], layout: channels_first, stride: 2, padding: 1, groups: 240}
+  config: {strategy: depthwise, rows: 8, columns: 1, vector: 1, lanes: 1, warps: 4, resident: 3}
+  time_us: 31.95
+  default_time_us: 31.95
+  trials: 2
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [64, 240, 28, 28], weight: [240, 1, 3, 3], layout: channels_first, stride: 2, padding: 1, groups: 240}
+  config: {strategy: depthwise, rows: 2, columns: 2, vector: 1, lanes: 1, warps: 8, resident: 2, splits: 1}
+  time_us: 19.96
+  default_time_us: 23.0
+  trials: 6
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [64, 28, 28, 240], weight: [240, 3, 3, 1], stride: 2, padding: 1, groups: 240}
+  config: {strategy: depthwise, rows: 2, columns: 2, vector: 4, lanes: 32, warps: 4, resident: 3}
+  time_us: 14.29
+  default_time_us: 16.41
+  trials: 10
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [64, 28, 28, 240], weight: [240, 3, 3, 1], stride: 2, padding: 1, groups: 240}
+  config: {strategy: depthwise, rows: 2, columns: 4, vector: 4, lanes: 32, warps: 4, resident: 3}
+  time_us: 15.44
+  default_time_us: 16.06
+  trials: 5
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [64, 28, 28, 240], weight: [240, 3, 3, 1], stride: 2, padding: 1, groups: 240}
+  config: {strategy: depthwise, rows: 1, columns: 4, vector: 4, lanes: 16, warps: 8, resident: 2, splits: 22}
+  time_us: 16.33
+  default_time_us: 17.37
+  trials: 14
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [64, 14, 14, 384], weight: [384, 7, 7, 1], padding: 3, groups: 384}
+  config: {strategy: depthwise, rows: 1, columns: 14, vector: 4, lanes: 32, warps: 4, resident: 2}
+  time_us: 24.67
+  default_time_us: 24.67
+  trials: 7
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [64, 14, 14, 384], weight: [384, 7, 7, 1], padding: 3, groups: 384}
+  config: {strategy: depthwise, rows: 1, columns: 14, vector: 4, lanes: 16, warps: 8, resident: 1, splits: 3}
+  time_us: 29.54
+  default_time_us: 29.54
+  trials: 3
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [64, 14, 14, 480], weight: [480, 3, 3, 1], padding: 1, groups: 480}
+  config: {strategy: depthwise, rows: 2, columns: 2, vector: 4, lanes: 32, warps: 4, resident: 3}
+  time_us: 13.65
+  default_time_us: 14.14
+  trials: 10
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [64, 14, 14, 480], weight: [480, 3, 3, 1], padding: 1, groups: 480}
+  config: {strategy: depthwise, rows: 2, columns: 2, vector: 4, lanes: 32, warps: 4, resident: 3}
+  time_us: 13.97
+  default_time_us: 14.52
+  trials: 10
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [64, 14, 14, 480], weight: [480, 3, 3, 1], padding: 1, groups: 480}
+  config: {strategy: depthwise, rows: 2, columns: 2, vector: 4, lanes: 16, warps: 8, resident: 2, splits: 33}
+  time_us: 15.08
+  default_time_us: 17.87
+  trials: 11
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [64, 480, 14, 14], weight: [480, 1, 3, 3], layout: channels_first, padding: 1, groups: 480}
+  config: {strategy: depthwise, rows: 8, columns: 1, vector: 1, lanes: 1, warps: 4, resident: 3}
+  time_us: 16.51
+  default_time_us: 26.21
+  trials: 6
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [64, 480, 14, 14], weight: [480, 1, 3, 3], layout: channels_first, padding: 1, groups: 480}
+  config: {strategy: depthwise, rows: 8, columns: 1, vector: 1, lanes: 1, warps: 4, resident: 3}
+  time_us: 16.9
+  default_time_us: 26.74
+  trials: 6
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [64, 480, 14, 14], weight: [480, 1, 3, 3], layout: channels_first, padding: 1, groups: 480}
+  config: {strategy: depthwise, rows: 2, columns: 2, vector: 1, lanes: 1, warps: 8, resident: 2, splits: 1}
+  time_us: 21.49
+  default_time_us: 24.27
+  trials: 6
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [64, 112, 112, 64], weight: [64, 3, 3, 1], stride: 2, padding: 1, groups: 64}
+  config: {strategy: depthwise, rows: 2, columns: 2, vector: 4, lanes: 32, warps: 4, resident: 3}
+  time_us: 45.25
+  default_time_us: 49.3
+  trials: 14
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [64, 112, 112, 64], weight: [64, 3, 3, 1], stride: 2, padding: 1, groups: 64}
+  config: {strategy: depthwise, rows: 4, columns: 4, vector: 4, lanes: 32, warps: 4, resident: 2}
+  time_us: 47.57
+  default_time_us: 47.57
+  trials: 12
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [64, 112, 112, 64], weight: [64, 3, 3, 1], stride: 2, padding: 1, groups: 64}
+  config: {strategy: depthwise, rows: 1, columns: 4, vector: 4, lanes: 16, warps: 8, resident: 2, splits: 88}
+  time_us: 49.95
+  default_time_us: 53.76
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [64, 64, 112, 112], weight: [64, 1, 3, 3], layout: channels_first, stride: 2, padding: 1, groups: 64}
+  config: {strategy: depthwise, rows: 8, columns: 1, vector: 1, lanes: 1, warps: 4, resident: 3}
+  time_us: 51.94
+  default_time_us: 53.9
+  trials: 5
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [64, 64, 112, 112], weight: [64, 1, 3, 3], layout: channels_first, stride: 2, padding: 1, groups: 64}
+  config: {strategy: depthwise, rows: 8, columns: 1, vector: 1, lanes: 1, warps: 4, resident: 3}
+  time_us: 68.13
+  default_time_us: 68.13
+  trials: 2
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [64, 64, 112, 112], weight: [64, 1, 3, 3], layout: channels_first, stride: 2, padding: 1, groups: 64}
+  config: {strategy: depthwise, rows: 4, columns: 2, vector: 1, lanes: 1, warps: 8, resident: 2, splits: 4}
+  time_us: 56.08
+  default_time_us: 56.88
+  trials: 6
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [64, 14, 14, 672], weight: [672, 3, 3, 1], padding: 1, groups: 672}
+  config: {strategy: depthwise, rows: 4, columns: 4, vector: 4, lanes: 32, warps: 4, resident: 2}
+  time_us: 17.64
+  default_time_us: 17.64
+  trials: 12
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [64, 14, 14, 672], weight: [672, 5, 5, 1], stride: 2, padding: 2, groups: 672}
+  config: {strategy: depthwise, rows: 1, columns: 4, vector: 4, lanes: 32, warps: 4, resident: 3}
+  time_us: 15.28
+  default_time_us: 16.34
+  trials: 3
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [64, 14, 14, 672], weight: [672, 3, 3, 1], padding: 1, groups: 672}
+  config: {strategy: depthwise, rows: 4, columns: 4, vector: 4, lanes: 32, warps: 4, resident: 2}
+  time_us: 17.93
+  default_time_us: 17.93
+  trials: 12
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [64, 14, 14, 672], weight: [672, 5, 5, 1], stride: 2, padding: 2, groups: 672}
+  config: {strategy: depthwise, rows: 1, columns: 14, vector: 4, lanes: 32, warps: 4, resident: 2}
+  time_us: 14.57
+  default_time_us: 14.57
+  trials: 4
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [64, 14, 14, 672], weight: [672, 3, 3, 1], padding: 1, groups: 672}
+  config: {strategy: depthwise, rows: 2, columns: 2, vector: 4, lanes: 16, warps: 8, resident: 2, splits: 24}
+  time_us: 19.16
+  default_time_us: 22.17
+  trials: 11
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [64, 14, 14, 672], weight: [672, 5, 5, 1], stride: 2, padding: 2, groups: 672}
+  config: {strategy: depthwise, rows: 1, columns: 4, vector: 4, lanes: 16, warps: 8, resident: 2, splits: 4}
+  time_us: 17.68
+  default_time_us: 19.79
+  trials: 4
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [64, 672, 14, 14], weight: [672, 1, 3, 3], layout: channels_first, padding: 1, groups: 672}
+  config: {strategy: depthwise, rows: 8, columns: 1, vector: 1, lanes: 1, warps: 4, resident: 3}
+  time_us: 22.15
+  default_time_us: 35.27
+  trials: 7
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [64, 672, 14, 14], weight: [672, 1, 5, 5], layout: channels_first, stride: 2, padding: 2, groups: 672}
+  config: {strategy: depthwise, rows: 4, columns: 2, vector: 1, lanes: 1, warps: 4, resident: 3}
+  time_us: 25.03
+  default_time_us: 27.54
+  trials: 2
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [64, 672, 14, 14], weight: [672, 1, 3, 3], layout: channels_first, padding: 1, groups: 672}
+  config: {strategy: depthwise, rows: 8, columns: 1, vector: 1, lanes: 1, warps: 4, resident: 3}
+  time_us: 22.82
+  default_time_us: 36.04
+  trials: 7
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [64, 672, 14, 14], weight: [672, 1, 5, 5], layout: channels_first, stride: 2, padding: 2, groups: 672}
+  config: {strategy: depthwise, rows: 8, columns: 1, vector: 1, lanes: 1, warps: 4, resident: 3}
+  time_us: 31.78
+  default_time_us: 31.78
+  trials: 1
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [64, 672, 14, 14], weight: [672, 1, 3, 3], layout: channels_first, padding: 1, groups: 672}
+  config: {strategy: depthwise, rows: 2, columns: 2, vector: 1, lanes: 1, warps: 8, resident: 2, splits: 1}
+  time_us: 29.56
+  default_time_us: 33.25
+  trials: 6
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [64, 672, 14, 14], weight: [672, 1, 5, 5], layout: channels_first, stride: 2, padding: 2, groups: 672}
+  config: {strategy: depthwise, rows: 8, columns: 1, vector: 1, lanes: 1, warps: 8, resident: 2, splits: 1}
+  time_us: 32.92
+  default_time_us: 38.22
+  trials: 3
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [64, 56, 56, 72], weight: [72, 3, 3, 1], padding: 1, groups: 72}
+  config: {strategy: depthwise, rows: 4, columns: 4, vector: 4, lanes: 32, warps: 4, resident: 2}
+  time_us: 25.23
+  default_time_us: 25.23
+  trials: 10
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [64, 56, 56, 72], weight: [72, 5, 5, 1], stride: 2, padding: 2, groups: 72}
+  config: {strategy: depthwise, rows: 1, columns: 7, vector: 4, lanes: 32, warps: 4, resident: 3}
+  time_us: 21.4
+  default_time_us: 22.93
+  trials: 5
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [64, 56, 56, 72], weight: [72, 3, 3, 1], padding: 1, groups: 72}
+  config: {strategy: depthwise, rows: 4, columns: 4, vector: 4, lanes: 32, warps: 4, resident: 2}
+  time_us: 25.69
+  default_time_us: 25.69
+  trials: 10
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [64, 56, 56, 72], weight: [72, 5, 5, 1], stride: 2, padding: 2, groups: 72}
+  config: {strategy: depthwise, rows: 1, columns: 14, vector: 4, lanes: 32, warps: 4, resident: 2}
+  time_us: 20.26
+  default_time_us: 20.26
+  trials: 4
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [64, 56, 56, 72], weight: [72, 3, 3, 1], padding: 1, groups: 72}
+  config: {strategy: depthwise, rows: 2, columns: 2, vector: 4, lanes: 16, warps: 8, resident: 2, splits: 132}
+  time_us: 29.75
+  default_time_us: 30.98
+  trials: 9
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [64, 56, 56, 72], weight: [72, 5, 5, 1], stride: 2, padding: 2, groups: 72}
+  config: {strategy: depthwise, rows: 1, columns: 4, vector: 4, lanes: 16, warps: 8, resident: 2, splits: 26}
+  time_us: 26.71
+  default_time_us: 27.8
+  trials: 3
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [64, 72, 56, 56], weight: [72, 1, 3, 3], layout: channels_first, padding: 1, groups: 72}
+  config: {strategy: depthwise, rows: 8, columns: 2, vector: 1, lanes: 1, warps: 4, resident: 3}
+  time_us: 28.6
+  default_time_us: 28.6
+  trials: 7
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [64, 72, 56, 56], weight: [72, 1, 5, 5], layout: channels_first, stride: 2, padding: 2, groups: 72}
+  config: {strategy: depthwise, rows: 4, columns: 2, vector: 1, lanes: 1, warps: 4, resident: 3}
+  time_us: 28.21
+  default_time_us: 38.6
+  trials: 2
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [64, 72, 56, 56], weight: [72, 1, 3, 3], layout: channels_first, padding: 1, groups: 72}
+  config: {strategy: depthwise, rows: 8, columns: 2, vector: 1, lanes: 1, warps: 4, resident: 3}
+  time_us: 30.01
+  default_time_us: 30.01
+  trials: 7
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [64, 72, 56, 56], weight: [72, 1, 5, 5], layout: channels_first, stride: 2, padding: 2, groups: 72}
+  config: {strategy: depthwise, rows: 8, columns: 1, vector: 1, lanes: 1, warps: 4, resident: 3}
+  time_us: 23.57
+  default_time_us: 23.57
+  trials: 1
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [64, 72, 56, 56], weight: [72, 1, 3, 3], layout: channels_first, padding: 1, groups: 72}
+  config: {strategy: depthwise, rows: 8, columns: 2, vector: 1, lanes: 1, warps: 8, resident: 2, splits: 3}
+  time_us: 35.7
+  default_time_us: 35.7
+  trials: 6
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [64, 72, 56, 56], weight: [72, 1, 5, 5], layout: channels_first, stride: 2, padding: 2, groups: 72}
+  config: {strategy: depthwise, rows: 4, columns: 2, vector: 1, lanes: 1, warps: 8, resident: 2, splits: 3}
+  time_us: 31.87
+  default_time_us: 31.87
+  trials: 2
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [64, 7, 7, 768], weight: [768, 7, 7, 1], padding: 3, groups: 768}
+  config: {strategy: depthwise, rows: 1, columns: 7, vector: 4, lanes: 32, warps: 4, resident: 3}
+  time_us: 14.69
+  default_time_us: 14.69
+  trials: 4
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [64, 7, 7, 768], weight: [768, 7, 7, 1], padding: 3, groups: 768}
+  config: {strategy: depthwise, rows: 1, columns: 7, vector: 4, lanes: 16, warps: 8, resident: 1, splits: 1}
+  time_us: 27.7
+  default_time_us: 27.7
+  trials: 1
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [64, 56, 56, 96], weight: [96, 7, 7, 1], padding: 3, groups: 96}
+  config: {strategy: depthwise, rows: 1, columns: 14, vector: 4, lanes: 32, warps: 4, resident: 2}
+  time_us: 77.86
+  default_time_us: 77.86
+  trials: 8
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [64, 56, 56, 96], weight: [96, 7, 7, 1], padding: 3, groups: 96}
+  config: {strategy: toeplitz, rows: 2, channels: 8, down: 1, across: 1, resident: 2, swapped: false, sharers: 1, splits: 22}
+  time_us: 85.47
+  default_time_us: 112.18
+  trials: 6
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [64, 7, 7, 960], weight: [960, 5, 5, 1], padding: 2, groups: 960}
+  config: {strategy: depthwise, rows: 1, columns: 7, vector: 4, lanes: 32, warps: 4, resident: 3}
+  time_us: 13.12
+  default_time_us: 13.12
+  trials: 2
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [64, 7, 7, 960], weight: [960, 5, 5, 1], padding: 2, groups: 960}
+  config: {strategy: depthwise, rows: 1, columns: 7, vector: 4, lanes: 32, warps: 4, resident: 3}
+  time_us: 13.4
+  default_time_us: 13.4
+  trials: 3
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [64, 7, 7, 960], weight: [960, 5, 5, 1], padding: 2, groups: 960}
+  config: {strategy: depthwise, rows: 1, columns: 7, vector: 4, lanes: 16, warps: 8, resident: 2, splits: 3}
+  time_us: 15.63
+  default_time_us: 15.63
+  trials: 1
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [64, 960, 7, 7], weight: [960, 1, 5, 5], layout: channels_first, padding: 2, groups: 960}
+  config: {strategy: depthwise, rows: 8, columns: 2, vector: 1, lanes: 1, warps: 4, resident: 3}
+  time_us: 17.31
+  default_time_us: 17.31
+  trials: 2
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [64, 960, 7, 7], weight: [960, 1, 5, 5], layout: channels_first, padding: 2, groups: 960}
+  config: {strategy: depthwise, rows: 8, columns: 2, vector: 1, lanes: 1, warps: 4, resident: 3}
+  time_us: 17.71
+  default_time_us: 17.71
+  trials: 2
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [64, 960, 7, 7], weight: [960, 1, 5, 5], layout: channels_first, padding: 2, groups: 960}
+  config: {strategy: depthwise, rows: 4, columns: 2, vector: 1, lanes: 1, warps: 8, resident: 2, splits: 1}
+  time_us: 34.04
+  default_time_us: 34.94
+  trials: 2
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [16, 128, 3000], weight: [128, 128, 1], layout: channels_first}
+  config: {strategy: wgmma, tile_m: 192, tile_n: 128, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: true, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 11.77
+  default_time_us: 11.77
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [16, 128, 3000], weight: [128, 128, 1], layout: channels_first}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 8, splits: 33, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: true, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 13.25
+  default_time_us: 13.25
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [16, 128, 3002], weight: [64, 128, 3], layout: channels_first}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 3, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: true, teams: 1, gather_x: true, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 14.65
+  default_time_us: 14.65
+  trials: 3
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [16, 128, 3002], weight: [64, 128, 3], layout: channels_first}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 128, tile_k: 64, stages: 8, splits: 44, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: true, store_planes: false, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 23.18
+  default_time_us: 23.18
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [16, 128, 3005], weight: [256, 128, 10], layout: channels_first, stride: 5}
+  config: {strategy: wgmma, tile_m: 256, tile_n: 88, tile_k: 64, stages: 4, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 24.23
+  default_time_us: 24.23
+  trials: 14
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [16, 128, 3005], weight: [256, 128, 10], layout: channels_first, stride: 5}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 6, splits: 1, resident: 2, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 42.71
+  default_time_us: 44.86
+  trials: 5
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [16, 128, 3005], weight: [256, 128, 10], layout: channels_first, stride: 5}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 256, tile_k: 64, stages: 5, splits: 6, resident: 1, warpgroups: 1, fold_taps: true, share_taps: false, teams: 1, gather_x: false, gather_gradient: true, store_planes: false, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 30.86
+  default_time_us: 35.84
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [16, 128, 600], weight: [256, 128, 1], layout: channels_first}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: true, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 5.62
+  default_time_us: 6.26
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [16, 128, 600], weight: [256, 128, 1], layout: channels_first}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 8, splits: 16, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: true, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 7.31
+  default_time_us: 7.31
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [16, 128, 81], weight: [512, 128, 7], layout: channels_first}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 3, splits: 2, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 2, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 10.19
+  default_time_us: 10.37
+  trials: 8
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [16, 128, 81], weight: [512, 128, 7], layout: channels_first}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 10.48
+  default_time_us: 10.48
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [16, 16, 24000], weight: [32, 16, 1], layout: channels_first}
+  config: {strategy: wgmma, tile_m: 384, tile_n: 16, tile_k: 32, stages: 8, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: true, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 16.44
+  default_time_us: 16.44
+  trials: 7
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [16, 16, 24000], weight: [32, 16, 1], layout: channels_first}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 16, tile_k: 64, stages: 8, splits: 264, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: true, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 16.79
+  default_time_us: 17.07
+  trials: 14
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [16, 24006, 1], weight: [32, 7, 1]}
+  config: {strategy: depthwise, rows: 1, columns: 14, vector: 1, lanes: 16, warps: 8, resident: 2, splits: 132}
+  time_us: 19.53
+  default_time_us: 19.87
+  trials: 6
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [16, 256, 600], weight: [256, 256, 1], layout: channels_first}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 128, tile_k: 64, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: true, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 7.09
+  default_time_us: 7.8
+  trials: 14
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [16, 256, 600], weight: [256, 256, 1], layout: channels_first}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 64, tile_k: 64, stages: 8, splits: 16, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: true, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 9.58
+  default_time_us: 10.22
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [16, 256, 602], weight: [128, 256, 3], layout: channels_first}
+  config: {strategy: wgmma, tile_m: 256, tile_n: 88, tile_k: 64, stages: 3, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: true, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 12.11
+  default_time_us: 12.34
+  trials: 3
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [16, 256, 602], weight: [128, 256, 3], layout: channels_first}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 192, tile_k: 64, stages: 8, splits: 16, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: true, store_planes: false, vector: 8, short_step: false, keep_weight: false, share_x: true, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 14.96
+  default_time_us: 15.71
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [16, 256, 608], weight: [512, 256, 16], layout: channels_first, stride: 8}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 88, tile_k: 64, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 19.51
+  default_time_us: 19.51
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [16, 256, 608], weight: [512, 256, 16], layout: channels_first, stride: 8}
+  config: {strategy: wgmma, tile_m: 192, tile_n: 128, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 23.71
+  default_time_us: 23.71
+  trials: 9
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [16, 256, 608], weight: [512, 256, 16], layout: channels_first, stride: 8}
+  config: {strategy: wgmma, tile_m: 256, tile_n: 64, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 22.72
+  default_time_us: 23.3
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [16, 32, 12000], weight: [64, 32, 1], layout: channels_first}
+  config: {strategy: wgmma, tile_m: 256, tile_n: 32, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: true, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 15.48
+  default_time_us: 15.48
+  trials: 7
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [16, 32, 12000], weight: [64, 32, 1], layout: channels_first}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 32, tile_k: 64, stages: 8, splits: 264, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: true, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 17.0
+  default_time_us: 17.35
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [16, 32, 24000], weight: [32, 32, 1], layout: channels_first}
+  config: {strategy: wgmma, tile_m: 384, tile_n: 32, tile_k: 32, stages: 7, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: true, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 19.1
+  default_time_us: 19.1
+  trials: 7
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [16, 32, 24000], weight: [32, 32, 1], layout: channels_first}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 32, tile_k: 64, stages: 8, splits: 132, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: true, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 21.24
+  default_time_us: 21.24
+  trials: 14
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [16, 32, 24002], weight: [64, 32, 4], layout: channels_first, stride: 2}
+  config: {strategy: wgmma, tile_m: 256, tile_n: 64, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 2, fold_taps: true, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 36.32
+  default_time_us: 39.37
+  trials: 11
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [16, 32, 24002], weight: [64, 32, 4], layout: channels_first, stride: 2}
+  config: {strategy: mma, tile_m: 128, tile_n: 32, tile_k: 32, stages: 3, splits: 1, resident: 2, warp_m: 32, warp_n: 32, gather: false, store_planes: true}
+  time_us: 73.33
+  default_time_us: 92.97
+  trials: 5
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [16, 32, 24002], weight: [16, 32, 3], layout: channels_first}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 32, tile_k: 16, stages: 8, splits: 1, resident: 2, warpgroups: 1, fold_taps: false, share_taps: true, teams: 1, gather_x: true, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: true, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 22.04
+  default_time_us: 22.04
+  trials: 4
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [16, 32, 24002], weight: [64, 32, 4], layout: channels_first, stride: 2}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 8, splits: 66, resident: 1, warpgroups: 1, fold_taps: true, share_taps: false, teams: 2, gather_x: false, gather_gradient: true, store_planes: false, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 38.89
+  default_time_us: 39.84
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [16, 32, 24002], weight: [16, 32, 3], layout: channels_first}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 96, tile_k: 64, stages: 8, splits: 132, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: true, store_planes: false, vector: 8, short_step: false, keep_weight: false, share_x: true, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 35.1
+  default_time_us: 35.1
+  trials: 6
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [16, 32, 24006], weight: [1, 32, 7], layout: channels_first}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 32, tile_k: 16, stages: 8, splits: 1, resident: 2, warpgroups: 1, fold_taps: false, share_taps: true, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: true, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 21.12
+  default_time_us: 22.97
+  trials: 5
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [16, 32, 24006], weight: [1, 32, 7], layout: channels_first}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 224, tile_k: 128, stages: 8, splits: 132, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: true, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 54.6
+  default_time_us: 54.6
+  trials: 7
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [16, 512, 81], weight: [128, 512, 7], layout: channels_first}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 88, tile_k: 64, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: true, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 8.12
+  default_time_us: 8.51
+  trials: 14
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [16, 512, 81], weight: [128, 512, 7], layout: channels_first}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 10.54
+  default_time_us: 10.54
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [16, 64, 12000], weight: [64, 64, 1], layout: channels_first}
+  config: {strategy: wgmma, tile_m: 256, tile_n: 64, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: true, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 18.65
+  default_time_us: 18.65
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [16, 64, 12000], weight: [64, 64, 1], layout: channels_first}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 8, splits: 132, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: true, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 23.05
+  default_time_us: 23.05
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [16, 64, 12002], weight: [32, 64, 3], layout: channels_first}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 64, tile_k: 32, stages: 8, splits: 1, resident: 2, warpgroups: 1, fold_taps: false, share_taps: true, teams: 1, gather_x: true, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: true, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 20.27
+  default_time_us: 20.27
+  trials: 3
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [16, 64, 12002], weight: [32, 64, 3], layout: channels_first}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 192, tile_k: 64, stages: 8, splits: 132, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: true, store_planes: false, vector: 8, short_step: false, keep_weight: false, share_x: true, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 38.19
+  default_time_us: 38.19
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [16, 64, 12004], weight: [128, 64, 8], layout: channels_first, stride: 4}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 64, tile_k: 64, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 37.06
+  default_time_us: 37.06
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [16, 64, 12004], weight: [128, 64, 8], layout: channels_first, stride: 4}
+  config: {strategy: wgmma, tile_m: 256, tile_n: 64, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 65.23
+  default_time_us: 66.14
+  trials: 7
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [16, 64, 12004], weight: [128, 64, 8], layout: channels_first, stride: 4}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 128, tile_k: 64, stages: 8, splits: 16, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: true, store_planes: false, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 42.75
+  default_time_us: 42.75
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [16, 64, 3000], weight: [128, 64, 1], layout: channels_first}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: true, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 8.97
+  default_time_us: 9.13
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [16, 64, 3000], weight: [128, 64, 1], layout: channels_first}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 8, splits: 66, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: true, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 10.52
+  default_time_us: 10.52
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [2, 12, 12, 12, 128], weight: [64, 1, 1, 1, 128]}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: true, gather_rows: false, interleave: false}
+  time_us: 2.54
+  default_time_us: 2.54
+  trials: 13
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [2, 12, 12, 12, 128], weight: [128, 3, 3, 3, 128], padding: 1}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 8.31
+  default_time_us: 8.66
+  trials: 14
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [2, 12, 12, 12, 128], weight: [64, 1, 1, 1, 128]}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: true, gather_rows: false, interleave: false}
+  time_us: 3.1
+  default_time_us: 3.1
+  trials: 14
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [2, 12, 12, 12, 128], weight: [64, 1, 1, 1, 128]}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 8, splits: 54, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 4.4
+  default_time_us: 4.4
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [2, 128, 12, 12, 12], weight: [128, 128, 3, 3, 3], layout: channels_first, padding: 1}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2, gather_x: false, gather_gradient: false, store_planes: true, vector: 2, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 11.13
+  default_time_us: 11.13
+  trials: 14
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [2, 128, 12, 12, 12], weight: [64, 128, 1, 1, 1], layout: channels_first}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: true, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 2.32
+  default_time_us: 2.32
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [2, 128, 12, 12, 12], weight: [128, 128, 3, 3, 3], layout: channels_first, padding: 1}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 2, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 12.26
+  default_time_us: 13.07
+  trials: 14
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [2, 128, 12, 12, 12], weight: [64, 128, 1, 1, 1], layout: channels_first}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: true, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 2.39
+  default_time_us: 2.39
+  trials: 14
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [2, 128, 12, 12, 12], weight: [128, 128, 3, 3, 3], layout: channels_first, padding: 1}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 128, tile_k: 64, stages: 8, splits: 2, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 13.86
+  default_time_us: 14.42
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [2, 128, 12, 12, 12], weight: [64, 128, 1, 1, 1], layout: channels_first}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 8, splits: 54, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: true, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 4.07
+  default_time_us: 4.07
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [2, 16, 96, 96, 96], weight: [32, 16, 3, 3, 3], layout: channels_first, stride: 2, padding: 1}
+  config: {strategy: wgmma, tile_m: 256, tile_n: 32, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 1, fold_taps: true, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 85.6
+  default_time_us: 91.71
+  trials: 7
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [2, 16, 96, 96, 96], weight: [16, 16, 3, 3, 3], layout: channels_first, padding: 1}
+  config: {strategy: wgmma, tile_m: 384, tile_n: 16, tile_k: 16, stages: 8, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: true, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 4, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: true, interleave: false}
+  time_us: 193.9
+  default_time_us: 205.12
+  trials: 4
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [2, 16, 96, 96, 96], weight: [32, 16, 3, 3, 3], layout: channels_first, stride: 2, padding: 1}
+  config: {strategy: wgmma, tile_m: 384, tile_n: 16, tile_k: 32, stages: 8, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 131.08
+  default_time_us: 133.72
+  trials: 5
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [2, 16, 96, 96, 96], weight: [16, 16, 3, 3, 3], layout: channels_first, padding: 1}
+  config: {strategy: wgmma, tile_m: 384, tile_n: 16, tile_k: 16, stages: 8, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: true, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 4, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: true, interleave: false}
+  time_us: 207.54
+  default_time_us: 235.36
+  trials: 4
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [2, 16, 96, 96, 96], weight: [3, 16, 1, 1, 1], layout: channels_first}
+  config: {strategy: wgmma, tile_m: 384, tile_n: 16, tile_k: 16, stages: 8, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: true, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 28.72
+  default_time_us: 28.72
+  trials: 6
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [2, 16, 96, 96, 96], weight: [32, 16, 3, 3, 3], layout: channels_first, stride: 2, padding: 1}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 224, tile_k: 64, stages: 5, splits: 66, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: true, store_planes: false, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: true, interleave: false}
+  time_us: 83.05
+  default_time_us: 83.05
+  trials: 12
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [2, 16, 96, 96, 96], weight: [16, 16, 3, 3, 3], layout: channels_first, padding: 1}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 240, tile_k: 64, stages: 8, splits: 66, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: true, store_planes: false, vector: 8, short_step: false, keep_weight: false, share_x: true, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: true}
+  time_us: 226.06
+  default_time_us: 226.06
+  trials: 8
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [2, 16, 96, 96, 96], weight: [3, 16, 1, 1, 1], layout: channels_first}
+  config: {strategy: unit, filters: 4, channels: 4, pixels: 2, pixel_lanes: 32, splits: 1056}
+  time_us: 43.05
+  default_time_us: 43.05
+  trials: 9
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [2, 24, 24, 24, 64], weight: [128, 3, 3, 3, 64], stride: 2, padding: 1}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 6.87
+  default_time_us: 6.87
+  trials: 14
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [2, 24, 24, 24, 64], weight: [32, 1, 1, 1, 64]}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 32, tile_k: 64, stages: 5, splits: 1, resident: 2, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 4.41
+  default_time_us: 4.6
+  trials: 11
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [2, 24, 24, 24, 64], weight: [128, 3, 3, 3, 64], stride: 2, padding: 1}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 64, tile_k: 64, stages: 4, splits: 1, resident: 2, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 9.53
+  default_time_us: 11.55
+  trials: 7
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [2, 24, 24, 24, 64], weight: [64, 3, 3, 3, 64], padding: 1}
+  config: {strategy: wgmma, tile_m: 256, tile_n: 64, tile_k: 64, stages: 3, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: true, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 13.84
+  default_time_us: 13.84
+  trials: 10
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [2, 24, 24, 24, 64], weight: [32, 1, 1, 1, 64]}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 64, tile_k: 32, stages: 8, splits: 1, resident: 2, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: true, gather_rows: false, interleave: false}
+  time_us: 5.29
+  default_time_us: 5.29
+  trials: 5
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [2, 24, 24, 24, 64], weight: [128, 3, 3, 3, 64], stride: 2, padding: 1}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 64, tile_k: 64, stages: 8, splits: 4, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 7.57
+  default_time_us: 8.32
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [2, 24, 24, 24, 64], weight: [32, 1, 1, 1, 64]}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 8, splits: 132, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 6.3
+  default_time_us: 6.3
+  trials: 11
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [2, 32, 48, 48, 48], weight: [64, 32, 3, 3, 3], layout: channels_first, stride: 2, padding: 1}
+  config: {strategy: wgmma, tile_m: 256, tile_n: 64, tile_k: 32, stages: 8, splits: 1, resident: 1, warpgroups: 2, fold_taps: true, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 24.3
+  default_time_us: 24.71
+  trials: 7
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [2, 32, 48, 48, 48], weight: [32, 32, 3, 3, 3], layout: channels_first, padding: 1}
+  config: {strategy: wgmma, tile_m: 384, tile_n: 32, tile_k: 32, stages: 6, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: true, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 2, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 45.11
+  default_time_us: 47.29
+  trials: 3
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [2, 32, 48, 48, 48], weight: [16, 32, 1, 1, 1], layout: channels_first}
+  config: {strategy: wgmma, tile_m: 256, tile_n: 16, tile_k: 32, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: true, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 10.17
+  default_time_us: 10.28
+  trials: 7
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [2, 32, 48, 48, 48], weight: [64, 32, 3, 3, 3], layout: channels_first, stride: 2, padding: 1}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 32, tile_k: 64, stages: 5, splits: 1, resident: 2, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 34.31
+  default_time_us: 35.37
+  trials: 8
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [2, 32, 48, 48, 48], weight: [32, 32, 3, 3, 3], layout: channels_first, padding: 1}
+  config: {strategy: wgmma, tile_m: 256, tile_n: 32, tile_k: 32, stages: 8, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: true, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 2, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 46.02
+  default_time_us: 47.9
+  trials: 7
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [2, 32, 48, 48, 48], weight: [16, 32, 1, 1, 1], layout: channels_first}
+  config: {strategy: wgmma, tile_m: 384, tile_n: 32, tile_k: 16, stages: 8, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: true, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 9.64
+  default_time_us: 9.64
+  trials: 5
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [2, 32, 48, 48, 48], weight: [64, 32, 3, 3, 3], layout: channels_first, stride: 2, padding: 1}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 128, tile_k: 64, stages: 8, splits: 18, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: true, store_planes: false, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 25.2
+  default_time_us: 25.2
+  trials: 14
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [2, 32, 48, 48, 48], weight: [32, 32, 3, 3, 3], layout: channels_first, padding: 1}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 288, tile_k: 64, stages: 8, splits: 44, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: true, store_planes: false, vector: 8, short_step: false, keep_weight: false, share_x: true, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: true}
+  time_us: 53.12
+  default_time_us: 53.12
+  trials: 8
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [2, 32, 48, 48, 48], weight: [16, 32, 1, 1, 1], layout: channels_first}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 32, tile_k: 64, stages: 8, splits: 132, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: true, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 11.26
+  default_time_us: 11.26
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [2, 4, 96, 96, 96], weight: [16, 4, 3, 3, 3], layout: channels_first, padding: 1}
+  config: {strategy: wgmma, tile_m: 384, tile_n: 16, tile_k: 16, stages: 8, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: true, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 4, short_step: false, keep_weight: true, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: true, interleave: false}
+  time_us: 152.79
+  default_time_us: 158.28
+  trials: 3
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [2, 4, 96, 96, 96], weight: [16, 4, 3, 3, 3], layout: channels_first, padding: 1}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 160, tile_k: 64, stages: 6, splits: 66, resident: 1, warpgroups: 1, fold_taps: true, share_taps: false, teams: 2, gather_x: false, gather_gradient: true, store_planes: false, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: true, interleave: true}
+  time_us: 217.74
+  default_time_us: 217.74
+  trials: 4
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [2, 48, 48, 48, 32], weight: [64, 3, 3, 3, 32], stride: 2, padding: 1}
+  config: {strategy: wgmma, tile_m: 256, tile_n: 64, tile_k: 32, stages: 8, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: true, gather_rows: false, interleave: false}
+  time_us: 14.57
+  default_time_us: 14.57
+  trials: 5
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [2, 48, 48, 48, 32], weight: [16, 1, 1, 1, 32]}
+  config: {strategy: wgmma, tile_m: 384, tile_n: 16, tile_k: 32, stages: 8, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 10.84
+  default_time_us: 10.84
+  trials: 9
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [2, 48, 48, 48, 32], weight: [64, 3, 3, 3, 32], stride: 2, padding: 1}
+  config: {strategy: wgmma, tile_m: 256, tile_n: 32, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 20.41
+  default_time_us: 20.41
+  trials: 2
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [2, 48, 48, 48, 32], weight: [32, 3, 3, 3, 32], padding: 1}
+  config: {strategy: wgmma, tile_m: 256, tile_n: 32, tile_k: 32, stages: 8, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: true, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 33.51
+  default_time_us: 34.4
+  trials: 6
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [2, 48, 48, 48, 32], weight: [16, 1, 1, 1, 32]}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 32, tile_k: 16, stages: 8, splits: 1, resident: 2, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: true, interleave: false}
+  time_us: 12.03
+  default_time_us: 12.42
+  trials: 5
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [2, 48, 48, 48, 32], weight: [64, 3, 3, 3, 32], stride: 2, padding: 1}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 8, splits: 9, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 12.82
+  default_time_us: 15.71
+  trials: 8
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [2, 48, 48, 48, 32], weight: [16, 1, 1, 1, 32]}
+  config: {strategy: mma, tile_m: 32, tile_n: 32, tile_k: 32, stages: 3, splits: 528, resident: 4, warp_m: 16, warp_n: 16, gather: false, store_planes: false}
+  time_us: 14.78
+  default_time_us: 19.13
+  trials: 10
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [2, 64, 24, 24, 24], weight: [128, 64, 3, 3, 3], layout: channels_first, stride: 2, padding: 1}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 11.87
+  default_time_us: 11.87
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [2, 64, 24, 24, 24], weight: [64, 64, 3, 3, 3], layout: channels_first, padding: 1}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 64, tile_k: 64, stages: 4, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2, gather_x: false, gather_gradient: false, store_planes: true, vector: 2, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 17.55
+  default_time_us: 17.96
+  trials: 14
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [2, 64, 24, 24, 24], weight: [32, 64, 1, 1, 1], layout: channels_first}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 32, tile_k: 64, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: true, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 4.27
+  default_time_us: 4.48
+  trials: 9
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [2, 64, 24, 24, 24], weight: [128, 64, 3, 3, 3], layout: channels_first, stride: 2, padding: 1}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 6, splits: 1, resident: 2, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 16.47
+  default_time_us: 18.15
+  trials: 10
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [2, 64, 24, 24, 24], weight: [64, 64, 3, 3, 3], layout: channels_first, padding: 1}
+  config: {strategy: wgmma, tile_m: 256, tile_n: 64, tile_k: 64, stages: 3, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: true, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 2, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 18.61
+  default_time_us: 18.61
+  trials: 14
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [2, 64, 24, 24, 24], weight: [32, 64, 1, 1, 1], layout: channels_first}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 32, stages: 8, splits: 1, resident: 2, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: true, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 4.28
+  default_time_us: 4.43
+  trials: 9
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [2, 64, 24, 24, 24], weight: [128, 64, 3, 3, 3], layout: channels_first, stride: 2, padding: 1}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 64, tile_k: 64, stages: 8, splits: 4, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 13.17
+  default_time_us: 13.6
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [2, 64, 24, 24, 24], weight: [64, 64, 3, 3, 3], layout: channels_first, padding: 1}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 192, tile_k: 64, stages: 8, splits: 14, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: true, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 21.57
+  default_time_us: 21.85
+  trials: 14
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [2, 64, 24, 24, 24], weight: [32, 64, 1, 1, 1], layout: channels_first}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 8, splits: 132, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: true, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 5.93
+  default_time_us: 5.93
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [2, 96, 96, 96, 16], weight: [32, 3, 3, 3, 16], stride: 2, padding: 1}
+  config: {strategy: wgmma, tile_m: 256, tile_n: 32, tile_k: 16, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: true, interleave: false}
+  time_us: 46.11
+  default_time_us: 70.62
+  trials: 6
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [2, 96, 96, 96, 16], weight: [32, 3, 3, 3, 16], stride: 2, padding: 1}
+  config: {strategy: wgmma, tile_m: 384, tile_n: 16, tile_k: 32, stages: 8, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 76.21
+  default_time_us: 80.15
+  trials: 2
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [2, 96, 96, 96, 16], weight: [32, 3, 3, 3, 16], stride: 2, padding: 1}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 224, tile_k: 64, stages: 5, splits: 66, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: true, interleave: false}
+  time_us: 44.16
+  default_time_us: 44.16
+  trials: 4
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [2, 96, 96, 96, 4], weight: [16, 3, 3, 3, 4], padding: 1}
+  config: {strategy: wgmma, tile_m: 384, tile_n: 16, tile_k: 16, stages: 8, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: true, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: true, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: true, interleave: false}
+  time_us: 141.82
+  default_time_us: 146.94
+  trials: 4
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [2, 96, 96, 96, 4], weight: [16, 3, 3, 3, 4], padding: 1}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 160, tile_k: 64, stages: 6, splits: 66, resident: 1, warpgroups: 1, fold_taps: true, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: true, interleave: true}
+  time_us: 258.38
+  default_time_us: 258.38
+  trials: 6
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [4, 128, 128, 128], weight: [256, 128, 3, 3], layout: channels_first, padding: 1}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 3, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: true, teams: 1, gather_x: true, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 78.51
+  default_time_us: 78.51
+  trials: 14
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [4, 128, 128, 128], weight: [256, 128, 1, 1], layout: channels_first}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 64, tile_k: 64, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: true, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 20.01
+  default_time_us: 20.01
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [4, 128, 128, 128], weight: [256, 128, 3, 3], layout: channels_first, padding: 1}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 384, tile_k: 64, stages: 7, splits: 11, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: true, store_planes: false, vector: 8, short_step: false, keep_weight: false, share_x: true, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 75.3
+  default_time_us: 75.3
+  trials: 14
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [4, 128, 128, 128], weight: [256, 128, 1, 1], layout: channels_first}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 8, splits: 16, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: true, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 22.23
+  default_time_us: 22.23
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [4, 128, 128, 128], weight: [256, 3, 3, 128], padding: 1}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 3, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 56.52
+  default_time_us: 56.52
+  trials: 14
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [4, 128, 128, 128], weight: [256, 1, 1, 128]}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 64, tile_k: 64, stages: 4, splits: 1, resident: 2, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: true, gather_rows: false, interleave: false}
+  time_us: 20.37
+  default_time_us: 21.26
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [4, 128, 128, 256], weight: [256, 3, 3, 256], padding: 1}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 3, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 100.33
+  default_time_us: 100.33
+  trials: 14
+- device: NVIDIA H100 80GB HBM3
   problem: {op: conv, dtype: bfloat16, input: [4, 128, 128, 512], weight: [512, 3, 3, 512], padding: 1}
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 3, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2, round_first: true}
   time_us: 386.54
@@ -260,6 +1879,972 @@ entries:
   launches: 1dfb743788a8
   code:
     Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: 4b01f1d1e58d
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [4, 128, 128, 512], weight: [256, 3, 3, 512], padding: 1}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 3, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 198.46
+  default_time_us: 198.46
+  trials: 14
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [4, 128, 128, 512], weight: [512, 3, 3, 512], padding: 1}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 3, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 384.61
+  default_time_us: 384.61
+  trials: 14
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [4, 128, 128, 512], weight: [256, 1, 1, 512]}
+  config: {strategy: wgmma, tile_m: 256, tile_n: 128, tile_k: 64, stages: 4, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: true, gather_rows: false, interleave: false}
+  time_us: 41.47
+  default_time_us: 42.07
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [4, 128, 128, 512], weight: [512, 3, 3, 512], padding: 1}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 192, tile_k: 64, stages: 8, splits: 2, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: true, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 426.3
+  default_time_us: 437.2
+  trials: 14
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [4, 128, 256, 256], weight: [128, 128, 3, 3], layout: channels_first, padding: 1}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 3, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: true, teams: 1, gather_x: true, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 155.58
+  default_time_us: 155.58
+  trials: 14
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [4, 128, 256, 256], weight: [3, 128, 3, 3], layout: channels_first, padding: 1}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 32, stages: 8, splits: 1, resident: 1, warpgroups: 2, fold_taps: true, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: true, interleave: false}
+  time_us: 32.31
+  default_time_us: 43.23
+  trials: 14
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [4, 128, 256, 256], weight: [128, 128, 3, 3], layout: channels_first, padding: 1}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 384, tile_k: 64, stages: 7, splits: 22, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: true, store_planes: false, vector: 8, short_step: false, keep_weight: false, share_x: true, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 162.53
+  default_time_us: 162.53
+  trials: 14
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [4, 128, 256, 256], weight: [3, 128, 3, 3], layout: channels_first, padding: 1}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 384, tile_k: 64, stages: 7, splits: 44, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: true, store_planes: false, vector: 8, short_step: false, keep_weight: false, share_x: true, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 105.37
+  default_time_us: 105.37
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [4, 128, 257, 257], weight: [128, 128, 3, 3], layout: channels_first, stride: 2}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 6, splits: 1, resident: 2, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 122.3
+  default_time_us: 136.69
+  trials: 8
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [4, 128, 257, 257], weight: [128, 128, 3, 3], layout: channels_first, stride: 2}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 6, splits: 14, resident: 1, warpgroups: 2, fold_taps: true, share_taps: false, teams: 1, gather_x: false, gather_gradient: true, store_planes: false, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 97.87
+  default_time_us: 99.57
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [4, 129, 129, 256], weight: [256, 3, 3, 256], stride: 2}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 38.23
+  default_time_us: 38.23
+  trials: 14
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [4, 129, 129, 256], weight: [256, 3, 3, 256], stride: 2}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 192, tile_k: 64, stages: 5, splits: 5, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 33.08
+  default_time_us: 33.08
+  trials: 14
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [4, 256, 128, 128], weight: [256, 256, 3, 3], layout: channels_first, padding: 1}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 64, tile_k: 64, stages: 4, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2, gather_x: false, gather_gradient: false, store_planes: true, vector: 4, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 137.95
+  default_time_us: 139.5
+  trials: 14
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [4, 256, 128, 128], weight: [256, 256, 3, 3], layout: channels_first, padding: 1}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 384, tile_k: 64, stages: 7, splits: 11, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: true, store_planes: false, vector: 8, short_step: false, keep_weight: false, share_x: true, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 141.88
+  default_time_us: 141.88
+  trials: 14
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [4, 256, 129, 129], weight: [256, 256, 3, 3], layout: channels_first, stride: 2}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 6, splits: 1, resident: 2, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 79.24
+  default_time_us: 83.95
+  trials: 8
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [4, 256, 129, 129], weight: [256, 256, 3, 3], layout: channels_first, stride: 2}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 192, tile_k: 64, stages: 5, splits: 5, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: true, store_planes: false, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 66.48
+  default_time_us: 66.48
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [4, 256, 256, 128], weight: [128, 3, 3, 128], padding: 1}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 3, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 106.77
+  default_time_us: 106.77
+  trials: 14
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [4, 256, 256, 256], weight: [128, 256, 3, 3], layout: channels_first, padding: 1}
+  config: {strategy: wgmma, tile_m: 192, tile_n: 128, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: true, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 289.02
+  default_time_us: 299.09
+  trials: 14
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [4, 256, 256, 256], weight: [256, 256, 3, 3], layout: channels_first, padding: 1}
+  config: {strategy: wgmma, tile_m: 192, tile_n: 128, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: true, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 557.12
+  default_time_us: 584.0
+  trials: 14
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [4, 256, 256, 256], weight: [128, 256, 1, 1], layout: channels_first}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 64, tile_k: 64, stages: 4, splits: 1, resident: 2, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: true, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 77.5
+  default_time_us: 82.21
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [4, 256, 256, 256], weight: [128, 256, 3, 3], layout: channels_first, padding: 1}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 384, tile_k: 64, stages: 7, splits: 11, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: true, store_planes: false, vector: 8, short_step: false, keep_weight: false, share_x: true, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 319.95
+  default_time_us: 319.95
+  trials: 14
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [4, 256, 256, 256], weight: [256, 256, 3, 3], layout: channels_first, padding: 1}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 384, tile_k: 64, stages: 7, splits: 11, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: true, store_planes: false, vector: 8, short_step: false, keep_weight: false, share_x: true, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 542.59
+  default_time_us: 542.59
+  trials: 14
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [4, 256, 256, 256], weight: [128, 256, 1, 1], layout: channels_first}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 8, splits: 16, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: true, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 74.75
+  default_time_us: 80.7
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [4, 256, 256, 256], weight: [128, 3, 3, 256], padding: 1}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 225.34
+  default_time_us: 228.62
+  trials: 14
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [4, 256, 256, 256], weight: [256, 3, 3, 256], padding: 1}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 3, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 434.32
+  default_time_us: 434.32
+  trials: 14
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [4, 256, 256, 256], weight: [128, 1, 1, 256]}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 64, tile_k: 64, stages: 8, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: true, gather_rows: false, interleave: false}
+  time_us: 77.26
+  default_time_us: 81.87
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [4, 256, 256, 256], weight: [256, 3, 3, 256], padding: 1}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 192, tile_k: 64, stages: 8, splits: 11, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: true, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 448.1
+  default_time_us: 448.1
+  trials: 14
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [4, 256, 256, 3], weight: [128, 3, 3, 3], padding: 1}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 96, tile_k: 64, stages: 8, splits: 66, resident: 1, warpgroups: 1, fold_taps: true, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: true, interleave: false}
+  time_us: 33.6
+  default_time_us: 33.6
+  trials: 14
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [4, 256, 64, 64], weight: [512, 256, 3, 3], layout: channels_first, padding: 1}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 2, fold_taps: true, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 71.52
+  default_time_us: 72.77
+  trials: 14
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [4, 256, 64, 64], weight: [512, 256, 1, 1], layout: channels_first}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: true, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 11.97
+  default_time_us: 12.32
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [4, 256, 64, 64], weight: [512, 256, 3, 3], layout: channels_first, padding: 1}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 384, tile_k: 64, stages: 7, splits: 5, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: true, store_planes: false, vector: 8, short_step: false, keep_weight: false, share_x: true, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 79.02
+  default_time_us: 83.99
+  trials: 14
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [4, 256, 64, 64], weight: [512, 256, 1, 1], layout: channels_first}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 128, tile_k: 64, stages: 8, splits: 8, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: true, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 13.98
+  default_time_us: 14.96
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [4, 257, 257, 128], weight: [128, 3, 3, 128], stride: 2}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 43.22
+  default_time_us: 43.22
+  trials: 14
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [4, 257, 257, 128], weight: [128, 3, 3, 128], stride: 2}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 64, tile_k: 64, stages: 8, splits: 7, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 37.72
+  default_time_us: 38.29
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [4, 3, 256, 256], weight: [128, 3, 3, 3], layout: channels_first, padding: 1}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 96, tile_k: 64, stages: 8, splits: 66, resident: 1, warpgroups: 1, fold_taps: true, share_taps: false, teams: 2, gather_x: false, gather_gradient: true, store_planes: false, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: true, interleave: false}
+  time_us: 35.36
+  default_time_us: 38.52
+  trials: 14
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [4, 32, 32, 4], weight: [512, 3, 3, 4], padding: 1}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 16, tile_k: 64, stages: 8, splits: 3, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 9.0
+  default_time_us: 9.33
+  trials: 12
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [4, 32, 32, 4], weight: [4, 1, 1, 4]}
+  config: {strategy: unit, pixels: 1, channels: 4, pixel_lanes: 32, warps: 4}
+  time_us: 1.84
+  default_time_us: 1.95
+  trials: 3
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [4, 32, 32, 4], weight: [512, 3, 3, 4], padding: 1}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 8, splits: 8, resident: 1, warpgroups: 1, fold_taps: true, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: true, interleave: false}
+  time_us: 7.73
+  default_time_us: 7.73
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [4, 32, 32, 4], weight: [4, 1, 1, 4]}
+  config: {strategy: unit, filters: 4, channels: 4, pixels: 2, pixel_lanes: 32, splits: 8}
+  time_us: 4.27
+  default_time_us: 4.56
+  trials: 14
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [4, 32, 32, 512], weight: [512, 3, 3, 512], padding: 1}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 3, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: true, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 27.1
+  default_time_us: 27.1
+  trials: 14
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [4, 32, 32, 512], weight: [8, 3, 3, 512], padding: 1}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 16, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: true, interleave: false}
+  time_us: 5.26
+  default_time_us: 5.48
+  trials: 8
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [4, 32, 32, 8], weight: [8, 1, 1, 8]}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 16, tile_k: 64, stages: 8, splits: 64, resident: 2, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: true, interleave: false}
+  time_us: 3.47
+  default_time_us: 3.47
+  trials: 13
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [4, 4, 32, 32], weight: [4, 4, 1, 1], layout: channels_first}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 8, tile_k: 16, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: true, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: true, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 2.44
+  default_time_us: 2.44
+  trials: 9
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [4, 4, 32, 32], weight: [512, 4, 3, 3], layout: channels_first, padding: 1}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 8, splits: 8, resident: 1, warpgroups: 1, fold_taps: true, share_taps: false, teams: 1, gather_x: false, gather_gradient: true, store_planes: false, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: true, interleave: false}
+  time_us: 8.72
+  default_time_us: 8.72
+  trials: 16
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [4, 4, 32, 32], weight: [4, 4, 1, 1], layout: channels_first}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 16, tile_k: 64, stages: 8, splits: 64, resident: 2, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: true, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 3.17
+  default_time_us: 3.17
+  trials: 16
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [4, 512, 128, 128], weight: [256, 512, 3, 3], layout: channels_first, padding: 1}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 256, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 1, fold_taps: true, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 253.47
+  default_time_us: 260.42
+  trials: 14
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [4, 512, 128, 128], weight: [512, 512, 3, 3], layout: channels_first, padding: 1}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 3, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: true, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 4, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 501.46
+  default_time_us: 501.46
+  trials: 14
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [4, 512, 128, 128], weight: [256, 512, 1, 1], layout: channels_first}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: true, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 41.86
+  default_time_us: 42.44
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [4, 512, 128, 128], weight: [256, 512, 3, 3], layout: channels_first, padding: 1}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 384, tile_k: 64, stages: 7, splits: 8, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: true, store_planes: false, vector: 8, short_step: false, keep_weight: false, share_x: true, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 286.58
+  default_time_us: 286.58
+  trials: 14
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [4, 512, 128, 128], weight: [256, 512, 1, 1], layout: channels_first}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 128, tile_k: 64, stages: 8, splits: 8, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: true, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 41.66
+  default_time_us: 41.66
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [4, 512, 32, 32], weight: [512, 512, 3, 3], layout: channels_first, padding: 1}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 36.1
+  default_time_us: 36.1
+  trials: 14
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [4, 512, 32, 32], weight: [8, 512, 3, 3], layout: channels_first, padding: 1}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 64, tile_k: 32, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: true, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: true, interleave: false}
+  time_us: 6.57
+  default_time_us: 7.35
+  trials: 11
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [4, 512, 32, 32], weight: [512, 512, 3, 3], layout: channels_first, padding: 1}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 192, tile_k: 64, stages: 8, splits: 2, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: true, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 45.94
+  default_time_us: 49.09
+  trials: 14
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [4, 512, 32, 32], weight: [8, 512, 3, 3], layout: channels_first, padding: 1}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 192, tile_k: 64, stages: 6, splits: 5, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: true, store_planes: false, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 12.84
+  default_time_us: 13.04
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [4, 512, 64, 64], weight: [512, 512, 3, 3], layout: channels_first, padding: 1}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 3, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: true, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 2, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 122.7
+  default_time_us: 122.7
+  trials: 14
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [4, 512, 64, 64], weight: [512, 512, 3, 3], layout: channels_first, padding: 1}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 192, tile_k: 64, stages: 8, splits: 2, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: true, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 140.38
+  default_time_us: 160.89
+  trials: 14
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [4, 512, 65, 65], weight: [512, 512, 3, 3], layout: channels_first, stride: 2}
+  config: {strategy: wgmma, tile_m: 192, tile_n: 128, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 64.37
+  default_time_us: 74.75
+  trials: 7
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [4, 512, 65, 65], weight: [512, 512, 3, 3], layout: channels_first, stride: 2}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 192, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 62.76
+  default_time_us: 63.86
+  trials: 14
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [4, 64, 64, 256], weight: [512, 3, 3, 256], padding: 1}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 3, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 53.56
+  default_time_us: 53.56
+  trials: 14
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [4, 64, 64, 256], weight: [512, 1, 1, 256]}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 12.47
+  default_time_us: 12.47
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [4, 64, 64, 512], weight: [512, 3, 3, 512], padding: 1}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 3, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 99.46
+  default_time_us: 99.46
+  trials: 14
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [4, 64, 64, 512], weight: [512, 3, 3, 512], padding: 1}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 192, tile_k: 64, stages: 8, splits: 2, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: true, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 103.1
+  default_time_us: 103.1
+  trials: 14
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [4, 65, 65, 512], weight: [512, 3, 3, 512], stride: 2}
+  config: {strategy: wgmma, tile_m: 192, tile_n: 128, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 37.29
+  default_time_us: 37.29
+  trials: 14
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [4, 65, 65, 512], weight: [512, 3, 3, 512], stride: 2}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 192, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 32.17
+  default_time_us: 32.17
+  trials: 14
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [4, 8, 32, 32], weight: [8, 8, 1, 1], layout: channels_first}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 8, tile_k: 16, stages: 8, splits: 1, resident: 2, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: true, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 2.06
+  default_time_us: 2.06
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [4, 8, 32, 32], weight: [8, 8, 1, 1], layout: channels_first}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 16, tile_k: 64, stages: 8, splits: 64, resident: 2, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: true, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 3.21
+  default_time_us: 3.21
+  trials: 16
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [64, 1, 1, 120], weight: [32, 1, 1, 120]}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 32, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 2.4
+  default_time_us: 2.43
+  trials: 16
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [64, 1, 1, 120], weight: [480, 1, 1, 120]}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 6, splits: 1, resident: 2, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: true, gather_rows: false, interleave: false}
+  time_us: 3.78
+  default_time_us: 3.82
+  trials: 16
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [64, 1, 1, 120], weight: [32, 1, 1, 120]}
+  config: {strategy: mma, tile_m: 32, tile_n: 32, tile_k: 32, stages: 3, splits: 1, resident: 4, warp_m: 16, warp_n: 16, gather: false, store_planes: false}
+  time_us: 2.11
+  default_time_us: 3.09
+  trials: 16
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [64, 1, 1, 120], weight: [480, 1, 1, 120]}
+  config: {strategy: mma, tile_m: 32, tile_n: 32, tile_k: 32, stages: 3, splits: 1, resident: 4, warp_m: 16, warp_n: 16, gather: false, store_planes: false}
+  time_us: 2.33
+  default_time_us: 3.4
+  trials: 16
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [64, 1, 1, 168], weight: [672, 1, 1, 168]}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 8, splits: 4, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: true, gather_rows: false, interleave: false}
+  time_us: 4.02
+  default_time_us: 4.02
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [64, 1, 1, 168], weight: [672, 1, 1, 168]}
+  config: {strategy: mma, tile_m: 128, tile_n: 16, tile_k: 32, stages: 3, splits: 1, resident: 2, warp_m: 32, warp_n: 16, gather: false, store_planes: false}
+  time_us: 2.58
+  default_time_us: 3.57
+  trials: 16
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [64, 1, 1, 240], weight: [960, 1, 1, 240]}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 8, splits: 6, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: true, gather_rows: false, interleave: false}
+  time_us: 4.0
+  default_time_us: 4.0
+  trials: 13
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [64, 1, 1, 240], weight: [960, 1, 1, 240]}
+  config: {strategy: mma, tile_m: 64, tile_n: 64, tile_k: 32, stages: 3, splits: 1, resident: 3, warp_m: 32, warp_n: 32, gather: false, store_planes: false}
+  time_us: 2.7
+  default_time_us: 3.87
+  trials: 16
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [64, 1, 1, 24], weight: [72, 1, 1, 24]}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 24, tile_k: 64, stages: 8, splits: 1, resident: 2, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 2.52
+  default_time_us: 2.52
+  trials: 16
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [64, 1, 1, 24], weight: [72, 1, 1, 24]}
+  config: {strategy: mma, tile_m: 32, tile_n: 32, tile_k: 32, stages: 3, splits: 1, resident: 4, warp_m: 16, warp_n: 16, gather: false, store_planes: false}
+  time_us: 2.13
+  default_time_us: 2.92
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [64, 1, 1, 32], weight: [120, 1, 1, 32]}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 32, tile_k: 64, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 2.48
+  default_time_us: 2.51
+  trials: 8
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [64, 1, 1, 32], weight: [120, 1, 1, 32]}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 32, tile_k: 64, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 2.02
+  default_time_us: 2.07
+  trials: 13
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [64, 1, 1, 480], weight: [120, 1, 1, 480]}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: true, gather_rows: false, interleave: false}
+  time_us: 2.7
+  default_time_us: 2.7
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [64, 1, 1, 480], weight: [120, 1, 1, 480]}
+  config: {strategy: mma, tile_m: 32, tile_n: 32, tile_k: 32, stages: 3, splits: 1, resident: 4, warp_m: 16, warp_n: 16, gather: false, store_planes: false}
+  time_us: 2.34
+  default_time_us: 3.43
+  trials: 16
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [64, 1, 1, 672], weight: [168, 1, 1, 672]}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: true, gather_rows: false, interleave: false}
+  time_us: 2.87
+  default_time_us: 2.87
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [64, 1, 1, 672], weight: [168, 1, 1, 672]}
+  config: {strategy: mma, tile_m: 32, tile_n: 32, tile_k: 32, stages: 3, splits: 1, resident: 4, warp_m: 16, warp_n: 16, gather: false, store_planes: false}
+  time_us: 2.64
+  default_time_us: 3.62
+  trials: 16
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [64, 1, 1, 72], weight: [24, 1, 1, 72]}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 32, stages: 8, splits: 1, resident: 2, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: true, gather_rows: false, interleave: false}
+  time_us: 2.42
+  default_time_us: 2.42
+  trials: 17
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [64, 1, 1, 72], weight: [24, 1, 1, 72]}
+  config: {strategy: mma, tile_m: 32, tile_n: 32, tile_k: 32, stages: 3, splits: 1, resident: 4, warp_m: 16, warp_n: 16, gather: false, store_planes: false}
+  time_us: 2.12
+  default_time_us: 3.29
+  trials: 16
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [64, 1, 1, 960], weight: [240, 1, 1, 960]}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: true, gather_rows: false, interleave: false}
+  time_us: 2.93
+  default_time_us: 2.93
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [64, 1, 1, 960], weight: [240, 1, 1, 960]}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 6, splits: 1, resident: 2, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 2.39
+  default_time_us: 2.46
+  trials: 16
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [64, 1024, 14, 14], weight: [2048, 1024, 1, 1], layout: channels_first, stride: 2}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 256, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 51.67
+  default_time_us: 51.67
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [64, 1024, 14, 14], weight: [256, 1024, 1, 1], layout: channels_first}
+  config: {strategy: wgmma, tile_m: 192, tile_n: 128, tile_k: 64, stages: 4, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1, gather_x: true, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 18.95
+  default_time_us: 18.95
+  trials: 6
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [64, 1024, 14, 14], weight: [512, 1024, 1, 1], layout: channels_first}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 256, tile_k: 64, stages: 4, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: true, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 29.22
+  default_time_us: 29.22
+  trials: 8
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [64, 1024, 14, 14], weight: [2048, 1024, 1, 1], layout: channels_first, stride: 2}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 256, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 79.72
+  default_time_us: 79.72
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [64, 1024, 14, 14], weight: [256, 1024, 1, 1], layout: channels_first}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 256, tile_k: 64, stages: 4, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: true, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 23.41
+  default_time_us: 24.71
+  trials: 10
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [64, 1024, 14, 14], weight: [512, 1024, 1, 1], layout: channels_first}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 256, tile_k: 64, stages: 4, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: true, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 34.34
+  default_time_us: 34.34
+  trials: 9
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [64, 1024, 14, 14], weight: [2048, 1024, 1, 1], layout: channels_first, stride: 2}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 53.42
+  default_time_us: 53.42
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [64, 1024, 14, 14], weight: [256, 1024, 1, 1], layout: channels_first}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 176, tile_k: 64, stages: 4, splits: 11, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: true, gather_gradient: true, store_planes: false, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 28.78
+  default_time_us: 28.78
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [64, 1024, 14, 14], weight: [512, 1024, 1, 1], layout: channels_first}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 5, splits: 4, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: true, gather_gradient: true, store_planes: false, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 42.93
+  default_time_us: 43.77
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [64, 112, 112, 16], weight: [16, 1, 1, 16]}
+  config: {strategy: wgmma, tile_m: 384, tile_n: 16, tile_k: 16, stages: 8, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 27.4
+  default_time_us: 27.4
+  trials: 7
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [64, 112, 112, 16], weight: [64, 1, 1, 16]}
+  config: {strategy: wgmma, tile_m: 384, tile_n: 64, tile_k: 16, stages: 8, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 55.62
+  default_time_us: 55.62
+  trials: 9
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [64, 112, 112, 16], weight: [16, 1, 1, 16]}
+  config: {strategy: wgmma, tile_m: 384, tile_n: 16, tile_k: 16, stages: 8, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 28.68
+  default_time_us: 28.68
+  trials: 7
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [64, 112, 112, 16], weight: [64, 1, 1, 16]}
+  config: {strategy: wgmma, tile_m: 384, tile_n: 16, tile_k: 64, stages: 4, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 47.06
+  default_time_us: 47.74
+  trials: 7
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [64, 112, 112, 16], weight: [16, 1, 1, 16]}
+  config: {strategy: mma, tile_m: 32, tile_n: 32, tile_k: 32, stages: 3, splits: 528, resident: 4, warp_m: 16, warp_n: 16, gather: false, store_planes: false}
+  time_us: 40.47
+  default_time_us: 40.47
+  trials: 16
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [64, 112, 112, 16], weight: [64, 1, 1, 16]}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 16, tile_k: 64, stages: 8, splits: 132, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: true, interleave: false}
+  time_us: 47.07
+  default_time_us: 47.07
+  trials: 14
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [64, 112, 14, 14], weight: [672, 112, 1, 1], layout: channels_first}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 176, tile_k: 64, stages: 4, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: true, gather_gradient: false, store_planes: true, vector: 8, short_step: true, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 13.16
+  default_time_us: 13.16
+  trials: 13
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [64, 112, 14, 14], weight: [672, 112, 1, 1], layout: channels_first}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 112, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: true, gather_gradient: false, store_planes: true, vector: 8, short_step: true, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 12.35
+  default_time_us: 12.85
+  trials: 11
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [64, 112, 14, 14], weight: [672, 112, 1, 1], layout: channels_first}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 112, tile_k: 64, stages: 8, splits: 12, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: true, gather_gradient: true, store_planes: false, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 15.2
+  default_time_us: 15.79
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [64, 120, 28, 28], weight: [40, 120, 1, 1], layout: channels_first}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 40, tile_k: 64, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: true, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: true, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 8.41
+  default_time_us: 8.67
+  trials: 14
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [64, 120, 28, 28], weight: [40, 120, 1, 1], layout: channels_first}
+  config: {strategy: wgmma, tile_m: 256, tile_n: 64, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: true, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 8.58
+  default_time_us: 8.91
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [64, 120, 28, 28], weight: [40, 120, 1, 1], layout: channels_first}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 8, splits: 66, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: true, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 9.56
+  default_time_us: 9.56
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [64, 128, 128, 32], weight: [32, 3, 3, 32], padding: 1}
+  config: {strategy: wgmma, tile_m: 384, tile_n: 32, tile_k: 32, stages: 6, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: true, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 58.03
+  default_time_us: 61.93
+  trials: 3
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [64, 128, 128, 32], weight: [64, 2, 2, 32], stride: 2}
+  config: {strategy: wgmma, tile_m: 256, tile_n: 64, tile_k: 32, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 37.0
+  default_time_us: 37.0
+  trials: 12
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [64, 128, 128, 32], weight: [32, 3, 3, 32], padding: 1}
+  config: {strategy: wgmma, tile_m: 384, tile_n: 32, tile_k: 32, stages: 6, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: true, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 58.71
+  default_time_us: 62.78
+  trials: 3
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [64, 128, 128, 32], weight: [32, 3, 3, 32], padding: 1}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 288, tile_k: 128, stages: 4, splits: 132, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: true, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 72.14
+  default_time_us: 72.14
+  trials: 2
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [64, 128, 128, 32], weight: [64, 2, 2, 32], stride: 2}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 8, splits: 66, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 38.64
+  default_time_us: 38.64
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [64, 128, 128, 32], weight: [8, 1, 1, 32]}
+  config: {strategy: mma, tile_m: 32, tile_n: 32, tile_k: 32, stages: 3, splits: 528, resident: 4, warp_m: 16, warp_n: 16, gather: false, store_planes: false}
+  time_us: 48.46
+  default_time_us: 48.46
+  trials: 5
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [64, 128, 128, 3], weight: [32, 3, 3, 3], padding: 1}
+  config: {strategy: wgmma, tile_m: 384, tile_n: 32, tile_k: 16, stages: 8, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: true, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: true, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: true, interleave: false}
+  time_us: 47.79
+  default_time_us: 49.44
+  trials: 5
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [64, 128, 128, 3], weight: [32, 3, 3, 3], padding: 1}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 96, tile_k: 64, stages: 8, splits: 132, resident: 1, warpgroups: 1, fold_taps: true, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: true, interleave: false}
+  time_us: 58.15
+  default_time_us: 58.15
+  trials: 8
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [64, 128, 128, 64], weight: [32, 3, 3, 64], padding: 1}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 32, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 85.66
+  default_time_us: 86.98
+  trials: 3
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [64, 128, 128, 64], weight: [32, 3, 3, 64], padding: 1}
+  config: {strategy: wgmma, tile_m: 256, tile_n: 64, tile_k: 32, stages: 6, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 80.46
+  default_time_us: 80.46
+  trials: 6
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [64, 128, 128, 64], weight: [32, 3, 3, 64], padding: 1}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 192, tile_k: 64, stages: 8, splits: 44, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: true, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 133.06
+  default_time_us: 133.06
+  trials: 4
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [64, 128, 16, 16], weight: [256, 128, 3, 3], layout: channels_first, padding: 1}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 2, fold_taps: true, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 22.53
+  default_time_us: 22.83
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [64, 128, 16, 16], weight: [256, 128, 3, 3], layout: channels_first, padding: 1}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 26.1
+  default_time_us: 26.1
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [64, 128, 16, 16], weight: [256, 128, 3, 3], layout: channels_first, padding: 1}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 6, splits: 7, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: true, store_planes: false, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 25.01
+  default_time_us: 26.03
+  trials: 14
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [64, 128, 28, 28], weight: [128, 128, 3, 3], layout: channels_first, padding: 1}
+  config: {strategy: wgmma, tile_m: 192, tile_n: 128, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 37.52
+  default_time_us: 38.37
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [64, 128, 28, 28], weight: [512, 128, 1, 1], layout: channels_first}
+  config: {strategy: wgmma, tile_m: 192, tile_n: 128, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1, gather_x: true, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 25.71
+  default_time_us: 25.71
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [64, 128, 28, 28], weight: [128, 128, 3, 3], layout: channels_first, padding: 1}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 2, fold_taps: true, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 37.52
+  default_time_us: 38.91
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [64, 128, 28, 28], weight: [512, 128, 1, 1], layout: channels_first}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 128, tile_k: 64, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: true, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 25.22
+  default_time_us: 27.57
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [64, 128, 28, 28], weight: [128, 128, 3, 3], layout: channels_first, padding: 1}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 6, splits: 14, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: true, store_planes: false, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 40.47
+  default_time_us: 42.48
+  trials: 14
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [64, 128, 28, 28], weight: [512, 128, 1, 1], layout: channels_first}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 8, splits: 8, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: true, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 27.77
+  default_time_us: 29.26
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [64, 128, 32, 32], weight: [128, 128, 3, 3], layout: channels_first, padding: 1}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 64, tile_k: 64, stages: 4, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2, gather_x: false, gather_gradient: false, store_planes: true, vector: 2, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 48.72
+  default_time_us: 48.72
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [64, 128, 32, 32], weight: [256, 128, 2, 2], layout: channels_first, stride: 2}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 25.42
+  default_time_us: 25.42
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [64, 128, 32, 32], weight: [128, 128, 3, 3], layout: channels_first, padding: 1}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 64, tile_k: 64, stages: 4, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2, gather_x: false, gather_gradient: false, store_planes: true, vector: 2, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 49.96
+  default_time_us: 49.96
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [64, 128, 32, 32], weight: [64, 128, 1, 1], layout: channels_first}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 64, tile_k: 64, stages: 4, splits: 1, resident: 2, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: true, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 9.97
+  default_time_us: 9.97
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [64, 128, 32, 32], weight: [128, 128, 3, 3], layout: channels_first, padding: 1}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 192, tile_k: 64, stages: 8, splits: 11, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: true, store_planes: false, vector: 8, short_step: false, keep_weight: false, share_x: true, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 49.68
+  default_time_us: 49.68
+  trials: 14
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [64, 128, 32, 32], weight: [256, 128, 2, 2], layout: channels_first, stride: 2}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 128, tile_k: 64, stages: 8, splits: 8, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: true, store_planes: false, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 27.9
+  default_time_us: 27.9
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [64, 128, 32, 32], weight: [64, 128, 1, 1], layout: channels_first}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 8, splits: 66, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: true, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 12.55
+  default_time_us: 12.55
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [64, 128, 56, 56], weight: [128, 128, 3, 3], layout: channels_first, stride: 2, padding: 1}
+  config: {strategy: wgmma, tile_m: 192, tile_n: 128, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 73.35
+  default_time_us: 73.35
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [64, 128, 56, 56], weight: [128, 128, 3, 3], layout: channels_first, stride: 2, padding: 1}
+  config: {strategy: wgmma, tile_m: 192, tile_n: 128, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 94.51
+  default_time_us: 94.51
+  trials: 14
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [64, 128, 56, 56], weight: [128, 128, 3, 3], layout: channels_first, stride: 2, padding: 1}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 192, tile_k: 64, stages: 6, splits: 11, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: true, store_planes: false, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 75.25
+  default_time_us: 75.25
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [64, 128, 64, 64], weight: [64, 128, 3, 3], layout: channels_first, padding: 1}
+  config: {strategy: wgmma, tile_m: 192, tile_n: 64, tile_k: 64, stages: 4, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: true, teams: 1, gather_x: true, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 107.04
+  default_time_us: 107.04
+  trials: 11
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [64, 128, 64, 64], weight: [64, 128, 3, 3], layout: channels_first, padding: 1}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 3, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: true, teams: 1, gather_x: true, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 89.98
+  default_time_us: 89.98
+  trials: 14
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [64, 128, 64, 64], weight: [64, 128, 3, 3], layout: channels_first, padding: 1}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 384, tile_k: 64, stages: 7, splits: 44, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: true, store_planes: false, vector: 8, short_step: false, keep_weight: false, share_x: true, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 111.87
+  default_time_us: 117.39
+  trials: 14
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [64, 14, 14, 1024], weight: [2048, 1, 1, 1024], stride: 2}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 256, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 24.12
+  default_time_us: 24.12
+  trials: 14
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [64, 14, 14, 1024], weight: [256, 1, 1, 1024]}
+  config: {strategy: wgmma, tile_m: 192, tile_n: 128, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: true, gather_rows: false, interleave: false}
+  time_us: 14.81
+  default_time_us: 14.81
+  trials: 14
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [64, 14, 14, 1024], weight: [512, 1, 1, 1024]}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 20.82
+  default_time_us: 20.82
+  trials: 14
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [64, 14, 14, 1024], weight: [2048, 1, 1, 1024], stride: 2}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 256, tile_k: 64, stages: 4, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 28.75
+  default_time_us: 32.53
+  trials: 14
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [64, 14, 14, 1024], weight: [256, 1, 1, 1024]}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 15.96
+  default_time_us: 15.96
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [64, 14, 14, 1024], weight: [512, 1, 1, 1024]}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 22.54
+  default_time_us: 22.54
+  trials: 14
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [64, 14, 14, 1024], weight: [2048, 1, 1, 1024], stride: 2}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 19.5
+  default_time_us: 19.5
+  trials: 14
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [64, 14, 14, 1024], weight: [256, 1, 1, 1024]}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 64, tile_k: 64, stages: 8, splits: 4, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 18.13
+  default_time_us: 18.84
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [64, 14, 14, 1024], weight: [512, 1, 1, 1024]}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 6, splits: 4, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 24.82
+  default_time_us: 24.82
+  trials: 14
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [64, 14, 14, 112], weight: [672, 1, 1, 112]}
+  config: {strategy: wgmma, tile_m: 192, tile_n: 176, tile_k: 64, stages: 4, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: true, gather_rows: false, interleave: false}
+  time_us: 9.3
+  default_time_us: 9.3
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [64, 14, 14, 112], weight: [672, 1, 1, 112]}
+  config: {strategy: wgmma, tile_m: 192, tile_n: 64, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: true, gather_rows: false, interleave: false}
+  time_us: 11.16
+  default_time_us: 11.16
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [64, 14, 14, 112], weight: [672, 1, 1, 112]}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 8, splits: 6, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 12.14
+  default_time_us: 12.65
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [64, 14, 14, 184], weight: [80, 1, 1, 184]}
+  config: {strategy: wgmma, tile_m: 256, tile_n: 48, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 5.74
+  default_time_us: 5.94
+  trials: 14
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [64, 14, 14, 184], weight: [80, 1, 1, 184]}
+  config: {strategy: wgmma, tile_m: 192, tile_n: 128, tile_k: 32, stages: 8, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: true, gather_rows: false, interleave: false}
+  time_us: 6.71
+  default_time_us: 6.96
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [64, 14, 14, 184], weight: [80, 1, 1, 184]}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 8, splits: 22, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 7.09
+  default_time_us: 7.09
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [64, 14, 14, 200], weight: [80, 1, 1, 200]}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 80, tile_k: 64, stages: 7, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 6.18
+  default_time_us: 6.4
+  trials: 14
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [64, 14, 14, 200], weight: [80, 1, 1, 200]}
+  config: {strategy: wgmma, tile_m: 384, tile_n: 64, tile_k: 32, stages: 7, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: true, gather_rows: false, interleave: false}
+  time_us: 6.96
+  default_time_us: 7.58
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [64, 14, 14, 200], weight: [80, 1, 1, 200]}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 64, tile_k: 64, stages: 8, splits: 33, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 7.51
+  default_time_us: 7.85
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [64, 14, 14, 240], weight: [80, 1, 1, 240]}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 80, tile_k: 64, stages: 7, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 5.7
+  default_time_us: 5.81
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [64, 14, 14, 240], weight: [80, 1, 1, 240]}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 32, stages: 6, splits: 1, resident: 2, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: true, gather_rows: false, interleave: false}
+  time_us: 6.17
+  default_time_us: 6.78
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [64, 14, 14, 240], weight: [80, 1, 1, 240]}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 8, splits: 16, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 7.43
+  default_time_us: 7.43
+  trials: 15
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv, dtype: bfloat16, input: [64, 14, 14, 256], weight: [256, 3, 3, 256], padding: 1}
   config: {strategy: wgmma, tile_m: 192, tile_n: 128, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1, round_first: true, tma_store: true}
@@ -271,6 +2856,1134 @@ entries:
   code:
     Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: 66f5f04c3930
 - device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [64, 14, 14, 256], weight: [1024, 1, 1, 256]}
+  config: {strategy: wgmma, tile_m: 192, tile_n: 128, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: true, gather_rows: false, interleave: false}
+  time_us: 15.22
+  default_time_us: 15.4
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [64, 14, 14, 256], weight: [256, 3, 3, 256], padding: 1}
+  config: {strategy: wgmma, tile_m: 192, tile_n: 128, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: true, gather_rows: false, interleave: false}
+  time_us: 22.66
+  default_time_us: 22.66
+  trials: 14
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [64, 14, 14, 256], weight: [1024, 1, 1, 256]}
+  config: {strategy: wgmma, tile_m: 192, tile_n: 128, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: true, gather_rows: false, interleave: false}
+  time_us: 15.27
+  default_time_us: 15.27
+  trials: 14
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [64, 14, 14, 256], weight: [256, 3, 3, 256], padding: 1}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 6, splits: 7, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 25.95
+  default_time_us: 26.68
+  trials: 14
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [64, 14, 14, 256], weight: [1024, 1, 1, 256]}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 64, tile_k: 64, stages: 8, splits: 4, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 16.71
+  default_time_us: 16.97
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [64, 14, 14, 384], weight: [768, 2, 2, 384], stride: 2}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 192, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 15.61
+  default_time_us: 15.61
+  trials: 14
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [64, 14, 14, 480], weight: [112, 1, 1, 480]}
+  config: {strategy: wgmma, tile_m: 192, tile_n: 64, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: true, gather_rows: false, interleave: false}
+  time_us: 8.35
+  default_time_us: 8.72
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [64, 14, 14, 480], weight: [112, 1, 1, 480]}
+  config: {strategy: wgmma, tile_m: 192, tile_n: 128, tile_k: 32, stages: 8, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: true, gather_rows: false, interleave: false}
+  time_us: 8.01
+  default_time_us: 8.3
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [64, 14, 14, 480], weight: [112, 1, 1, 480]}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 8, splits: 8, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 10.09
+  default_time_us: 10.59
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [64, 14, 14, 512], weight: [512, 3, 3, 512], stride: 2, padding: 1}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 104, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: true, gather_rows: false, interleave: false}
+  time_us: 22.74
+  default_time_us: 22.74
+  trials: 14
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [64, 14, 14, 512], weight: [512, 3, 3, 512], stride: 2, padding: 1}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 256, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 26.14
+  default_time_us: 26.14
+  trials: 14
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [64, 14, 14, 512], weight: [512, 3, 3, 512], stride: 2, padding: 1}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 192, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 25.8
+  default_time_us: 25.8
+  trials: 14
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [64, 14, 14, 672], weight: [112, 1, 1, 672]}
+  config: {strategy: wgmma, tile_m: 192, tile_n: 64, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: true, gather_rows: false, interleave: false}
+  time_us: 10.3
+  default_time_us: 10.85
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [64, 14, 14, 672], weight: [112, 1, 1, 672]}
+  config: {strategy: wgmma, tile_m: 192, tile_n: 128, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: true, gather_rows: false, interleave: false}
+  time_us: 10.19
+  default_time_us: 10.19
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [64, 14, 14, 672], weight: [112, 1, 1, 672]}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 64, tile_k: 64, stages: 8, splits: 12, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 12.53
+  default_time_us: 12.95
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [64, 14, 14, 80], weight: [184, 1, 1, 80]}
+  config: {strategy: wgmma, tile_m: 192, tile_n: 96, tile_k: 32, stages: 8, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: true, gather_rows: false, interleave: false}
+  time_us: 6.0
+  default_time_us: 6.32
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [64, 14, 14, 80], weight: [200, 1, 1, 80]}
+  config: {strategy: wgmma, tile_m: 192, tile_n: 64, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: true, gather_rows: false, interleave: false}
+  time_us: 5.92
+  default_time_us: 6.52
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [64, 14, 14, 80], weight: [480, 1, 1, 80]}
+  config: {strategy: wgmma, tile_m: 192, tile_n: 128, tile_k: 32, stages: 8, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: true, gather_rows: false, interleave: false}
+  time_us: 7.45
+  default_time_us: 8.6
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [64, 14, 14, 80], weight: [184, 1, 1, 80]}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 80, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 6.15
+  default_time_us: 6.23
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [64, 14, 14, 80], weight: [200, 1, 1, 80]}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 80, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: true, gather_rows: false, interleave: false}
+  time_us: 6.81
+  default_time_us: 6.81
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [64, 14, 14, 80], weight: [480, 1, 1, 80]}
+  config: {strategy: wgmma, tile_m: 192, tile_n: 64, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: true, gather_rows: false, interleave: false}
+  time_us: 9.22
+  default_time_us: 9.34
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [64, 14, 14, 80], weight: [184, 1, 1, 80]}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 8, splits: 22, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 7.01
+  default_time_us: 7.01
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [64, 14, 14, 80], weight: [200, 1, 1, 80]}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 128, tile_k: 64, stages: 7, splits: 33, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: true, interleave: false}
+  time_us: 7.54
+  default_time_us: 7.9
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [64, 14, 14, 80], weight: [480, 1, 1, 80]}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 8, splits: 8, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 9.81
+  default_time_us: 10.4
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [64, 16, 112, 112], weight: [16, 16, 1, 1], layout: channels_first}
+  config: {strategy: wgmma, tile_m: 384, tile_n: 16, tile_k: 16, stages: 8, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: true, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 21.17
+  default_time_us: 21.17
+  trials: 5
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [64, 16, 112, 112], weight: [64, 16, 1, 1], layout: channels_first}
+  config: {strategy: wgmma, tile_m: 192, tile_n: 64, tile_k: 16, stages: 8, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: true, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 55.54
+  default_time_us: 56.14
+  trials: 7
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [64, 16, 112, 112], weight: [16, 16, 1, 1], layout: channels_first}
+  config: {strategy: wgmma, tile_m: 384, tile_n: 16, tile_k: 16, stages: 8, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: true, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 21.73
+  default_time_us: 21.73
+  trials: 6
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [64, 16, 112, 112], weight: [64, 16, 1, 1], layout: channels_first}
+  config: {strategy: wgmma, tile_m: 384, tile_n: 16, tile_k: 64, stages: 4, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: true, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 46.68
+  default_time_us: 47.89
+  trials: 7
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [64, 16, 112, 112], weight: [16, 16, 1, 1], layout: channels_first}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 16, tile_k: 64, stages: 8, splits: 264, resident: 2, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: true, gather_gradient: true, store_planes: false, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 22.71
+  default_time_us: 23.28
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [64, 16, 112, 112], weight: [64, 16, 1, 1], layout: channels_first}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 16, tile_k: 64, stages: 8, splits: 132, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: true, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 47.8
+  default_time_us: 47.8
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [64, 16, 16, 128], weight: [256, 3, 3, 128], padding: 1}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 16.22
+  default_time_us: 17.33
+  trials: 14
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [64, 16, 16, 128], weight: [256, 3, 3, 128], padding: 1}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: true, gather_rows: false, interleave: false}
+  time_us: 18.44
+  default_time_us: 18.44
+  trials: 14
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [64, 16, 16, 128], weight: [256, 3, 3, 128], padding: 1}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 192, tile_k: 64, stages: 8, splits: 5, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: true, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 18.13
+  default_time_us: 18.13
+  trials: 14
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [64, 16, 16, 256], weight: [256, 3, 3, 256], padding: 1}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 27.91
+  default_time_us: 28.3
+  trials: 14
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [64, 16, 16, 256], weight: [256, 3, 3, 256], padding: 1}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: true, gather_rows: false, interleave: false}
+  time_us: 28.1
+  default_time_us: 28.63
+  trials: 14
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [64, 16, 16, 256], weight: [256, 3, 3, 256], padding: 1}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 192, tile_k: 64, stages: 8, splits: 5, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: true, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 30.51
+  default_time_us: 31.53
+  trials: 14
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [64, 160, 7, 7], weight: [960, 160, 1, 1], layout: channels_first}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 192, tile_k: 32, stages: 8, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 10.12
+  default_time_us: 10.12
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [64, 160, 7, 7], weight: [960, 160, 1, 1], layout: channels_first}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 64, tile_k: 64, stages: 8, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 13.7
+  default_time_us: 16.08
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [64, 160, 7, 7], weight: [960, 160, 1, 1], layout: channels_first}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 8, splits: 2, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 15.01
+  default_time_us: 15.01
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [64, 184, 14, 14], weight: [80, 184, 1, 1], layout: channels_first}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 80, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: true, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 6.18
+  default_time_us: 6.25
+  trials: 8
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [64, 184, 14, 14], weight: [80, 184, 1, 1], layout: channels_first}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 64, tile_k: 32, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: true, gather_gradient: false, store_planes: true, vector: 8, short_step: true, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 7.24
+  default_time_us: 7.42
+  trials: 13
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [64, 184, 14, 14], weight: [80, 184, 1, 1], layout: channels_first}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 8, splits: 22, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: true, gather_gradient: true, store_planes: false, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 7.51
+  default_time_us: 7.89
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [64, 200, 14, 14], weight: [80, 200, 1, 1], layout: channels_first}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 80, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: true, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 6.44
+  default_time_us: 6.51
+  trials: 8
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [64, 200, 14, 14], weight: [80, 200, 1, 1], layout: channels_first}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 64, tile_k: 32, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: true, gather_gradient: false, store_planes: true, vector: 8, short_step: true, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 7.07
+  default_time_us: 7.51
+  trials: 10
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [64, 200, 14, 14], weight: [80, 200, 1, 1], layout: channels_first}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 112, tile_k: 64, stages: 8, splits: 33, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: true, gather_gradient: true, store_planes: false, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 8.17
+  default_time_us: 8.17
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [64, 2048, 7, 7], weight: [512, 2048, 1, 1], layout: channels_first}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 104, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 25.23
+  default_time_us: 25.23
+  trials: 14
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [64, 2048, 7, 7], weight: [512, 2048, 1, 1], layout: channels_first}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 256, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 23.54
+  default_time_us: 23.54
+  trials: 14
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [64, 2048, 7, 7], weight: [512, 2048, 1, 1], layout: channels_first}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 64, tile_k: 64, stages: 8, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 28.53
+  default_time_us: 28.53
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [64, 224, 224, 3], weight: [16, 3, 3, 3], stride: 2, padding: 1}
+  config: {strategy: wgmma, tile_m: 384, tile_n: 16, tile_k: 16, stages: 8, splits: 1, resident: 1, warpgroups: 3, fold_taps: true, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: true, interleave: false}
+  time_us: 37.05
+  default_time_us: 37.83
+  trials: 6
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [64, 224, 224, 3], weight: [64, 7, 7, 3], stride: 2, padding: 3}
+  config: {strategy: wgmma, tile_m: 256, tile_n: 64, tile_k: 32, stages: 8, splits: 1, resident: 1, warpgroups: 2, fold_taps: true, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: true, gather_rows: true, interleave: false}
+  time_us: 84.61
+  default_time_us: 86.14
+  trials: 6
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [64, 224, 224, 3], weight: [16, 3, 3, 3], stride: 2, padding: 1}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 48, tile_k: 64, stages: 8, splits: 264, resident: 1, warpgroups: 1, fold_taps: true, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: true, interleave: false}
+  time_us: 68.7
+  default_time_us: 71.91
+  trials: 9
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [64, 224, 224, 3], weight: [64, 7, 7, 3], stride: 2, padding: 3}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 224, tile_k: 64, stages: 5, splits: 132, resident: 1, warpgroups: 1, fold_taps: true, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: true, interleave: false}
+  time_us: 89.95
+  default_time_us: 89.95
+  trials: 14
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [64, 224, 224, 3], weight: [96, 4, 4, 3], stride: 4}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 8, splits: 66, resident: 1, warpgroups: 1, fold_taps: true, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: true, interleave: false}
+  time_us: 42.72
+  default_time_us: 47.05
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [64, 24, 56, 56], weight: [72, 24, 1, 1], layout: channels_first}
+  config: {strategy: wgmma, tile_m: 192, tile_n: 72, tile_k: 32, stages: 8, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: true, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: true, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 14.55
+  default_time_us: 17.42
+  trials: 10
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [64, 24, 56, 56], weight: [72, 24, 1, 1], layout: channels_first}
+  config: {strategy: wgmma, tile_m: 256, tile_n: 24, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: true, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: true, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 16.8
+  default_time_us: 16.8
+  trials: 8
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [64, 24, 56, 56], weight: [72, 24, 1, 1], layout: channels_first}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 32, tile_k: 64, stages: 8, splits: 132, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: true, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 17.37
+  default_time_us: 17.55
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [64, 240, 14, 14], weight: [80, 240, 1, 1], layout: channels_first}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 80, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: true, gather_gradient: false, store_planes: true, vector: 8, short_step: true, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 6.38
+  default_time_us: 6.38
+  trials: 5
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [64, 240, 14, 14], weight: [80, 240, 1, 1], layout: channels_first}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 64, tile_k: 32, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: true, gather_gradient: false, store_planes: true, vector: 8, short_step: true, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 6.99
+  default_time_us: 7.82
+  trials: 9
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [64, 240, 14, 14], weight: [80, 240, 1, 1], layout: channels_first}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 64, tile_k: 64, stages: 7, splits: 33, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: true, gather_gradient: true, store_planes: false, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 8.37
+  default_time_us: 8.66
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [64, 256, 14, 14], weight: [256, 256, 3, 3], layout: channels_first, padding: 1}
+  config: {strategy: wgmma, tile_m: 192, tile_n: 128, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 30.32
+  default_time_us: 30.32
+  trials: 14
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [64, 256, 14, 14], weight: [1024, 256, 1, 1], layout: channels_first}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 176, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: true, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 21.19
+  default_time_us: 21.19
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [64, 256, 14, 14], weight: [256, 256, 3, 3], layout: channels_first, padding: 1}
+  config: {strategy: wgmma, tile_m: 192, tile_n: 128, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 31.01
+  default_time_us: 31.01
+  trials: 14
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [64, 256, 14, 14], weight: [1024, 256, 1, 1], layout: channels_first}
+  config: {strategy: wgmma, tile_m: 192, tile_n: 128, tile_k: 64, stages: 4, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1, gather_x: true, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 19.37
+  default_time_us: 19.37
+  trials: 6
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [64, 256, 14, 14], weight: [256, 256, 3, 3], layout: channels_first, padding: 1}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 192, tile_k: 64, stages: 4, splits: 5, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: true, store_planes: false, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 38.77
+  default_time_us: 40.0
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [64, 256, 14, 14], weight: [1024, 256, 1, 1], layout: channels_first}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 128, tile_k: 64, stages: 7, splits: 4, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: true, store_planes: false, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 25.77
+  default_time_us: 29.92
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [64, 256, 16, 16], weight: [256, 256, 3, 3], layout: channels_first, padding: 1}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 36.64
+  default_time_us: 36.64
+  trials: 14
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [64, 256, 16, 16], weight: [256, 256, 3, 3], layout: channels_first, padding: 1}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 37.1
+  default_time_us: 37.1
+  trials: 14
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [64, 256, 16, 16], weight: [256, 256, 3, 3], layout: channels_first, padding: 1}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 384, tile_k: 64, stages: 7, splits: 5, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: true, store_planes: false, vector: 8, short_step: false, keep_weight: false, share_x: true, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 42.42
+  default_time_us: 42.42
+  trials: 14
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [64, 256, 28, 28], weight: [256, 256, 3, 3], layout: channels_first, stride: 2, padding: 1}
+  config: {strategy: wgmma, tile_m: 192, tile_n: 128, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 46.7
+  default_time_us: 46.7
+  trials: 14
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [64, 256, 28, 28], weight: [256, 256, 3, 3], layout: channels_first, stride: 2, padding: 1}
+  config: {strategy: wgmma, tile_m: 192, tile_n: 128, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 57.91
+  default_time_us: 57.91
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [64, 256, 28, 28], weight: [256, 256, 3, 3], layout: channels_first, stride: 2, padding: 1}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 6, splits: 3, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 54.09
+  default_time_us: 55.31
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [64, 256, 32, 32], weight: [128, 256, 3, 3], layout: channels_first, padding: 1}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 64, tile_k: 64, stages: 4, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2, gather_x: false, gather_gradient: false, store_planes: true, vector: 2, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 86.68
+  default_time_us: 88.77
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [64, 256, 32, 32], weight: [128, 256, 3, 3], layout: channels_first, padding: 1}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 2, fold_taps: true, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 75.97
+  default_time_us: 78.66
+  trials: 14
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [64, 256, 32, 32], weight: [128, 256, 3, 3], layout: channels_first, padding: 1}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 384, tile_k: 64, stages: 7, splits: 11, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: true, store_planes: false, vector: 8, short_step: false, keep_weight: false, share_x: true, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 85.28
+  default_time_us: 85.28
+  trials: 14
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [64, 256, 56, 56], weight: [512, 256, 1, 1], layout: channels_first, stride: 2}
+  config: {strategy: wgmma, tile_m: 192, tile_n: 128, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 113.87
+  default_time_us: 113.87
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [64, 256, 56, 56], weight: [128, 256, 1, 1], layout: channels_first}
+  config: {strategy: wgmma, tile_m: 192, tile_n: 64, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: true, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 55.16
+  default_time_us: 57.21
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [64, 256, 56, 56], weight: [64, 256, 1, 1], layout: channels_first}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: true, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 44.92
+  default_time_us: 45.46
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [64, 256, 56, 56], weight: [512, 256, 1, 1], layout: channels_first, stride: 2}
+  config: {strategy: wgmma, tile_m: 192, tile_n: 128, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1, gather_x: true, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 157.5
+  default_time_us: 157.5
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [64, 256, 56, 56], weight: [128, 256, 1, 1], layout: channels_first}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 64, tile_k: 64, stages: 4, splits: 1, resident: 2, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: true, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 58.89
+  default_time_us: 62.03
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [64, 256, 56, 56], weight: [64, 256, 1, 1], layout: channels_first}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 256, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: true, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 50.05
+  default_time_us: 54.18
+  trials: 14
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [64, 256, 56, 56], weight: [512, 256, 1, 1], layout: channels_first, stride: 2}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 128, tile_k: 64, stages: 8, splits: 8, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: true, store_planes: false, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 121.02
+  default_time_us: 121.02
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [64, 256, 56, 56], weight: [128, 256, 1, 1], layout: channels_first}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 8, splits: 16, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: true, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 57.79
+  default_time_us: 57.79
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [64, 256, 56, 56], weight: [64, 256, 1, 1], layout: channels_first}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 8, splits: 33, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: true, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 49.02
+  default_time_us: 49.02
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [64, 28, 28, 120], weight: [40, 1, 1, 120]}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 40, tile_k: 64, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: true, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 8.32
+  default_time_us: 10.23
+  trials: 14
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [64, 28, 28, 120], weight: [40, 1, 1, 120]}
+  config: {strategy: wgmma, tile_m: 256, tile_n: 64, tile_k: 64, stages: 4, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: true, interleave: false}
+  time_us: 9.24
+  default_time_us: 10.89
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [64, 28, 28, 120], weight: [40, 1, 1, 120]}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 8, splits: 66, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 10.89
+  default_time_us: 10.89
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [64, 28, 28, 128], weight: [128, 3, 3, 128], padding: 1}
+  config: {strategy: wgmma, tile_m: 192, tile_n: 128, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: true, gather_rows: false, interleave: false}
+  time_us: 25.37
+  default_time_us: 25.67
+  trials: 14
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [64, 28, 28, 128], weight: [512, 1, 1, 128]}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 256, tile_k: 64, stages: 4, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: true, gather_rows: false, interleave: false}
+  time_us: 25.66
+  default_time_us: 25.66
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [64, 28, 28, 128], weight: [128, 3, 3, 128], padding: 1}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: true, gather_rows: false, interleave: false}
+  time_us: 26.28
+  default_time_us: 26.59
+  trials: 14
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [64, 28, 28, 128], weight: [512, 1, 1, 128]}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 128, tile_k: 64, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: true, gather_rows: false, interleave: false}
+  time_us: 24.73
+  default_time_us: 25.55
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [64, 28, 28, 128], weight: [128, 3, 3, 128], padding: 1}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 192, tile_k: 64, stages: 6, splits: 11, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 24.72
+  default_time_us: 25.11
+  trials: 14
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [64, 28, 28, 128], weight: [512, 1, 1, 128]}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 8, splits: 8, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 26.42
+  default_time_us: 28.11
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [64, 28, 28, 192], weight: [384, 2, 2, 192], stride: 2}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 192, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 18.29
+  default_time_us: 18.29
+  trials: 14
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [64, 28, 28, 192], weight: [384, 2, 2, 192], stride: 2}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 192, tile_k: 64, stages: 6, splits: 5, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 18.12
+  default_time_us: 18.12
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [64, 28, 28, 256], weight: [256, 3, 3, 256], stride: 2, padding: 1}
+  config: {strategy: wgmma, tile_m: 192, tile_n: 128, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: true, gather_rows: false, interleave: false}
+  time_us: 23.31
+  default_time_us: 23.31
+  trials: 14
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [64, 28, 28, 256], weight: [256, 3, 3, 256], stride: 2, padding: 1}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 26.27
+  default_time_us: 26.27
+  trials: 14
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [64, 28, 28, 256], weight: [256, 3, 3, 256], stride: 2, padding: 1}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 6, splits: 3, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 26.51
+  default_time_us: 27.44
+  trials: 14
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [64, 28, 28, 40], weight: [120, 1, 1, 40]}
+  config: {strategy: wgmma, tile_m: 256, tile_n: 64, tile_k: 64, stages: 4, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: true, interleave: false}
+  time_us: 9.92
+  default_time_us: 11.94
+  trials: 14
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [64, 28, 28, 40], weight: [240, 1, 1, 40]}
+  config: {strategy: wgmma, tile_m: 256, tile_n: 64, tile_k: 64, stages: 4, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: true, interleave: false}
+  time_us: 13.16
+  default_time_us: 16.39
+  trials: 14
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [64, 28, 28, 40], weight: [120, 1, 1, 40]}
+  config: {strategy: wgmma, tile_m: 192, tile_n: 40, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 12.06
+  default_time_us: 12.24
+  trials: 7
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [64, 28, 28, 40], weight: [240, 1, 1, 40]}
+  config: {strategy: wgmma, tile_m: 192, tile_n: 40, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 15.14
+  default_time_us: 15.44
+  trials: 8
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [64, 28, 28, 40], weight: [120, 1, 1, 40]}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 8, splits: 66, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: true, interleave: false}
+  time_us: 9.97
+  default_time_us: 9.97
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [64, 28, 28, 40], weight: [240, 1, 1, 40]}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 8, splits: 33, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: true, interleave: false}
+  time_us: 13.99
+  default_time_us: 13.99
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [64, 28, 28, 512], weight: [1024, 1, 1, 512], stride: 2}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 22.19
+  default_time_us: 22.19
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [64, 28, 28, 512], weight: [128, 1, 1, 512]}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 64, tile_k: 64, stages: 8, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: true, gather_rows: false, interleave: false}
+  time_us: 24.15
+  default_time_us: 24.97
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [64, 28, 28, 512], weight: [256, 1, 1, 512]}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 29.36
+  default_time_us: 29.36
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [64, 28, 28, 512], weight: [1024, 1, 1, 512], stride: 2}
+  config: {strategy: wgmma, tile_m: 192, tile_n: 128, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 34.79
+  default_time_us: 35.26
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [64, 28, 28, 512], weight: [128, 1, 1, 512]}
+  config: {strategy: wgmma, tile_m: 256, tile_n: 128, tile_k: 64, stages: 4, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: true, gather_rows: false, interleave: false}
+  time_us: 26.0
+  default_time_us: 26.98
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [64, 28, 28, 512], weight: [256, 1, 1, 512]}
+  config: {strategy: wgmma, tile_m: 256, tile_n: 128, tile_k: 64, stages: 4, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: true, gather_rows: false, interleave: false}
+  time_us: 31.98
+  default_time_us: 32.51
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [64, 28, 28, 512], weight: [1024, 1, 1, 512], stride: 2}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 128, tile_k: 64, stages: 8, splits: 2, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 24.23
+  default_time_us: 24.23
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [64, 28, 28, 512], weight: [128, 1, 1, 512]}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 8, splits: 8, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 26.55
+  default_time_us: 28.36
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [64, 28, 28, 512], weight: [256, 1, 1, 512]}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 64, tile_k: 64, stages: 8, splits: 8, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 32.49
+  default_time_us: 32.49
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [64, 28, 28, 72], weight: [40, 1, 1, 72]}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 40, tile_k: 64, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: true, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 6.93
+  default_time_us: 9.02
+  trials: 14
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [64, 28, 28, 72], weight: [40, 1, 1, 72]}
+  config: {strategy: wgmma, tile_m: 256, tile_n: 64, tile_k: 64, stages: 4, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: true, interleave: false}
+  time_us: 8.38
+  default_time_us: 9.92
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [64, 28, 28, 72], weight: [40, 1, 1, 72]}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 8, splits: 66, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: true, interleave: false}
+  time_us: 9.56
+  default_time_us: 10.4
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [64, 3, 128, 128], weight: [32, 3, 3, 3], layout: channels_first, padding: 1}
+  config: {strategy: wgmma, tile_m: 256, tile_n: 32, tile_k: 32, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: true, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: true, interleave: false}
+  time_us: 47.36
+  default_time_us: 50.15
+  trials: 5
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [64, 3, 128, 128], weight: [32, 3, 3, 3], layout: channels_first, padding: 1}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 96, tile_k: 64, stages: 8, splits: 132, resident: 1, warpgroups: 1, fold_taps: true, share_taps: false, teams: 2, gather_x: false, gather_gradient: true, store_planes: false, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: true, interleave: false}
+  time_us: 52.95
+  default_time_us: 52.95
+  trials: 13
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [64, 3, 224, 224], weight: [16, 3, 3, 3], layout: channels_first, stride: 2, padding: 1}
+  config: {strategy: wgmma, tile_m: 384, tile_n: 16, tile_k: 16, stages: 8, splits: 1, resident: 1, warpgroups: 3, fold_taps: true, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: true, interleave: false}
+  time_us: 38.04
+  default_time_us: 38.73
+  trials: 5
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [64, 3, 224, 224], weight: [64, 3, 7, 7], layout: channels_first, stride: 2, padding: 3}
+  config: {strategy: wgmma, tile_m: 256, tile_n: 64, tile_k: 32, stages: 8, splits: 1, resident: 1, warpgroups: 2, fold_taps: true, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: true, interleave: false}
+  time_us: 91.81
+  default_time_us: 94.78
+  trials: 7
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [64, 3, 224, 224], weight: [16, 3, 3, 3], layout: channels_first, stride: 2, padding: 1}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 48, tile_k: 64, stages: 6, splits: 528, resident: 2, warpgroups: 1, fold_taps: true, share_taps: false, teams: 1, gather_x: false, gather_gradient: true, store_planes: false, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: true, interleave: false}
+  time_us: 41.45
+  default_time_us: 46.63
+  trials: 8
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [64, 3, 224, 224], weight: [64, 3, 7, 7], layout: channels_first, stride: 2, padding: 3}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 224, tile_k: 64, stages: 5, splits: 132, resident: 1, warpgroups: 1, fold_taps: true, share_taps: false, teams: 1, gather_x: false, gather_gradient: true, store_planes: false, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: true, interleave: false}
+  time_us: 90.93
+  default_time_us: 90.93
+  trials: 14
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [64, 3, 224, 224], weight: [96, 3, 4, 4], layout: channels_first, stride: 4}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 8, splits: 66, resident: 1, warpgroups: 1, fold_taps: true, share_taps: false, teams: 1, gather_x: false, gather_gradient: true, store_planes: false, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: true, interleave: false}
+  time_us: 42.83
+  default_time_us: 45.98
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [64, 32, 128, 128], weight: [32, 32, 3, 3], layout: channels_first, padding: 1}
+  config: {strategy: wgmma, tile_m: 384, tile_n: 32, tile_k: 32, stages: 7, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: true, teams: 1, gather_x: true, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: true, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 95.1
+  default_time_us: 102.58
+  trials: 3
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [64, 32, 128, 128], weight: [64, 32, 2, 2], layout: channels_first, stride: 2}
+  config: {strategy: wgmma, tile_m: 256, tile_n: 64, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 2, fold_taps: true, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 87.82
+  default_time_us: 87.82
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [64, 32, 128, 128], weight: [32, 32, 3, 3], layout: channels_first, padding: 1}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 32, tile_k: 32, stages: 8, splits: 1, resident: 2, warpgroups: 1, fold_taps: false, share_taps: true, teams: 1, gather_x: true, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: true, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 110.0
+  default_time_us: 110.0
+  trials: 3
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [64, 32, 128, 128], weight: [8, 32, 1, 1], layout: channels_first}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 32, tile_k: 16, stages: 8, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: true, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 33.62
+  default_time_us: 34.35
+  trials: 10
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [64, 32, 128, 128], weight: [32, 32, 3, 3], layout: channels_first, padding: 1}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 288, tile_k: 64, stages: 8, splits: 132, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: true, store_planes: false, vector: 8, short_step: false, keep_weight: false, share_x: true, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 111.94
+  default_time_us: 111.94
+  trials: 14
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [64, 32, 128, 128], weight: [64, 32, 2, 2], layout: channels_first, stride: 2}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 8, splits: 66, resident: 1, warpgroups: 1, fold_taps: true, share_taps: false, teams: 1, gather_x: false, gather_gradient: true, store_planes: false, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 90.62
+  default_time_us: 90.62
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [64, 32, 128, 128], weight: [8, 32, 1, 1], layout: channels_first}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 32, tile_k: 64, stages: 8, splits: 132, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: true, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 33.9
+  default_time_us: 35.5
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [64, 32, 32, 128], weight: [128, 3, 3, 128], padding: 1}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 3, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 29.41
+  default_time_us: 29.41
+  trials: 14
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [64, 32, 32, 128], weight: [256, 2, 2, 128], stride: 2}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 12.01
+  default_time_us: 12.01
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [64, 32, 32, 128], weight: [128, 3, 3, 128], padding: 1}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 3, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 29.63
+  default_time_us: 29.63
+  trials: 14
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [64, 32, 32, 128], weight: [64, 1, 1, 128]}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 64, tile_k: 64, stages: 4, splits: 1, resident: 2, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: true, gather_rows: false, interleave: false}
+  time_us: 10.44
+  default_time_us: 10.7
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [64, 32, 32, 128], weight: [128, 3, 3, 128], padding: 1}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 192, tile_k: 64, stages: 8, splits: 11, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: true, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 28.92
+  default_time_us: 28.92
+  trials: 14
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [64, 32, 32, 128], weight: [256, 2, 2, 128], stride: 2}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 128, tile_k: 64, stages: 8, splits: 8, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 14.05
+  default_time_us: 14.05
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [64, 32, 32, 128], weight: [64, 1, 1, 128]}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 8, splits: 66, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 12.65
+  default_time_us: 12.65
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [64, 32, 32, 256], weight: [128, 3, 3, 256], padding: 1}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 3, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 56.22
+  default_time_us: 56.22
+  trials: 14
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [64, 32, 32, 256], weight: [128, 3, 3, 256], padding: 1}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 3, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 54.19
+  default_time_us: 54.19
+  trials: 14
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [64, 32, 32, 256], weight: [128, 3, 3, 256], padding: 1}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 192, tile_k: 64, stages: 8, splits: 11, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: true, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 55.6
+  default_time_us: 56.58
+  trials: 14
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [64, 32, 32, 64], weight: [128, 3, 3, 64], padding: 1}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 3, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 17.94
+  default_time_us: 17.94
+  trials: 14
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [64, 32, 32, 64], weight: [128, 3, 3, 64], padding: 1}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 19.12
+  default_time_us: 20.03
+  trials: 8
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [64, 32, 32, 64], weight: [128, 3, 3, 64], padding: 1}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 192, tile_k: 64, stages: 8, splits: 22, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: true, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 17.94
+  default_time_us: 17.94
+  trials: 14
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [64, 32, 64, 64], weight: [64, 32, 3, 3], layout: channels_first, padding: 1}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 64, tile_k: 32, stages: 8, splits: 1, resident: 2, warpgroups: 1, fold_taps: false, share_taps: true, teams: 1, gather_x: true, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: true, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 36.71
+  default_time_us: 36.71
+  trials: 3
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [64, 32, 64, 64], weight: [64, 32, 3, 3], layout: channels_first, padding: 1}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 32, tile_k: 64, stages: 3, splits: 1, resident: 2, warpgroups: 1, fold_taps: false, share_taps: true, teams: 1, gather_x: true, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: true, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 45.5
+  default_time_us: 45.5
+  trials: 2
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [64, 32, 64, 64], weight: [64, 32, 3, 3], layout: channels_first, padding: 1}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 192, tile_k: 64, stages: 8, splits: 66, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: true, store_planes: false, vector: 8, short_step: false, keep_weight: false, share_x: true, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 40.38
+  default_time_us: 41.65
+  trials: 14
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [64, 384, 14, 14], weight: [768, 384, 2, 2], layout: channels_first, stride: 2}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 192, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 37.04
+  default_time_us: 37.04
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [64, 40, 28, 28], weight: [120, 40, 1, 1], layout: channels_first}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 120, tile_k: 64, stages: 8, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: true, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: true, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 7.36
+  default_time_us: 9.99
+  trials: 14
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [64, 40, 28, 28], weight: [240, 40, 1, 1], layout: channels_first}
+  config: {strategy: wgmma, tile_m: 192, tile_n: 128, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1, gather_x: true, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 14.43
+  default_time_us: 14.43
+  trials: 14
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [64, 40, 28, 28], weight: [120, 40, 1, 1], layout: channels_first}
+  config: {strategy: wgmma, tile_m: 256, tile_n: 40, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: true, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 10.42
+  default_time_us: 10.42
+  trials: 7
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [64, 40, 28, 28], weight: [240, 40, 1, 1], layout: channels_first}
+  config: {strategy: wgmma, tile_m: 256, tile_n: 40, tile_k: 32, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: true, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 14.37
+  default_time_us: 14.8
+  trials: 8
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [64, 40, 28, 28], weight: [120, 40, 1, 1], layout: channels_first}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 48, tile_k: 64, stages: 8, splits: 66, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: true, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 9.45
+  default_time_us: 9.45
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [64, 40, 28, 28], weight: [240, 40, 1, 1], layout: channels_first}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 48, tile_k: 64, stages: 8, splits: 33, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: true, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 13.44
+  default_time_us: 13.44
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [64, 480, 14, 14], weight: [112, 480, 1, 1], layout: channels_first}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 112, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: true, gather_gradient: false, store_planes: true, vector: 8, short_step: true, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 9.3
+  default_time_us: 9.63
+  trials: 9
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [64, 480, 14, 14], weight: [112, 480, 1, 1], layout: channels_first}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: true, gather_gradient: false, store_planes: true, vector: 8, short_step: true, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 10.82
+  default_time_us: 11.16
+  trials: 13
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [64, 480, 14, 14], weight: [112, 480, 1, 1], layout: channels_first}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 160, tile_k: 64, stages: 6, splits: 22, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: true, gather_gradient: true, store_planes: false, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 12.39
+  default_time_us: 12.39
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [64, 512, 14, 14], weight: [512, 512, 3, 3], layout: channels_first, stride: 2, padding: 1}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 104, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 39.82
+  default_time_us: 39.82
+  trials: 14
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [64, 512, 14, 14], weight: [512, 512, 3, 3], layout: channels_first, stride: 2, padding: 1}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 104, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 52.92
+  default_time_us: 53.95
+  trials: 14
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [64, 512, 14, 14], weight: [512, 512, 3, 3], layout: channels_first, stride: 2, padding: 1}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 192, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 52.06
+  default_time_us: 52.06
+  trials: 14
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [64, 512, 28, 28], weight: [1024, 512, 1, 1], layout: channels_first, stride: 2}
+  config: {strategy: wgmma, tile_m: 192, tile_n: 128, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 71.26
+  default_time_us: 71.26
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [64, 512, 28, 28], weight: [128, 512, 1, 1], layout: channels_first}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 128, tile_k: 64, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: true, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 25.16
+  default_time_us: 27.02
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [64, 512, 28, 28], weight: [256, 512, 1, 1], layout: channels_first}
+  config: {strategy: wgmma, tile_m: 192, tile_n: 128, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1, gather_x: true, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 31.35
+  default_time_us: 31.35
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [64, 512, 28, 28], weight: [1024, 512, 1, 1], layout: channels_first, stride: 2}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 256, tile_k: 64, stages: 4, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: true, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 86.08
+  default_time_us: 86.08
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [64, 512, 28, 28], weight: [128, 512, 1, 1], layout: channels_first}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: true, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 26.45
+  default_time_us: 27.55
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [64, 512, 28, 28], weight: [256, 512, 1, 1], layout: channels_first}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: true, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 32.86
+  default_time_us: 34.0
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [64, 512, 28, 28], weight: [1024, 512, 1, 1], layout: channels_first, stride: 2}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 256, tile_k: 64, stages: 4, splits: 4, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: true, store_planes: false, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 74.64
+  default_time_us: 74.64
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [64, 512, 28, 28], weight: [128, 512, 1, 1], layout: channels_first}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 8, splits: 8, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: true, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 27.85
+  default_time_us: 30.07
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [64, 512, 28, 28], weight: [256, 512, 1, 1], layout: channels_first}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 176, tile_k: 64, stages: 6, splits: 11, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: true, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 37.22
+  default_time_us: 40.02
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [64, 512, 7, 7], weight: [512, 512, 3, 3], layout: channels_first, padding: 1}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 104, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 30.95
+  default_time_us: 30.95
+  trials: 14
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [64, 512, 7, 7], weight: [2048, 512, 1, 1], layout: channels_first}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 256, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 21.98
+  default_time_us: 21.98
+  trials: 14
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [64, 512, 7, 7], weight: [512, 512, 3, 3], layout: channels_first, padding: 1}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 104, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 2, fold_taps: true, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 31.68
+  default_time_us: 32.19
+  trials: 12
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [64, 512, 7, 7], weight: [2048, 512, 1, 1], layout: channels_first}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 27.48
+  default_time_us: 27.48
+  trials: 14
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [64, 512, 7, 7], weight: [512, 512, 3, 3], layout: channels_first, padding: 1}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 192, tile_k: 64, stages: 6, splits: 2, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 40.75
+  default_time_us: 42.76
+  trials: 14
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [64, 512, 7, 7], weight: [2048, 512, 1, 1], layout: channels_first}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 128, tile_k: 64, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 27.4
+  default_time_us: 28.57
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [64, 56, 56, 128], weight: [128, 3, 3, 128], stride: 2, padding: 1}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 30.92
+  default_time_us: 30.92
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [64, 56, 56, 128], weight: [128, 3, 3, 128], stride: 2, padding: 1}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 31.88
+  default_time_us: 31.88
+  trials: 14
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [64, 56, 56, 128], weight: [128, 3, 3, 128], stride: 2, padding: 1}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 64, tile_k: 64, stages: 8, splits: 7, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 30.34
+  default_time_us: 30.98
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [64, 56, 56, 24], weight: [72, 1, 1, 24]}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 72, tile_k: 32, stages: 8, splits: 1, resident: 2, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: true, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: true, gather_rows: true, interleave: false}
+  time_us: 18.5
+  default_time_us: 18.5
+  trials: 9
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [64, 56, 56, 24], weight: [72, 1, 1, 24]}
+  config: {strategy: wgmma, tile_m: 256, tile_n: 24, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: true, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: true, interleave: false}
+  time_us: 17.59
+  default_time_us: 18.19
+  trials: 14
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [64, 56, 56, 24], weight: [72, 1, 1, 24]}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 32, tile_k: 64, stages: 8, splits: 66, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: true, interleave: false}
+  time_us: 18.99
+  default_time_us: 19.78
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [64, 56, 56, 256], weight: [512, 1, 1, 256], stride: 2}
+  config: {strategy: wgmma, tile_m: 192, tile_n: 128, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: true, gather_rows: false, interleave: false}
+  time_us: 31.91
+  default_time_us: 32.48
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [64, 56, 56, 256], weight: [128, 1, 1, 256]}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 128, tile_k: 64, stages: 4, splits: 1, resident: 2, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: true, gather_rows: false, interleave: false}
+  time_us: 54.91
+  default_time_us: 56.88
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [64, 56, 56, 256], weight: [64, 1, 1, 256]}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 45.0
+  default_time_us: 46.62
+  trials: 11
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [64, 56, 56, 256], weight: [512, 1, 1, 256], stride: 2}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 256, tile_k: 64, stages: 4, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 60.06
+  default_time_us: 60.06
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [64, 56, 56, 256], weight: [128, 1, 1, 256]}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 64, tile_k: 64, stages: 8, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: true, gather_rows: false, interleave: false}
+  time_us: 59.19
+  default_time_us: 62.91
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [64, 56, 56, 256], weight: [64, 1, 1, 256]}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 256, tile_k: 64, stages: 4, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 48.36
+  default_time_us: 48.36
+  trials: 14
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [64, 56, 56, 256], weight: [512, 1, 1, 256], stride: 2}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 128, tile_k: 64, stages: 8, splits: 8, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 32.94
+  default_time_us: 32.94
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [64, 56, 56, 256], weight: [128, 1, 1, 256]}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 8, splits: 16, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 55.18
+  default_time_us: 63.06
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [64, 56, 56, 256], weight: [64, 1, 1, 256]}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 8, splits: 33, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 47.3
+  default_time_us: 47.3
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
   problem: {op: conv, dtype: bfloat16, input: [64, 56, 56, 64], weight: [64, 3, 3, 64], padding: 1}
   config: {strategy: wgmma, tile_m: 128, tile_n: 64, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2, round_first: true}
   time_us: 27.13
@@ -281,6 +3994,12 @@ entries:
   code:
     Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: e4d8521bcc68
 - device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [64, 56, 56, 64], weight: [24, 1, 1, 64]}
+  config: {strategy: wgmma, tile_m: 256, tile_n: 24, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 14.45
+  default_time_us: 14.45
+  trials: 8
+- device: NVIDIA H100 80GB HBM3
   problem: {op: conv, dtype: bfloat16, input: [64, 56, 56, 64], weight: [256, 1, 1, 64]}
   config: {strategy: wgmma, tile_m: 128, tile_n: 64, tile_k: 64, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1}
   time_us: 47.64
@@ -290,6 +4009,906 @@ entries:
   launches: 0fa7c5be0cfd
   code:
     Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: 5b59c9aa66cf
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [64, 56, 56, 64], weight: [64, 1, 1, 64]}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 64, tile_k: 64, stages: 4, splits: 1, resident: 2, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: true, gather_rows: false, interleave: false}
+  time_us: 18.93
+  default_time_us: 18.93
+  trials: 13
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [64, 56, 56, 64], weight: [64, 3, 3, 64], padding: 1}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 64, tile_k: 64, stages: 4, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 29.53
+  default_time_us: 29.53
+  trials: 10
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [64, 56, 56, 64], weight: [24, 1, 1, 64]}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 64, tile_k: 32, stages: 7, splits: 1, resident: 2, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: true, gather_rows: true, interleave: false}
+  time_us: 14.56
+  default_time_us: 15.18
+  trials: 13
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [64, 56, 56, 64], weight: [256, 1, 1, 64]}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: true, gather_rows: false, interleave: false}
+  time_us: 45.62
+  default_time_us: 47.04
+  trials: 10
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [64, 56, 56, 64], weight: [64, 1, 1, 64]}
+  config: {strategy: wgmma, tile_m: 256, tile_n: 64, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: true, gather_rows: false, interleave: false}
+  time_us: 19.19
+  default_time_us: 19.38
+  trials: 12
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [64, 56, 56, 64], weight: [64, 3, 3, 64], padding: 1}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 192, tile_k: 64, stages: 8, splits: 44, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: true, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 27.16
+  default_time_us: 27.16
+  trials: 14
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [64, 56, 56, 64], weight: [24, 1, 1, 64]}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 8, splits: 132, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 18.24
+  default_time_us: 18.24
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [64, 56, 56, 64], weight: [256, 1, 1, 64]}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 8, splits: 33, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 47.34
+  default_time_us: 47.34
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [64, 56, 56, 64], weight: [64, 1, 1, 64]}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 8, splits: 132, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 23.05
+  default_time_us: 23.05
+  trials: 14
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [64, 56, 56, 72], weight: [24, 1, 1, 72]}
+  config: {strategy: wgmma, tile_m: 256, tile_n: 24, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: true, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: true, interleave: false}
+  time_us: 17.16
+  default_time_us: 17.55
+  trials: 12
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [64, 56, 56, 72], weight: [24, 1, 1, 72]}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 72, tile_k: 32, stages: 8, splits: 1, resident: 2, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: true, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: true, gather_rows: true, interleave: false}
+  time_us: 19.23
+  default_time_us: 23.82
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [64, 56, 56, 72], weight: [24, 1, 1, 72]}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 128, tile_k: 64, stages: 7, splits: 132, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: true, interleave: false}
+  time_us: 21.34
+  default_time_us: 23.72
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [64, 56, 56, 96], weight: [192, 2, 2, 96], stride: 2}
+  config: {strategy: wgmma, tile_m: 256, tile_n: 96, tile_k: 64, stages: 4, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 28.5
+  default_time_us: 29.53
+  trials: 11
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [64, 56, 56, 96], weight: [192, 2, 2, 96], stride: 2}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 8, splits: 7, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 27.26
+  default_time_us: 30.57
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [64, 64, 128, 128], weight: [32, 64, 3, 3], layout: channels_first, padding: 1}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 32, tile_k: 64, stages: 3, splits: 1, resident: 2, warpgroups: 1, fold_taps: false, share_taps: true, teams: 1, gather_x: true, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: true, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 149.54
+  default_time_us: 149.54
+  trials: 3
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [64, 64, 128, 128], weight: [32, 64, 3, 3], layout: channels_first, padding: 1}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 64, tile_k: 32, stages: 8, splits: 1, resident: 2, warpgroups: 1, fold_taps: false, share_taps: true, teams: 1, gather_x: true, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: true, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 131.55
+  default_time_us: 131.55
+  trials: 3
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [64, 64, 128, 128], weight: [32, 64, 3, 3], layout: channels_first, padding: 1}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 192, tile_k: 64, stages: 8, splits: 44, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: true, store_planes: false, vector: 8, short_step: false, keep_weight: false, share_x: true, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 222.19
+  default_time_us: 222.19
+  trials: 14
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [64, 64, 32, 32], weight: [128, 64, 3, 3], layout: channels_first, padding: 1}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 64, tile_k: 64, stages: 4, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2, gather_x: false, gather_gradient: false, store_planes: true, vector: 2, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 28.45
+  default_time_us: 28.45
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [64, 64, 32, 32], weight: [128, 64, 3, 3], layout: channels_first, padding: 1}
+  config: {strategy: wgmma, tile_m: 192, tile_n: 64, tile_k: 64, stages: 4, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: true, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 2, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 34.54
+  default_time_us: 34.9
+  trials: 14
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [64, 64, 32, 32], weight: [128, 64, 3, 3], layout: channels_first, padding: 1}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 192, tile_k: 64, stages: 8, splits: 22, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: true, store_planes: false, vector: 8, short_step: false, keep_weight: false, share_x: true, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 30.6
+  default_time_us: 30.6
+  trials: 14
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [64, 64, 56, 56], weight: [64, 64, 3, 3], layout: channels_first, padding: 1}
+  config: {strategy: wgmma, tile_m: 256, tile_n: 64, tile_k: 64, stages: 4, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: true, teams: 1, gather_x: true, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: true, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 48.61
+  default_time_us: 51.09
+  trials: 14
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [64, 64, 56, 56], weight: [24, 64, 1, 1], layout: channels_first}
+  config: {strategy: wgmma, tile_m: 256, tile_n: 24, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: true, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 14.35
+  default_time_us: 14.35
+  trials: 9
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [64, 64, 56, 56], weight: [256, 64, 1, 1], layout: channels_first}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 256, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: true, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 50.35
+  default_time_us: 54.33
+  trials: 10
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [64, 64, 56, 56], weight: [64, 64, 1, 1], layout: channels_first}
+  config: {strategy: wgmma, tile_m: 256, tile_n: 64, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: true, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 18.76
+  default_time_us: 19.75
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [64, 64, 56, 56], weight: [64, 64, 3, 3], layout: channels_first, padding: 1}
+  config: {strategy: wgmma, tile_m: 256, tile_n: 64, tile_k: 64, stages: 4, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: true, teams: 1, gather_x: true, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: true, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 52.15
+  default_time_us: 52.78
+  trials: 14
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [64, 64, 56, 56], weight: [24, 64, 1, 1], layout: channels_first}
+  config: {strategy: wgmma, tile_m: 256, tile_n: 64, tile_k: 32, stages: 8, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: true, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 13.31
+  default_time_us: 13.46
+  trials: 10
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [64, 64, 56, 56], weight: [256, 64, 1, 1], layout: channels_first}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: true, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 45.11
+  default_time_us: 45.66
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [64, 64, 56, 56], weight: [64, 64, 1, 1], layout: channels_first}
+  config: {strategy: wgmma, tile_m: 256, tile_n: 64, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: true, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 18.71
+  default_time_us: 19.29
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [64, 64, 56, 56], weight: [64, 64, 3, 3], layout: channels_first, padding: 1}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 192, tile_k: 64, stages: 8, splits: 44, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: true, store_planes: false, vector: 8, short_step: false, keep_weight: false, share_x: true, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 51.52
+  default_time_us: 51.52
+  trials: 14
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [64, 64, 56, 56], weight: [24, 64, 1, 1], layout: channels_first}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 8, splits: 264, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: true, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 16.55
+  default_time_us: 16.9
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [64, 64, 56, 56], weight: [256, 64, 1, 1], layout: channels_first}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 8, splits: 33, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: true, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 48.68
+  default_time_us: 48.68
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [64, 64, 56, 56], weight: [64, 64, 1, 1], layout: channels_first}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 8, splits: 132, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: true, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 23.16
+  default_time_us: 23.16
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [64, 64, 64, 128], weight: [64, 3, 3, 128], padding: 1}
+  config: {strategy: wgmma, tile_m: 256, tile_n: 64, tile_k: 64, stages: 3, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 61.38
+  default_time_us: 61.38
+  trials: 8
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [64, 64, 64, 128], weight: [64, 3, 3, 128], padding: 1}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 3, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 62.6
+  default_time_us: 62.6
+  trials: 14
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [64, 64, 64, 128], weight: [64, 3, 3, 128], padding: 1}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 192, tile_k: 64, stages: 8, splits: 22, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: true, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 53.81
+  default_time_us: 53.81
+  trials: 14
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [64, 64, 64, 32], weight: [64, 3, 3, 32], padding: 1}
+  config: {strategy: wgmma, tile_m: 256, tile_n: 64, tile_k: 32, stages: 6, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: true, interleave: false}
+  time_us: 23.7
+  default_time_us: 26.49
+  trials: 4
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [64, 64, 64, 32], weight: [64, 3, 3, 32], padding: 1}
+  config: {strategy: wgmma, tile_m: 256, tile_n: 32, tile_k: 64, stages: 4, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 27.7
+  default_time_us: 27.7
+  trials: 3
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [64, 64, 64, 32], weight: [64, 3, 3, 32], padding: 1}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 96, tile_k: 128, stages: 8, splits: 44, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: true, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 24.95
+  default_time_us: 24.95
+  trials: 13
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [64, 64, 64, 64], weight: [64, 64, 3, 3], layout: channels_first, padding: 1}
+  config: {strategy: wgmma, tile_m: 192, tile_n: 64, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: true, teams: 1, gather_x: true, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: true, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 58.97
+  default_time_us: 61.38
+  trials: 14
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [64, 64, 64, 64], weight: [64, 64, 3, 3], layout: channels_first, padding: 1}
+  config: {strategy: wgmma, tile_m: 256, tile_n: 64, tile_k: 64, stages: 4, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: true, teams: 1, gather_x: true, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: true, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 63.95
+  default_time_us: 69.61
+  trials: 14
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [64, 64, 64, 64], weight: [64, 64, 3, 3], layout: channels_first, padding: 1}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 192, tile_k: 64, stages: 8, splits: 44, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: true, store_planes: false, vector: 8, short_step: false, keep_weight: false, share_x: true, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 64.37
+  default_time_us: 64.37
+  trials: 14
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [64, 64, 64, 64], weight: [64, 3, 3, 64], padding: 1}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 64, tile_k: 64, stages: 4, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 34.52
+  default_time_us: 35.43
+  trials: 9
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [64, 64, 64, 64], weight: [64, 3, 3, 64], padding: 1}
+  config: {strategy: wgmma, tile_m: 256, tile_n: 64, tile_k: 64, stages: 3, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 35.94
+  default_time_us: 35.94
+  trials: 9
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [64, 64, 64, 64], weight: [64, 3, 3, 64], padding: 1}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 192, tile_k: 64, stages: 8, splits: 44, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: true, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 32.65
+  default_time_us: 32.65
+  trials: 14
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [64, 672, 14, 14], weight: [112, 672, 1, 1], layout: channels_first}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 112, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: true, gather_gradient: false, store_planes: true, vector: 8, short_step: true, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 11.48
+  default_time_us: 11.6
+  trials: 9
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [64, 672, 14, 14], weight: [112, 672, 1, 1], layout: channels_first}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 192, tile_k: 64, stages: 4, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: true, gather_gradient: false, store_planes: true, vector: 8, short_step: true, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 13.75
+  default_time_us: 13.75
+  trials: 13
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [64, 672, 14, 14], weight: [112, 672, 1, 1], layout: channels_first}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 112, tile_k: 64, stages: 8, splits: 11, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: true, gather_gradient: true, store_planes: false, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 14.54
+  default_time_us: 15.14
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [64, 672, 7, 7], weight: [160, 672, 1, 1], layout: channels_first}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 80, tile_k: 64, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 9.64
+  default_time_us: 10.54
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [64, 672, 7, 7], weight: [160, 672, 1, 1], layout: channels_first}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 192, tile_k: 32, stages: 8, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 10.05
+  default_time_us: 10.35
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [64, 672, 7, 7], weight: [160, 672, 1, 1], layout: channels_first}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 8, splits: 4, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 12.25
+  default_time_us: 12.25
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [64, 7, 7, 160], weight: [960, 1, 1, 160]}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 192, tile_k: 32, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 5.4
+  default_time_us: 5.9
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [64, 7, 7, 160], weight: [960, 1, 1, 160]}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 64, tile_k: 64, stages: 8, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: true, gather_rows: false, interleave: false}
+  time_us: 6.49
+  default_time_us: 6.49
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [64, 7, 7, 160], weight: [960, 1, 1, 160]}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 64, tile_k: 64, stages: 8, splits: 5, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 7.6
+  default_time_us: 7.74
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [64, 7, 7, 2048], weight: [512, 1, 1, 2048]}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 104, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: true, gather_rows: false, interleave: false}
+  time_us: 12.6
+  default_time_us: 12.6
+  trials: 14
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [64, 7, 7, 2048], weight: [512, 1, 1, 2048]}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 256, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 13.6
+  default_time_us: 13.6
+  trials: 14
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [64, 7, 7, 2048], weight: [512, 1, 1, 2048]}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 64, tile_k: 64, stages: 8, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 14.09
+  default_time_us: 14.09
+  trials: 14
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [64, 7, 7, 512], weight: [512, 3, 3, 512], padding: 1}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 104, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: true, gather_rows: false, interleave: false}
+  time_us: 22.22
+  default_time_us: 22.22
+  trials: 14
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [64, 7, 7, 512], weight: [2048, 1, 1, 512]}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 256, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 12.79
+  default_time_us: 12.79
+  trials: 14
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [64, 7, 7, 512], weight: [512, 3, 3, 512], padding: 1}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 3, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: true, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 25.29
+  default_time_us: 25.29
+  trials: 14
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [64, 7, 7, 512], weight: [2048, 1, 1, 512]}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: true, gather_rows: false, interleave: false}
+  time_us: 13.61
+  default_time_us: 13.61
+  trials: 14
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [64, 7, 7, 512], weight: [512, 3, 3, 512], padding: 1}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 192, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 25.58
+  default_time_us: 25.58
+  trials: 14
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [64, 7, 7, 512], weight: [2048, 1, 1, 512]}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 128, tile_k: 64, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 12.05
+  default_time_us: 13.0
+  trials: 14
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [64, 7, 7, 672], weight: [160, 1, 1, 672]}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 80, tile_k: 64, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: true, gather_rows: false, interleave: false}
+  time_us: 4.99
+  default_time_us: 5.7
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [64, 7, 7, 672], weight: [160, 1, 1, 672]}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 192, tile_k: 32, stages: 8, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: true, gather_rows: false, interleave: false}
+  time_us: 5.57
+  default_time_us: 5.74
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [64, 7, 7, 672], weight: [160, 1, 1, 672]}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 8, splits: 4, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 6.9
+  default_time_us: 6.9
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [64, 7, 7, 960], weight: [160, 1, 1, 960]}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 80, tile_k: 64, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 5.77
+  default_time_us: 5.77
+  trials: 14
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [64, 7, 7, 960], weight: [160, 1, 1, 960]}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 192, tile_k: 32, stages: 8, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: true, gather_rows: false, interleave: false}
+  time_us: 6.12
+  default_time_us: 6.12
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [64, 7, 7, 960], weight: [160, 1, 1, 960]}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 128, tile_k: 64, stages: 8, splits: 5, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 7.94
+  default_time_us: 7.94
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [64, 72, 28, 28], weight: [40, 72, 1, 1], layout: channels_first}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 40, tile_k: 64, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: true, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: true, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 6.87
+  default_time_us: 7.85
+  trials: 14
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [64, 72, 28, 28], weight: [40, 72, 1, 1], layout: channels_first}
+  config: {strategy: wgmma, tile_m: 256, tile_n: 72, tile_k: 64, stages: 4, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: true, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 7.78
+  default_time_us: 8.46
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [64, 72, 28, 28], weight: [40, 72, 1, 1], layout: channels_first}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 48, tile_k: 64, stages: 8, splits: 66, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: true, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 7.74
+  default_time_us: 7.74
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [64, 72, 56, 56], weight: [24, 72, 1, 1], layout: channels_first}
+  config: {strategy: wgmma, tile_m: 256, tile_n: 24, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: true, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: true, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 16.18
+  default_time_us: 16.18
+  trials: 13
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [64, 72, 56, 56], weight: [24, 72, 1, 1], layout: channels_first}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 72, tile_k: 32, stages: 8, splits: 1, resident: 2, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: true, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: true, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 15.2
+  default_time_us: 16.19
+  trials: 11
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [64, 72, 56, 56], weight: [24, 72, 1, 1], layout: channels_first}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 48, tile_k: 64, stages: 8, splits: 132, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: true, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 17.58
+  default_time_us: 18.38
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [64, 80, 14, 14], weight: [184, 80, 1, 1], layout: channels_first}
+  config: {strategy: wgmma, tile_m: 192, tile_n: 96, tile_k: 32, stages: 8, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1, gather_x: true, gather_gradient: false, store_planes: true, vector: 8, short_step: true, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 6.54
+  default_time_us: 6.54
+  trials: 6
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [64, 80, 14, 14], weight: [200, 80, 1, 1], layout: channels_first}
+  config: {strategy: wgmma, tile_m: 192, tile_n: 104, tile_k: 32, stages: 8, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1, gather_x: true, gather_gradient: false, store_planes: true, vector: 8, short_step: true, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 6.72
+  default_time_us: 6.72
+  trials: 9
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [64, 80, 14, 14], weight: [480, 80, 1, 1], layout: channels_first}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: true, gather_gradient: false, store_planes: true, vector: 8, short_step: true, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 9.94
+  default_time_us: 10.07
+  trials: 6
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [64, 80, 14, 14], weight: [184, 80, 1, 1], layout: channels_first}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 80, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: true, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 6.52
+  default_time_us: 6.67
+  trials: 9
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [64, 80, 14, 14], weight: [200, 80, 1, 1], layout: channels_first}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 80, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: true, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 6.99
+  default_time_us: 7.15
+  trials: 9
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [64, 80, 14, 14], weight: [480, 80, 1, 1], layout: channels_first}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 80, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: true, gather_gradient: false, store_planes: true, vector: 8, short_step: true, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 9.96
+  default_time_us: 10.15
+  trials: 9
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [64, 80, 14, 14], weight: [184, 80, 1, 1], layout: channels_first}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 48, tile_k: 64, stages: 8, splits: 22, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: true, gather_gradient: true, store_planes: false, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 7.08
+  default_time_us: 7.66
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [64, 80, 14, 14], weight: [200, 80, 1, 1], layout: channels_first}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 80, tile_k: 64, stages: 8, splits: 33, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: true, gather_gradient: true, store_planes: false, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 7.6
+  default_time_us: 7.6
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [64, 80, 14, 14], weight: [480, 80, 1, 1], layout: channels_first}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 80, tile_k: 64, stages: 8, splits: 16, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: true, gather_gradient: true, store_planes: false, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 10.45
+  default_time_us: 10.63
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [64, 960, 7, 7], weight: [160, 960, 1, 1], layout: channels_first}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 80, tile_k: 64, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 12.02
+  default_time_us: 12.02
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [64, 960, 7, 7], weight: [160, 960, 1, 1], layout: channels_first}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 192, tile_k: 32, stages: 8, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 10.6
+  default_time_us: 10.6
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [64, 960, 7, 7], weight: [160, 960, 1, 1], layout: channels_first}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 128, tile_k: 64, stages: 8, splits: 5, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 15.02
+  default_time_us: 15.02
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [8, 128, 8, 28, 28], weight: [256, 128, 3, 3, 3], layout: channels_first, stride: 2, padding: 1}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 256, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 32.26
+  default_time_us: 36.67
+  trials: 14
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [8, 128, 8, 28, 28], weight: [128, 128, 3, 3, 3], layout: channels_first, padding: 1}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 64, tile_k: 64, stages: 4, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2, gather_x: false, gather_gradient: false, store_planes: true, vector: 2, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 79.35
+  default_time_us: 89.12
+  trials: 14
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [8, 128, 8, 28, 28], weight: [256, 128, 1, 1, 1], layout: channels_first, stride: 2}
+  config: {strategy: wgmma, tile_m: 192, tile_n: 64, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 15.52
+  default_time_us: 15.52
+  trials: 16
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [8, 128, 8, 28, 28], weight: [256, 128, 3, 3, 3], layout: channels_first, stride: 2, padding: 1}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 44.41
+  default_time_us: 44.41
+  trials: 13
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [8, 128, 8, 28, 28], weight: [128, 128, 3, 3, 3], layout: channels_first, padding: 1}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 64, tile_k: 64, stages: 4, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2, gather_x: false, gather_gradient: false, store_planes: true, vector: 2, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 80.7
+  default_time_us: 88.48
+  trials: 14
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [8, 128, 8, 28, 28], weight: [256, 128, 1, 1, 1], layout: channels_first, stride: 2}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 128, tile_k: 64, stages: 4, splits: 1, resident: 2, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: true, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 18.13
+  default_time_us: 33.09
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [8, 128, 8, 28, 28], weight: [256, 128, 3, 3, 3], layout: channels_first, stride: 2, padding: 1}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 6, splits: 2, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 37.18
+  default_time_us: 39.87
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [8, 128, 8, 28, 28], weight: [128, 128, 3, 3, 3], layout: channels_first, padding: 1}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 192, tile_k: 64, stages: 5, splits: 7, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: true, store_planes: false, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 82.01
+  default_time_us: 82.01
+  trials: 14
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [8, 128, 8, 28, 28], weight: [256, 128, 1, 1, 1], layout: channels_first, stride: 2}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 8, splits: 16, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: true, store_planes: false, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 17.15
+  default_time_us: 17.15
+  trials: 17
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [8, 16, 112, 112, 3], weight: [64, 3, 7, 7, 3], stride: [1, 2, 2], padding: [1, 3, 3]}
+  config: {strategy: wgmma, tile_m: 256, tile_n: 64, tile_k: 32, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: true, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: true, interleave: false}
+  time_us: 94.63
+  default_time_us: 94.63
+  trials: 3
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [8, 16, 112, 112, 3], weight: [64, 3, 7, 7, 3], stride: [1, 2, 2], padding: [1, 3, 3]}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 224, tile_k: 64, stages: 5, splits: 44, resident: 1, warpgroups: 1, fold_taps: true, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: true, interleave: true}
+  time_us: 105.76
+  default_time_us: 105.76
+  trials: 4
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [8, 16, 56, 56, 64], weight: [128, 3, 3, 3, 64], stride: 2, padding: 1}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 39.91
+  default_time_us: 39.91
+  trials: 14
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [8, 16, 56, 56, 64], weight: [64, 3, 3, 3, 64], padding: 1}
+  config: {strategy: wgmma, tile_m: 256, tile_n: 64, tile_k: 64, stages: 3, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 123.28
+  default_time_us: 123.28
+  trials: 7
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [8, 16, 56, 56, 64], weight: [128, 1, 1, 1, 64], stride: 2}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 6, splits: 1, resident: 2, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: true, gather_rows: false, interleave: false}
+  time_us: 9.03
+  default_time_us: 9.35
+  trials: 16
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [8, 16, 56, 56, 64], weight: [128, 3, 3, 3, 64], stride: 2, padding: 1}
+  config: {strategy: wgmma, tile_m: 192, tile_n: 64, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 63.91
+  default_time_us: 68.04
+  trials: 9
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [8, 16, 56, 56, 64], weight: [64, 3, 3, 3, 64], padding: 1}
+  config: {strategy: wgmma, tile_m: 256, tile_n: 64, tile_k: 64, stages: 3, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 129.34
+  default_time_us: 129.34
+  trials: 8
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [8, 16, 56, 56, 64], weight: [128, 1, 1, 1, 64], stride: 2}
+  config: {strategy: wgmma, tile_m: 192, tile_n: 64, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 24.25
+  default_time_us: 26.6
+  trials: 10
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [8, 16, 56, 56, 64], weight: [128, 3, 3, 3, 64], stride: 2, padding: 1}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 6, splits: 9, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 37.01
+  default_time_us: 60.81
+  trials: 14
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [8, 16, 56, 56, 64], weight: [64, 3, 3, 3, 64], padding: 1}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 192, tile_k: 64, stages: 8, splits: 14, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: true, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: true}
+  time_us: 113.58
+  default_time_us: 115.39
+  trials: 10
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [8, 16, 56, 56, 64], weight: [128, 1, 1, 1, 64], stride: 2}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 8, splits: 66, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 11.31
+  default_time_us: 11.31
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [8, 2, 7, 7, 512], weight: [512, 3, 3, 3, 512], padding: 1}
+  config: {strategy: wgmma, tile_m: 192, tile_n: 64, tile_k: 64, stages: 4, splits: 3, resident: 1, warpgroups: 3, fold_taps: false, share_taps: true, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 22.97
+  default_time_us: 25.0
+  trials: 14
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [8, 2, 7, 7, 512], weight: [512, 3, 3, 3, 512], padding: 1}
+  config: {strategy: wgmma, tile_m: 192, tile_n: 64, tile_k: 64, stages: 4, splits: 3, resident: 1, warpgroups: 3, fold_taps: false, share_taps: true, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 24.25
+  default_time_us: 26.0
+  trials: 14
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [8, 2, 7, 7, 512], weight: [512, 3, 3, 3, 512], padding: 1}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 21.13
+  default_time_us: 21.13
+  trials: 14
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [8, 256, 4, 14, 14], weight: [512, 256, 3, 3, 3], layout: channels_first, stride: 2, padding: 1}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 176, tile_k: 64, stages: 6, splits: 3, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 27.04
+  default_time_us: 27.04
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [8, 256, 4, 14, 14], weight: [256, 256, 3, 3, 3], layout: channels_first, padding: 1}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 3, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: true, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 2, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 43.37
+  default_time_us: 57.5
+  trials: 14
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [8, 256, 4, 14, 14], weight: [512, 256, 1, 1, 1], layout: channels_first, stride: 2}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 7.69
+  default_time_us: 7.69
+  trials: 14
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [8, 256, 4, 14, 14], weight: [512, 256, 3, 3, 3], layout: channels_first, stride: 2, padding: 1}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 128, tile_k: 64, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 32.6
+  default_time_us: 35.34
+  trials: 11
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [8, 256, 4, 14, 14], weight: [256, 256, 3, 3, 3], layout: channels_first, padding: 1}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 256, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 1, fold_taps: true, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 43.54
+  default_time_us: 65.9
+  trials: 14
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [8, 256, 4, 14, 14], weight: [512, 256, 1, 1, 1], layout: channels_first, stride: 2}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 5, splits: 1, resident: 2, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: true, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 10.04
+  default_time_us: 10.73
+  trials: 14
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [8, 256, 4, 14, 14], weight: [512, 256, 3, 3, 3], layout: channels_first, stride: 2, padding: 1}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 27.56
+  default_time_us: 27.56
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [8, 256, 4, 14, 14], weight: [256, 256, 3, 3, 3], layout: channels_first, padding: 1}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 44.23
+  default_time_us: 44.23
+  trials: 14
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [8, 256, 4, 14, 14], weight: [512, 256, 1, 1, 1], layout: channels_first, stride: 2}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 9.16
+  default_time_us: 9.28
+  trials: 16
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [8, 3, 16, 112, 112], weight: [64, 3, 3, 7, 7], layout: channels_first, stride: [1, 2, 2], padding: [1, 3, 3]}
+  config: {strategy: wgmma, tile_m: 384, tile_n: 64, tile_k: 32, stages: 6, splits: 1, resident: 1, warpgroups: 3, fold_taps: true, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: true, interleave: false}
+  time_us: 100.17
+  default_time_us: 100.17
+  trials: 2
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [8, 3, 16, 112, 112], weight: [64, 3, 3, 7, 7], layout: channels_first, stride: [1, 2, 2], padding: [1, 3, 3]}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 224, tile_k: 64, stages: 5, splits: 44, resident: 1, warpgroups: 1, fold_taps: true, share_taps: false, teams: 1, gather_x: false, gather_gradient: true, store_planes: false, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: true, interleave: true}
+  time_us: 110.13
+  default_time_us: 110.13
+  trials: 4
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [8, 4, 14, 14, 256], weight: [512, 3, 3, 3, 256], stride: 2, padding: 1}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 176, tile_k: 64, stages: 6, splits: 3, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 14.85
+  default_time_us: 14.85
+  trials: 14
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [8, 4, 14, 14, 256], weight: [256, 3, 3, 3, 256], padding: 1}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 256, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 34.87
+  default_time_us: 50.13
+  trials: 14
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [8, 4, 14, 14, 256], weight: [512, 1, 1, 1, 256], stride: 2}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: true, gather_rows: false, interleave: false}
+  time_us: 3.05
+  default_time_us: 3.05
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [8, 4, 14, 14, 256], weight: [512, 3, 3, 3, 256], stride: 2, padding: 1}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 128, tile_k: 64, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 20.63
+  default_time_us: 20.63
+  trials: 10
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [8, 4, 14, 14, 256], weight: [256, 3, 3, 3, 256], padding: 1}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 3, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 36.37
+  default_time_us: 50.96
+  trials: 14
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [8, 4, 14, 14, 256], weight: [512, 1, 1, 1, 256], stride: 2}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 6, splits: 1, resident: 2, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 6.29
+  default_time_us: 6.29
+  trials: 14
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [8, 4, 14, 14, 256], weight: [512, 3, 3, 3, 256], stride: 2, padding: 1}
+  config: {strategy: wgmma, tile_m: 256, tile_n: 128, tile_k: 64, stages: 4, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 12.84
+  default_time_us: 13.03
+  trials: 14
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [8, 4, 14, 14, 256], weight: [256, 3, 3, 3, 256], padding: 1}
+  config: {strategy: wgmma, tile_m: 256, tile_n: 64, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 32.87
+  default_time_us: 38.59
+  trials: 14
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [8, 4, 14, 14, 256], weight: [512, 1, 1, 1, 256], stride: 2}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 4.34
+  default_time_us: 4.34
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [8, 512, 2, 7, 7], weight: [512, 512, 3, 3, 3], layout: channels_first, padding: 1}
+  config: {strategy: wgmma, tile_m: 192, tile_n: 64, tile_k: 64, stages: 4, splits: 3, resident: 1, warpgroups: 3, fold_taps: false, share_taps: true, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 2, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 38.79
+  default_time_us: 40.52
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [8, 512, 2, 7, 7], weight: [512, 512, 3, 3, 3], layout: channels_first, padding: 1}
+  config: {strategy: wgmma, tile_m: 192, tile_n: 64, tile_k: 64, stages: 4, splits: 3, resident: 1, warpgroups: 3, fold_taps: false, share_taps: true, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 2, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 39.12
+  default_time_us: 40.68
+  trials: 14
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [8, 512, 2, 7, 7], weight: [512, 512, 3, 3, 3], layout: channels_first, padding: 1}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 45.01
+  default_time_us: 47.17
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [8, 64, 16, 56, 56], weight: [128, 64, 3, 3, 3], layout: channels_first, stride: 2, padding: 1}
+  config: {strategy: wgmma, tile_m: 192, tile_n: 128, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 82.23
+  default_time_us: 82.23
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [8, 64, 16, 56, 56], weight: [64, 64, 3, 3, 3], layout: channels_first, padding: 1}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 64, tile_k: 64, stages: 4, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2, gather_x: false, gather_gradient: false, store_planes: true, vector: 2, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 164.96
+  default_time_us: 164.96
+  trials: 7
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [8, 64, 16, 56, 56], weight: [128, 64, 1, 1, 1], layout: channels_first, stride: 2}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 128, tile_k: 64, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 51.3
+  default_time_us: 52.21
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [8, 64, 16, 56, 56], weight: [128, 64, 3, 3, 3], layout: channels_first, stride: 2, padding: 1}
+  config: {strategy: wgmma, tile_m: 192, tile_n: 64, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 124.6
+  default_time_us: 126.47
+  trials: 10
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [8, 64, 16, 56, 56], weight: [64, 64, 3, 3, 3], layout: channels_first, padding: 1}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 64, tile_k: 64, stages: 4, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2, gather_x: false, gather_gradient: false, store_planes: true, vector: 2, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 170.19
+  default_time_us: 170.19
+  trials: 7
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [8, 64, 16, 56, 56], weight: [128, 64, 1, 1, 1], layout: channels_first, stride: 2}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 64, tile_k: 64, stages: 4, splits: 1, resident: 2, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: true, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 73.54
+  default_time_us: 122.89
+  trials: 9
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [8, 64, 16, 56, 56], weight: [128, 64, 3, 3, 3], layout: channels_first, stride: 2, padding: 1}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 192, tile_k: 64, stages: 5, splits: 14, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: true, store_planes: false, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 84.49
+  default_time_us: 84.49
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [8, 64, 16, 56, 56], weight: [64, 64, 3, 3, 3], layout: channels_first, padding: 1}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 192, tile_k: 64, stages: 8, splits: 29, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: true, store_planes: false, vector: 8, short_step: false, keep_weight: false, share_x: true, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: true}
+  time_us: 181.14
+  default_time_us: 181.14
+  trials: 8
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [8, 64, 16, 56, 56], weight: [128, 64, 1, 1, 1], layout: channels_first, stride: 2}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 8, splits: 66, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: true, store_planes: false, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 54.04
+  default_time_us: 54.04
+  trials: 17
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [8, 8, 28, 28, 128], weight: [256, 3, 3, 3, 128], stride: 2, padding: 1}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: true, gather_rows: false, interleave: false}
+  time_us: 20.05
+  default_time_us: 21.2
+  trials: 14
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [8, 8, 28, 28, 128], weight: [128, 3, 3, 3, 128], padding: 1}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 64, tile_k: 64, stages: 4, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 66.13
+  default_time_us: 76.57
+  trials: 14
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv, dtype: bfloat16, input: [8, 8, 28, 28, 128], weight: [256, 1, 1, 1, 128], stride: 2}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 4.47
+  default_time_us: 4.94
+  trials: 16
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [8, 8, 28, 28, 128], weight: [256, 3, 3, 3, 128], stride: 2, padding: 1}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 28.86
+  default_time_us: 28.86
+  trials: 12
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [8, 8, 28, 28, 128], weight: [128, 3, 3, 3, 128], padding: 1}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 64, tile_k: 64, stages: 4, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 70.71
+  default_time_us: 73.62
+  trials: 14
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_data, dtype: bfloat16, input: [8, 8, 28, 28, 128], weight: [256, 1, 1, 1, 128], stride: 2}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 128, tile_k: 64, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 9.21
+  default_time_us: 10.27
+  trials: 15
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [8, 8, 28, 28, 128], weight: [256, 3, 3, 3, 128], stride: 2, padding: 1}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 64, tile_k: 64, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 21.73
+  default_time_us: 24.03
+  trials: 14
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [8, 8, 28, 28, 128], weight: [128, 3, 3, 3, 128], padding: 1}
+  config: {strategy: wgmma, tile_m: 128, tile_n: 192, tile_k: 64, stages: 5, splits: 7, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 64.87
+  default_time_us: 64.87
+  trials: 14
+- device: NVIDIA H100 80GB HBM3
+  problem: {op: conv_backward_weight, dtype: bfloat16, input: [8, 8, 28, 28, 128], weight: [256, 1, 1, 1, 128], stride: 2}
+  config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 8, splits: 16, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 6.09
+  default_time_us: 6.09
+  trials: 15
 - device: NVIDIA H100 80GB HBM3
   problem: {op: binary_fill_holes, dtype: bool, input: [1024, 1024]}
   config: {strategy: packed, warps: 8, resident: 4}
@@ -380,37 +4999,34 @@ entries:
     Python 3.11, numba 0.68.1, numba-cuda 0.30.4, NVVM 13.5.79, nvJitLink 13.5: 64ab466303a9
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv, dtype: float16, input: [64, 56, 56, 128], weight: [128, 3, 3, 4], padding: 1, groups: 32}
-  config: {strategy: wgmma, tile_m: 256, tile_n: 32, tile_k: 32, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2}
-  time_us: 46.44
-  default_time_us: 46.44
+  config: {strategy: wgmma, tile_m: 256, tile_n: 32, tile_k: 32, stages: 8, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: true, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 45.96
+  default_time_us: 46.47
   fingerprint: 0fbd2af0d606
-  trials: 32
-  launches: 20e41a3388a7
+  trials: 36
+  launches: 7b096c54bc7e
   code:
-    Python 3.11, numba 0.68.1, numba-cuda 0.30.4, NVVM 13.5.79, nvJitLink 13.5: bf53860bf9a0
-    Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: 819c786cb421
+    Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: 2bc8b6fd4254
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_backward_data, dtype: float16, input: [64, 56, 56, 128], weight: [128, 3, 3, 4], padding: 1, groups: 32}
-  config: {strategy: wgmma, tile_m: 256, tile_n: 32, tile_k: 32, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2}
-  time_us: 47.45
-  default_time_us: 47.45
+  config: {strategy: wgmma, tile_m: 256, tile_n: 32, tile_k: 32, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 46.75
+  default_time_us: 46.75
   fingerprint: 0fbd2af0d606
-  trials: 32
+  trials: 36
   launches: 3ae924065628
   code:
-    Python 3.11, numba 0.68.1, numba-cuda 0.30.4, NVVM 13.5.79, nvJitLink 13.5: dfcc503a9cb9
-    Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: c843e88062d0
+    Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: ae31c68d6678
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_backward_weight, dtype: float16, input: [64, 56, 56, 128], weight: [128, 3, 3, 4], padding: 1, groups: 32}
-  config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 6, splits: 14, resident: 2, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2}
-  time_us: 58.61
-  default_time_us: 74.65
+  config: {strategy: wgmma, tile_m: 64, tile_n: 192, tile_k: 128, stages: 5, splits: 22, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: true, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: true}
+  time_us: 43.83
+  default_time_us: 44.72
   fingerprint: 0fbd2af0d606
-  trials: 32
-  launches: 1e93cd0a010e
+  trials: 36
+  launches: ae011be5f388
   code:
-    Python 3.11, numba 0.68.1, numba-cuda 0.30.4, NVVM 13.5.79, nvJitLink 13.5: 9955c95e36e3
-    Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: 19e687ef3f16
+    Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: 8579b5758a10
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv, dtype: float16, input: [32, 1024, 512], weight: [512, 31, 1], padding: 15, groups: 512}
   config: {strategy: depthwise, rows: 1, columns: 14, vector: 2, lanes: 64, warps: 4, resident: 2}
@@ -479,37 +5095,34 @@ entries:
     Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: e58d12b7e7f8
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv, dtype: float16, input: [64, 28, 28, 192], weight: [192, 3, 3, 24], padding: 1, groups: 8}
-  config: {strategy: wgmma, tile_m: 128, tile_n: 48, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: true, teams: 2}
-  time_us: 28.02
-  default_time_us: 40.6
+  config: {strategy: wgmma, tile_m: 128, tile_n: 48, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: true, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 27.42
+  default_time_us: 39.19
   fingerprint: 0fbd2af0d606
-  trials: 32
+  trials: 36
   launches: f04dbfb89674
   code:
-    Python 3.11, numba 0.68.1, numba-cuda 0.30.4, NVVM 13.5.79, nvJitLink 13.5: f214954ba393
     Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: 7282975bd128
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_backward_data, dtype: float16, input: [64, 28, 28, 192], weight: [192, 3, 3, 24], padding: 1, groups: 8}
-  config: {strategy: wgmma, tile_m: 192, tile_n: 48, tile_k: 64, stages: 3, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2}
-  time_us: 29.7
-  default_time_us: 41.08
+  config: {strategy: wgmma, tile_m: 256, tile_n: 48, tile_k: 64, stages: 3, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 29.42
+  default_time_us: 39.98
   fingerprint: 0fbd2af0d606
-  trials: 32
-  launches: bada4a4df677
+  trials: 36
+  launches: c21ac69c1ea0
   code:
-    Python 3.11, numba 0.68.1, numba-cuda 0.30.4, NVVM 13.5.79, nvJitLink 13.5: 3c36cc2d107d
-    Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: d22d742d10e1
+    Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: 41e3dbaabbd9
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_backward_weight, dtype: float16, input: [64, 28, 28, 192], weight: [192, 3, 3, 24], padding: 1, groups: 8}
-  config: {strategy: wgmma, tile_m: 64, tile_n: 192, tile_k: 64, stages: 5, splits: 11, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2}
-  time_us: 41.45
-  default_time_us: 43.07
+  config: {strategy: wgmma, tile_m: 64, tile_n: 192, tile_k: 128, stages: 3, splits: 11, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: true}
+  time_us: 41.56
+  default_time_us: 43.36
   fingerprint: 0fbd2af0d606
-  trials: 32
-  launches: b5da33de4cbf
+  trials: 36
+  launches: d2560f5dea2e
   code:
-    Python 3.11, numba 0.68.1, numba-cuda 0.30.4, NVVM 13.5.79, nvJitLink 13.5: 8465666c8140
-    Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: 415a0424088c
+    Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: 5560be793994
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv, dtype: float16, input: [64, 112, 112, 96], weight: [96, 3, 3, 1], stride: 2, padding: 1, groups: 96}
   config: {strategy: depthwise, rows: 4, columns: 1, vector: 4, lanes: 32, warps: 4, resident: 3}
@@ -598,9 +5211,9 @@ entries:
     Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: 820e9bae9917
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_backward_weight, dtype: float16, input: [1, 14, 14, 256], weight: [256, 3, 3, 256], padding: 1}
-  config: {strategy: wgmma, tile_m: 64, tile_n: 128, tile_k: 64, stages: 4, splits: 1, resident: 2, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2}
-  time_us: 3.36
-  default_time_us: 3.57
+  config: {strategy: wgmma, tile_m: 64, tile_n: 128, tile_k: 64, stages: 4, splits: 1, resident: 2, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 3.34
+  default_time_us: 3.5
   fingerprint: 0fbd2af0d606
   trials: 36
   launches: 0de720c9b1f2
@@ -930,15 +5543,14 @@ entries:
     Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: 570ec1d72993
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_transpose, dtype: float16, input: [16, 64, 64, 256], weight: [256, 2, 2, 128], stride: 2}
-  config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2}
-  time_us: 47.56
-  default_time_us: 47.56
+  config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 4, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 46.42
+  default_time_us: 46.97
   fingerprint: 0fbd2af0d606
-  trials: 32
-  launches: cd3dc7e499ef
+  trials: 36
+  launches: ed14a3481670
   code:
-    Python 3.11, numba 0.68.1, numba-cuda 0.30.4, NVVM 13.5.79, nvJitLink 13.5: d185a68bd546
-    Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: 57a3f556232d
+    Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: 82628029cd72
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv, dtype: float16, input: [2, 64, 64, 64, 32], weight: [64, 3, 3, 3, 32], padding: 1}
   config: {strategy: wgmma, tile_m: 256, tile_n: 64, tile_k: 32, stages: 6, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: true, teams: 2, round_first: true, tma_store: true}
@@ -951,15 +5563,14 @@ entries:
     Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: ea9ba55a7d04
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_backward_data, dtype: float16, input: [2, 64, 64, 64, 32], weight: [64, 3, 3, 3, 32], padding: 1}
-  config: {strategy: wgmma, tile_m: 256, tile_n: 32, tile_k: 64, stages: 4, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2}
-  time_us: 122.16
-  default_time_us: 122.16
+  config: {strategy: wgmma, tile_m: 256, tile_n: 32, tile_k: 64, stages: 4, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 128.66
+  default_time_us: 128.66
   fingerprint: 0fbd2af0d606
-  trials: 32
+  trials: 36
   launches: 42ed57d61e63
   code:
-    Python 3.11, numba 0.68.1, numba-cuda 0.30.4, NVVM 13.5.79, nvJitLink 13.5: db59852c966a
-    Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: 10f96b0a5eaf
+    Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: fc0ef464128a
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_backward_weight, dtype: float16, input: [2, 64, 64, 64, 32], weight: [64, 3, 3, 3, 32], padding: 1}
   config: {strategy: wgmma, tile_m: 64, tile_n: 288, tile_k: 128, stages: 4, splits: 44, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, share_x: true, interleave: true}
@@ -1036,15 +5647,14 @@ entries:
     Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: 117551ccc3d3
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_backward_weight, dtype: float16, input: [4, 128, 128, 512], weight: [512, 3, 3, 512], padding: 1}
-  config: {strategy: wgmma, tile_m: 128, tile_n: 192, tile_k: 64, stages: 5, splits: 4, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1}
-  time_us: 410.65
-  default_time_us: 410.65
+  config: {strategy: wgmma, tile_m: 128, tile_n: 192, tile_k: 128, stages: 4, splits: 4, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: true, stream_k: false, cluster_m: 1, cluster_n: 2, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 396.23
+  default_time_us: 400.99
   fingerprint: 0fbd2af0d606
-  trials: 32
-  launches: 5e47c1e5e72e
+  trials: 36
+  launches: 0296684371d3
   code:
-    Python 3.11, numba 0.68.1, numba-cuda 0.30.4, NVVM 13.5.79, nvJitLink 13.5: 09aa1cc10566
-    Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: e953dfec92e2
+    Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: a3b785f76c29
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv, dtype: float16, input: [4, 512, 128, 128], weight: [512, 512, 3, 3], layout: channels_first, padding: 1}
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 3, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2, store_planes: true, vector: 4}
@@ -1067,26 +5677,24 @@ entries:
     Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: f61bccad74dd
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_backward_data, dtype: float16, input: [64, 14, 14, 1024], weight: [256, 1, 1, 1024]}
-  config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2}
-  time_us: 16.98
-  default_time_us: 16.98
+  config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 16.31
+  default_time_us: 16.31
   fingerprint: 0fbd2af0d606
-  trials: 32
+  trials: 36
   launches: be9abc4ad6d7
   code:
-    Python 3.11, numba 0.68.1, numba-cuda 0.30.4, NVVM 13.5.79, nvJitLink 13.5: 921029c6707b
-    Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: c53fffe3da6b
+    Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: 6b4b9324e3ca
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_backward_weight, dtype: float16, input: [64, 14, 14, 1024], weight: [256, 1, 1, 1024]}
-  config: {strategy: wgmma, tile_m: 128, tile_n: 64, tile_k: 64, stages: 8, splits: 4, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1}
-  time_us: 18.25
-  default_time_us: 18.25
+  config: {strategy: wgmma, tile_m: 64, tile_n: 128, tile_k: 128, stages: 4, splits: 4, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 17.95
+  default_time_us: 18.75
   fingerprint: 0fbd2af0d606
-  trials: 32
-  launches: 0b605cd023b6
+  trials: 36
+  launches: 49e0ddfd10c3
   code:
-    Python 3.11, numba 0.68.1, numba-cuda 0.30.4, NVVM 13.5.79, nvJitLink 13.5: ef6f5f7da266
-    Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: 14d0294c8bde
+    Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: 65ff9cb1657f
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv, dtype: float16, input: [64, 14, 14, 256], weight: [256, 3, 3, 256], padding: 1}
   config: {strategy: wgmma, tile_m: 192, tile_n: 128, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1, round_first: true, tma_store: true}
@@ -1209,14 +5817,13 @@ entries:
     Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: 541630762f43
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_backward_weight, dtype: float16, input: [64, 28, 28, 256], weight: [256, 3, 3, 256], stride: 2, padding: 1}
-  config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 6, splits: 3, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2}
-  time_us: 26.69
-  default_time_us: 27.56
+  config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 6, splits: 3, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 27.05
+  default_time_us: 27.57
   fingerprint: 0fbd2af0d606
-  trials: 32
+  trials: 36
   launches: 0b5be82fbefd
   code:
-    Python 3.11, numba 0.68.1, numba-cuda 0.30.4, NVVM 13.5.79, nvJitLink 13.5: b6dc1f165f7a
     Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: 846cc573e7b0
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv, dtype: float16, input: [64, 56, 56, 64], weight: [64, 3, 3, 64], padding: 1}
@@ -1300,15 +5907,14 @@ entries:
     Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: ac87d39cda04
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv, dtype: float16, input: [64, 7, 7, 512], weight: [512, 3, 3, 512], padding: 1}
-  config: {strategy: wgmma, tile_m: 128, tile_n: 104, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1}
-  time_us: 23.68
-  default_time_us: 23.68
+  config: {strategy: wgmma, tile_m: 128, tile_n: 104, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: true, gather_rows: false, interleave: false}
+  time_us: 22.8
+  default_time_us: 22.8
   fingerprint: 0fbd2af0d606
-  trials: 32
-  launches: 7b0d25c26851
+  trials: 36
+  launches: b8425f14c2a4
   code:
-    Python 3.11, numba 0.68.1, numba-cuda 0.30.4, NVVM 13.5.79, nvJitLink 13.5: 9765017926d9
-    Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: f933daadae28
+    Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: 04d54270b0ad
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_backward_data, dtype: float16, input: [64, 7, 7, 512], weight: [512, 3, 3, 512], padding: 1}
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 3, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: true, teams: 1, round_first: true}
@@ -1321,14 +5927,13 @@ entries:
     Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: 784f687e704e
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_backward_weight, dtype: float16, input: [64, 7, 7, 512], weight: [512, 3, 3, 512], padding: 1}
-  config: {strategy: wgmma, tile_m: 128, tile_n: 192, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1}
-  time_us: 25.75
-  default_time_us: 25.75
+  config: {strategy: wgmma, tile_m: 128, tile_n: 192, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 25.33
+  default_time_us: 25.33
   fingerprint: 0fbd2af0d606
-  trials: 32
+  trials: 36
   launches: c1038394c62a
   code:
-    Python 3.11, numba 0.68.1, numba-cuda 0.30.4, NVVM 13.5.79, nvJitLink 13.5: 8d7deedf2810
     Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: 0bc8b5494631
 - device: NVIDIA H100 80GB HBM3
   problem: {op: interpolate, dtype: float16, input: [8, 64, 128, 19], size: [512, 1024], mode: bilinear}
@@ -1446,37 +6051,34 @@ entries:
     Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: 025d303db214
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv, dtype: float32, input: [64, 56, 56, 128], weight: [128, 3, 3, 4], padding: 1, groups: 32}
-  config: {strategy: wgmma, tile_m: 384, tile_n: 16, tile_k: 16, stages: 6, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: true, teams: 1}
-  time_us: 141.62
-  default_time_us: 141.62
+  config: {strategy: wgmma, tile_m: 384, tile_n: 16, tile_k: 16, stages: 6, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: true, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 141.85
+  default_time_us: 141.85
   fingerprint: 0fbd2af0d606
-  trials: 32
+  trials: 24
   launches: 06164ca4e580
   code:
-    Python 3.11, numba 0.68.1, numba-cuda 0.30.4, NVVM 13.5.79, nvJitLink 13.5: c5f2d1525f58
     Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: 51e09e0b02de
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_backward_data, dtype: float32, input: [64, 56, 56, 128], weight: [128, 3, 3, 4], padding: 1, groups: 32}
-  config: {strategy: wgmma, tile_m: 384, tile_n: 16, tile_k: 16, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: true, teams: 1}
-  time_us: 145.89
-  default_time_us: 147.44
+  config: {strategy: wgmma, tile_m: 384, tile_n: 16, tile_k: 16, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: true, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 146.23
+  default_time_us: 150.36
   fingerprint: 0fbd2af0d606
-  trials: 32
+  trials: 24
   launches: 441b980c58b3
   code:
-    Python 3.11, numba 0.68.1, numba-cuda 0.30.4, NVVM 13.5.79, nvJitLink 13.5: 11d3eb63e7b5
     Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: 9fa1dd05ed9b
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_backward_weight, dtype: float32, input: [64, 56, 56, 128], weight: [128, 3, 3, 4], padding: 1, groups: 32}
-  config: {strategy: unit, filters: 4, channels: 4, pixels: 4, pixel_lanes: 1, splits: 234}
-  time_us: 165.82
-  default_time_us: 177.15
+  config: {strategy: unit, filters: 4, channels: 4, pixels: 8, pixel_lanes: 1, splits: 469}
+  time_us: 151.0
+  default_time_us: 178.15
   fingerprint: 0fbd2af0d606
-  trials: 32
-  launches: e1e23b10f023
+  trials: 24
+  launches: aaa35c810c5f
   code:
-    Python 3.11, numba 0.68.1, numba-cuda 0.30.4, NVVM 13.5.79, nvJitLink 13.5: a32ba74edca1
-    Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: 3a09b893812c
+    Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: b6aaf8d40a7d
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv, dtype: float32, input: [32, 1024, 512], weight: [512, 31, 1], padding: 15, groups: 512}
   config: {strategy: depthwise, rows: 1, columns: 16, vector: 2, lanes: 32, warps: 4, resident: 2}
@@ -1539,36 +6141,33 @@ entries:
     Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: 6c4b6c76d594
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv, dtype: float32, input: [64, 28, 28, 192], weight: [192, 3, 3, 24], padding: 1, groups: 8}
-  config: {strategy: wgmma, tile_m: 128, tile_n: 48, tile_k: 16, stages: 3, splits: 1, resident: 2, warpgroups: 2, fold_taps: false, share_taps: true, teams: 1}
-  time_us: 73.6
-  default_time_us: 79.73
+  config: {strategy: wgmma, tile_m: 384, tile_n: 24, tile_k: 8, stages: 6, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: true, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: true, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 71.39
+  default_time_us: 84.78
   fingerprint: 0fbd2af0d606
-  trials: 32
-  launches: cd7f56f274c4
+  trials: 24
+  launches: 6a1e4550ca95
   code:
-    Python 3.11, numba 0.68.1, numba-cuda 0.30.4, NVVM 13.5.79, nvJitLink 13.5: a269c8ca9b79
-    Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: b0c41188f637
+    Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: 7823b85fb531
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_backward_data, dtype: float32, input: [64, 28, 28, 192], weight: [192, 3, 3, 24], padding: 1, groups: 8}
-  config: {strategy: wgmma, tile_m: 128, tile_n: 48, tile_k: 16, stages: 3, splits: 1, resident: 2, warpgroups: 2, fold_taps: false, share_taps: true, teams: 1}
-  time_us: 76.72
-  default_time_us: 84.67
+  config: {strategy: wgmma, tile_m: 384, tile_n: 24, tile_k: 8, stages: 7, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: true, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: true, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 71.29
+  default_time_us: 78.81
   fingerprint: 0fbd2af0d606
-  trials: 32
-  launches: 3de3f42b54db
+  trials: 24
+  launches: 038f7fad72a4
   code:
-    Python 3.11, numba 0.68.1, numba-cuda 0.30.4, NVVM 13.5.79, nvJitLink 13.5: e0ad88b607fa
-    Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: b5d7c7d33390
+    Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: 36f89c4b7bb2
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_backward_weight, dtype: float32, input: [64, 28, 28, 192], weight: [192, 3, 3, 24], padding: 1, groups: 8}
-  config: {strategy: wgmma, tile_m: 48, tile_n: 64, tile_k: 32, stages: 5, splits: 9, resident: 2, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1}
-  time_us: 127.66
-  default_time_us: 168.06
+  config: {strategy: wgmma, tile_m: 48, tile_n: 64, tile_k: 32, stages: 5, splits: 9, resident: 2, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 128.94
+  default_time_us: 186.62
   fingerprint: 0fbd2af0d606
-  trials: 32
+  trials: 24
   launches: ebcf5409860c
   code:
-    Python 3.11, numba 0.68.1, numba-cuda 0.30.4, NVVM 13.5.79, nvJitLink 13.5: f7e0ffbb48e6
     Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: 177eb07717db
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv, dtype: float32, input: [64, 112, 112, 96], weight: [96, 3, 3, 1], stride: 2, padding: 1, groups: 96}
@@ -1632,26 +6231,24 @@ entries:
     Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: 026777d61e79
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv, dtype: float32, input: [1, 14, 14, 256], weight: [256, 3, 3, 256], padding: 1}
-  config: {strategy: wgmma, tile_m: 128, tile_n: 64, tile_k: 32, stages: 6, splits: 12, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1}
-  time_us: 10.76
-  default_time_us: 10.76
+  config: {strategy: wgmma, tile_m: 128, tile_n: 64, tile_k: 32, stages: 6, splits: 12, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 10.69
+  default_time_us: 10.69
   fingerprint: 0fbd2af0d606
-  trials: 32
+  trials: 24
   launches: 6c59938613d7
   code:
-    Python 3.11, numba 0.68.1, numba-cuda 0.30.4, NVVM 13.5.79, nvJitLink 13.5: 105dfbcdbaa5
     Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: 51fd5f9a2c09
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_backward_data, dtype: float32, input: [1, 14, 14, 256], weight: [256, 3, 3, 256], padding: 1}
-  config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 32, stages: 3, splits: 9, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 1}
-  time_us: 12.06
-  default_time_us: 12.44
+  config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 16, stages: 6, splits: 9, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 11.83
+  default_time_us: 12.39
   fingerprint: 0fbd2af0d606
-  trials: 32
-  launches: 7ec9bc84cae0
+  trials: 24
+  launches: 3449cbf2f3b0
   code:
-    Python 3.11, numba 0.68.1, numba-cuda 0.30.4, NVVM 13.5.79, nvJitLink 13.5: f09bb4bc8f7b
-    Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: 88772137802b
+    Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: 1075ef002656
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_backward_weight, dtype: float32, input: [1, 14, 14, 256], weight: [256, 3, 3, 256], padding: 1}
   config: {strategy: wgmma, tile_m: 88, tile_n: 64, tile_k: 32, stages: 6, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2}
@@ -1738,26 +6335,24 @@ entries:
     Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: 7871cb1cbcfc
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_transpose, dtype: float32, input: [128, 16, 16, 256], weight: [256, 4, 4, 128], stride: 2, padding: 1}
-  config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 32, stages: 4, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1}
-  time_us: 228.85
-  default_time_us: 228.85
+  config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 32, stages: 3, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 2, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 240.9
+  default_time_us: 249.56
   fingerprint: 0fbd2af0d606
-  trials: 32
-  launches: 41e7c7622e0d
+  trials: 24
+  launches: 132804c061c2
   code:
-    Python 3.11, numba 0.68.1, numba-cuda 0.30.4, NVVM 13.5.79, nvJitLink 13.5: 61bb2dc0355d
-    Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: 828da4596533
+    Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: f40837544c54
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_transpose, dtype: float32, input: [16, 1024, 256], weight: [256, 16, 128], stride: 8, padding: 4}
-  config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 32, stages: 4, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1}
-  time_us: 125.47
-  default_time_us: 125.47
+  config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 32, stages: 3, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 2, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 127.05
+  default_time_us: 131.6
   fingerprint: 0fbd2af0d606
-  trials: 32
-  launches: b6e389fea83a
+  trials: 24
+  launches: bd9c7b53c2c3
   code:
-    Python 3.11, numba 0.68.1, numba-cuda 0.30.4, NVVM 13.5.79, nvJitLink 13.5: ca426e9e7f29
-    Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: 4e607326c27c
+    Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: 4c24a8791eac
 - device: NVIDIA H100 80GB HBM3
   problem: {op: interpolate, dtype: float32, input: [16, 1080, 1920, 3], size: [720, 1280], mode: bilinear}
   config: {strategy: staged, warps: 8, rows: 4, columns: 1, vector: 2, channel_block: 64, taps: 1, load_vector: 4}
@@ -1892,26 +6487,24 @@ entries:
     Python 3.11, numba 0.68.1, numba-cuda 0.30.4, NVVM 13.5.79, nvJitLink 13.5: 537450483e9a
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv, dtype: float32, input: [16, 3000, 384], weight: [384, 3, 384], stride: 2, padding: 1}
-  config: {strategy: wgmma, tile_m: 192, tile_n: 64, tile_k: 32, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1}
-  time_us: 148.28
-  default_time_us: 148.28
+  config: {strategy: wgmma, tile_m: 192, tile_n: 64, tile_k: 32, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: true, cluster_m: 1, cluster_n: 2, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 165.19
+  default_time_us: 168.64
   fingerprint: 0fbd2af0d606
-  trials: 32
-  launches: 73359d298608
+  trials: 24
+  launches: 89ebc54d6b5b
   code:
-    Python 3.11, numba 0.68.1, numba-cuda 0.30.4, NVVM 13.5.79, nvJitLink 13.5: 9e25c2fec687
-    Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: adfba5c8ccdc
+    Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: c959455804bb
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_backward_data, dtype: float32, input: [16, 3000, 384], weight: [384, 3, 384], stride: 2, padding: 1}
-  config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 32, stages: 4, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1}
-  time_us: 158.56
-  default_time_us: 158.56
+  config: {strategy: wgmma, tile_m: 192, tile_n: 64, tile_k: 32, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 170.67
+  default_time_us: 170.67
   fingerprint: 0fbd2af0d606
-  trials: 32
-  launches: 7e9b8c6a3529
+  trials: 24
+  launches: fdf03cdd3581
   code:
-    Python 3.11, numba 0.68.1, numba-cuda 0.30.4, NVVM 13.5.79, nvJitLink 13.5: ca426e9e7f29
-    Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: 4e607326c27c
+    Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: 01ecb8a1017a
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_backward_weight, dtype: float32, input: [16, 3000, 384], weight: [384, 3, 384], stride: 2, padding: 1}
   config: {strategy: wgmma, tile_m: 64, tile_n: 192, tile_k: 32, stages: 5, splits: 11, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1, cluster_m: 2, interleave: true}
@@ -1924,26 +6517,24 @@ entries:
     Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: 7f4a6366bf02
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv, dtype: float32, input: [16, 61, 67, 37], weight: [75, 3, 3, 37], padding: 1}
-  config: {strategy: wgmma, tile_m: 64, tile_n: 80, tile_k: 32, stages: 3, splits: 1, resident: 2, warpgroups: 1, fold_taps: true, share_taps: false, teams: 1}
-  time_us: 45.59
-  default_time_us: 47.34
+  config: {strategy: wgmma, tile_m: 64, tile_n: 80, tile_k: 32, stages: 3, splits: 1, resident: 2, warpgroups: 1, fold_taps: true, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 45.29
+  default_time_us: 46.8
   fingerprint: 0fbd2af0d606
-  trials: 32
+  trials: 24
   launches: 18ccfcfa1cc5
   code:
-    Python 3.11, numba 0.68.1, numba-cuda 0.30.4, NVVM 13.5.79, nvJitLink 13.5: 3670afe5760a
     Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: 6d68de11fea5
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_backward_data, dtype: float32, input: [16, 61, 67, 37], weight: [75, 3, 3, 37], padding: 1}
-  config: {strategy: wgmma, tile_m: 256, tile_n: 48, tile_k: 32, stages: 4, splits: 1, resident: 1, warpgroups: 2, fold_taps: true, share_taps: false, teams: 1}
-  time_us: 63.48
-  default_time_us: 77.51
+  config: {strategy: wgmma, tile_m: 256, tile_n: 40, tile_k: 32, stages: 4, splits: 1, resident: 1, warpgroups: 2, fold_taps: true, share_taps: true, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 2, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 60.16
+  default_time_us: 75.11
   fingerprint: 0fbd2af0d606
-  trials: 32
-  launches: 67b331603f8e
+  trials: 24
+  launches: ed07003be358
   code:
-    Python 3.11, numba 0.68.1, numba-cuda 0.30.4, NVVM 13.5.79, nvJitLink 13.5: b10cc8543201
-    Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: ca294cde3ad5
+    Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: 99c4f987260f
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_backward_weight, dtype: float32, input: [16, 61, 67, 37], weight: [75, 3, 3, 37], padding: 1}
   config: {strategy: wgmma, tile_m: 80, tile_n: 192, tile_k: 32, stages: 4, splits: 66, resident: 1, warpgroups: 3, fold_taps: true, share_taps: false, teams: 1}
@@ -2022,37 +6613,34 @@ entries:
     Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: 5455de0fa5d2
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_transpose, dtype: float32, input: [16, 64, 64, 256], weight: [256, 2, 2, 128], stride: 2}
-  config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 32, stages: 4, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1}
-  time_us: 145.28
-  default_time_us: 145.28
+  config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 32, stages: 4, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 146.18
+  default_time_us: 150.26
   fingerprint: 0fbd2af0d606
-  trials: 32
+  trials: 24
   launches: 3cc6c1c4f239
   code:
-    Python 3.11, numba 0.68.1, numba-cuda 0.30.4, NVVM 13.5.79, nvJitLink 13.5: 61bb2dc0355d
     Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: 828da4596533
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv, dtype: float32, input: [2, 64, 64, 64, 32], weight: [64, 3, 3, 3, 32], padding: 1}
-  config: {strategy: wgmma, tile_m: 192, tile_n: 64, tile_k: 32, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1}
-  time_us: 389.92
-  default_time_us: 389.92
+  config: {strategy: wgmma, tile_m: 192, tile_n: 64, tile_k: 32, stages: 2, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: true, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: true, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 397.93
+  default_time_us: 432.53
   fingerprint: 0fbd2af0d606
-  trials: 32
-  launches: 3d941e18fd9b
+  trials: 24
+  launches: ce926e140269
   code:
-    Python 3.11, numba 0.68.1, numba-cuda 0.30.4, NVVM 13.5.79, nvJitLink 13.5: 5767c29dd68d
-    Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: a9aeb177b5c6
+    Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: e49b0097782b
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_backward_data, dtype: float32, input: [2, 64, 64, 64, 32], weight: [64, 3, 3, 3, 32], padding: 1}
-  config: {strategy: wgmma, tile_m: 192, tile_n: 32, tile_k: 32, stages: 4, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: true, teams: 1}
-  time_us: 525.61
-  default_time_us: 525.61
+  config: {strategy: wgmma, tile_m: 256, tile_n: 32, tile_k: 32, stages: 3, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: true, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: true, cluster_m: 2, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 505.13
+  default_time_us: 515.94
   fingerprint: 0fbd2af0d606
-  trials: 32
-  launches: 5bf70ade80df
+  trials: 24
+  launches: c868f09e6f2c
   code:
-    Python 3.11, numba 0.68.1, numba-cuda 0.30.4, NVVM 13.5.79, nvJitLink 13.5: 5c856d4fcb92
-    Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: 2fe7eccb5e39
+    Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: 9de841ccd20b
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_backward_weight, dtype: float32, input: [2, 64, 64, 64, 32], weight: [64, 3, 3, 3, 32], padding: 1}
   config: {strategy: wgmma, tile_m: 64, tile_n: 192, tile_k: 32, stages: 5, splits: 26, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1, interleave: true}
@@ -2153,26 +6741,24 @@ entries:
     Python 3.11, numba 0.68.1, numba-cuda 0.30.4, NVVM 13.5.79, nvJitLink 13.5: 477855c75659
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv, dtype: float32, input: [4, 128, 128, 512], weight: [512, 3, 3, 512], padding: 1}
-  config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 32, stages: 4, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1}
-  time_us: 2167.39
-  default_time_us: 2167.39
+  config: {strategy: wgmma, tile_m: 192, tile_n: 64, tile_k: 16, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: true, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 2, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 2097.06
+  default_time_us: 2216.5
   fingerprint: 0fbd2af0d606
-  trials: 32
-  launches: f09a15f10c2d
+  trials: 24
+  launches: c17dc4fb21ef
   code:
-    Python 3.11, numba 0.68.1, numba-cuda 0.30.4, NVVM 13.5.79, nvJitLink 13.5: 1dd9ec00fdfd
-    Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: 47f35b440c10
+    Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: 89f7b8dd1a07
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_backward_data, dtype: float32, input: [4, 128, 128, 512], weight: [512, 3, 3, 512], padding: 1}
-  config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 32, stages: 4, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1}
-  time_us: 2082.42
-  default_time_us: 2082.42
+  config: {strategy: wgmma, tile_m: 192, tile_n: 64, tile_k: 32, stages: 2, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: true, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: true, cluster_m: 2, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 1957.74
+  default_time_us: 2157.62
   fingerprint: 0fbd2af0d606
-  trials: 32
-  launches: 45264276fbf2
+  trials: 24
+  launches: e44edb96f412
   code:
-    Python 3.11, numba 0.68.1, numba-cuda 0.30.4, NVVM 13.5.79, nvJitLink 13.5: d3ba3c3dc0c8
-    Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: 089a57064acb
+    Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: e9fdaf2e8972
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_backward_weight, dtype: float32, input: [4, 128, 128, 512], weight: [512, 3, 3, 512], padding: 1}
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 32, stages: 4, splits: 4, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1}
@@ -2294,25 +6880,23 @@ entries:
     Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: 26e5bf4fb712
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv, dtype: float32, input: [64, 14, 14, 1024], weight: [256, 1, 1, 1024]}
-  config: {strategy: wgmma, tile_m: 192, tile_n: 64, tile_k: 32, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1}
-  time_us: 48.28
-  default_time_us: 48.28
+  config: {strategy: wgmma, tile_m: 192, tile_n: 64, tile_k: 32, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 49.21
+  default_time_us: 49.21
   fingerprint: 0fbd2af0d606
-  trials: 32
+  trials: 24
   launches: 361b96e75330
   code:
-    Python 3.11, numba 0.68.1, numba-cuda 0.30.4, NVVM 13.5.79, nvJitLink 13.5: 7e1573ce6771
     Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: cd969df8a7b1
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_backward_data, dtype: float32, input: [64, 14, 14, 1024], weight: [256, 1, 1, 1024]}
-  config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 32, stages: 4, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1}
-  time_us: 58.5
-  default_time_us: 58.5
+  config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 32, stages: 4, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 53.16
+  default_time_us: 53.16
   fingerprint: 0fbd2af0d606
-  trials: 32
+  trials: 24
   launches: beac504638e9
   code:
-    Python 3.11, numba 0.68.1, numba-cuda 0.30.4, NVVM 13.5.79, nvJitLink 13.5: d3ba3c3dc0c8
     Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: 089a57064acb
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_backward_weight, dtype: float32, input: [64, 14, 14, 1024], weight: [256, 1, 1, 1024]}
@@ -2326,59 +6910,54 @@ entries:
     Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: 69f74de6f6d8
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv, dtype: float32, input: [64, 14, 14, 256], weight: [256, 3, 3, 256], padding: 1}
-  config: {strategy: wgmma, tile_m: 192, tile_n: 64, tile_k: 32, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1}
-  time_us: 102.66
-  default_time_us: 102.66
+  config: {strategy: wgmma, tile_m: 192, tile_n: 64, tile_k: 32, stages: 2, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: true, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: true, cluster_m: 2, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 97.74
+  default_time_us: 100.28
   fingerprint: 0fbd2af0d606
-  trials: 32
-  launches: 4b18efbc79af
+  trials: 24
+  launches: e806adef64af
   code:
-    Python 3.11, numba 0.68.1, numba-cuda 0.30.4, NVVM 13.5.79, nvJitLink 13.5: 7e1573ce6771
-    Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: cd969df8a7b1
+    Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: 2b6a5db2f567
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_backward_data, dtype: float32, input: [64, 14, 14, 256], weight: [256, 3, 3, 256], padding: 1}
-  config: {strategy: wgmma, tile_m: 192, tile_n: 64, tile_k: 32, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1}
-  time_us: 103.3
-  default_time_us: 103.3
+  config: {strategy: wgmma, tile_m: 192, tile_n: 64, tile_k: 32, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 106.72
+  default_time_us: 106.72
   fingerprint: 0fbd2af0d606
-  trials: 32
+  trials: 24
   launches: becb6f7936bc
   code:
-    Python 3.11, numba 0.68.1, numba-cuda 0.30.4, NVVM 13.5.79, nvJitLink 13.5: e2f9c502003d
     Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: 497c7f8108ec
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_backward_weight, dtype: float32, input: [64, 14, 14, 256], weight: [256, 3, 3, 256], padding: 1}
-  config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 32, stages: 4, splits: 7, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1}
-  time_us: 112.42
-  default_time_us: 112.42
+  config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 32, stages: 4, splits: 7, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: true}
+  time_us: 113.67
+  default_time_us: 129.09
   fingerprint: 0fbd2af0d606
-  trials: 32
-  launches: 3cd3919232d0
+  trials: 24
+  launches: 93e3c5cebaad
   code:
-    Python 3.11, numba 0.68.1, numba-cuda 0.30.4, NVVM 13.5.79, nvJitLink 13.5: b61bced4c2ec
-    Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: 69f74de6f6d8
+    Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: 831222ce3211
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv, dtype: float32, input: [64, 224, 224, 3], weight: [64, 7, 7, 3], stride: 2, padding: 3}
-  config: {strategy: wgmma, tile_m: 192, tile_n: 64, tile_k: 32, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: true, share_taps: false, teams: 1}
-  time_us: 225.73
-  default_time_us: 225.73
+  config: {strategy: wgmma, tile_m: 192, tile_n: 64, tile_k: 32, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: true, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 221.14
+  default_time_us: 221.14
   fingerprint: 0fbd2af0d606
-  trials: 32
+  trials: 24
   launches: a4c5d2c18885
   code:
-    Python 3.11, numba 0.68.1, numba-cuda 0.30.4, NVVM 13.5.79, nvJitLink 13.5: 1ffc5b4731f2
     Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: d461d275ee08
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_backward_data, dtype: float32, input: [64, 224, 224, 3], weight: [64, 7, 7, 3], stride: 2, padding: 3}
-  config: {strategy: wgmma, tile_m: 256, tile_n: 32, tile_k: 32, stages: 4, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1}
-  time_us: 331.57
-  default_time_us: 364.28
+  config: {strategy: wgmma, tile_m: 384, tile_n: 24, tile_k: 32, stages: 3, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 310.61
+  default_time_us: 310.61
   fingerprint: 0fbd2af0d606
-  trials: 32
-  launches: 77e7b3998539
+  trials: 24
+  launches: 274a65ba862c
   code:
-    Python 3.11, numba 0.68.1, numba-cuda 0.30.4, NVVM 13.5.79, nvJitLink 13.5: bf5caa1c184d
-    Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: fa7528e2a592
+    Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: b69cb80dd2fc
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_backward_weight, dtype: float32, input: [64, 224, 224, 3], weight: [64, 7, 7, 3], stride: 2, padding: 3}
   config: {strategy: wgmma, tile_m: 64, tile_n: 128, tile_k: 32, stages: 6, splits: 66, resident: 1, warpgroups: 2, fold_taps: true, share_taps: false, teams: 1, cluster_n: 2}
@@ -2391,26 +6970,24 @@ entries:
     Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: 5af3c861b003
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv, dtype: float32, input: [64, 28, 28, 128], weight: [128, 3, 3, 128], padding: 1}
-  config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 32, stages: 4, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1}
-  time_us: 97.74
-  default_time_us: 97.74
+  config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 32, stages: 4, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 2, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 94.09
+  default_time_us: 102.26
   fingerprint: 0fbd2af0d606
-  trials: 32
-  launches: cee36a3684f7
+  trials: 24
+  launches: b5c50cd16585
   code:
-    Python 3.11, numba 0.68.1, numba-cuda 0.30.4, NVVM 13.5.79, nvJitLink 13.5: 1dd9ec00fdfd
-    Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: 47f35b440c10
+    Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: 80e55c8d037a
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_backward_data, dtype: float32, input: [64, 28, 28, 128], weight: [128, 3, 3, 128], padding: 1}
-  config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 32, stages: 4, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1}
-  time_us: 94.85
-  default_time_us: 94.85
+  config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 32, stages: 4, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 2, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 94.99
+  default_time_us: 103.49
   fingerprint: 0fbd2af0d606
-  trials: 32
-  launches: 35c1c060c392
+  trials: 24
+  launches: ba5645654588
   code:
-    Python 3.11, numba 0.68.1, numba-cuda 0.30.4, NVVM 13.5.79, nvJitLink 13.5: d3ba3c3dc0c8
-    Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: 089a57064acb
+    Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: 9b824688d1c3
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_backward_weight, dtype: float32, input: [64, 28, 28, 128], weight: [128, 3, 3, 128], padding: 1}
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 32, stages: 4, splits: 14, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1}
@@ -2423,81 +7000,74 @@ entries:
     Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: 69f74de6f6d8
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv, dtype: float32, input: [64, 28, 28, 256], weight: [256, 3, 3, 256], stride: 2, padding: 1}
-  config: {strategy: wgmma, tile_m: 192, tile_n: 64, tile_k: 32, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1}
-  time_us: 100.07
-  default_time_us: 100.07
+  config: {strategy: wgmma, tile_m: 192, tile_n: 64, tile_k: 32, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 102.55
+  default_time_us: 102.55
   fingerprint: 0fbd2af0d606
-  trials: 32
+  trials: 24
   launches: 93f29b751b2e
   code:
-    Python 3.11, numba 0.68.1, numba-cuda 0.30.4, NVVM 13.5.79, nvJitLink 13.5: 7e1573ce6771
     Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: cd969df8a7b1
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_backward_data, dtype: float32, input: [64, 28, 28, 256], weight: [256, 3, 3, 256], stride: 2, padding: 1}
-  config: {strategy: wgmma, tile_m: 192, tile_n: 64, tile_k: 32, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1}
-  time_us: 111.05
-  default_time_us: 117.52
+  config: {strategy: wgmma, tile_m: 192, tile_n: 64, tile_k: 32, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 112.32
+  default_time_us: 112.32
   fingerprint: 0fbd2af0d606
-  trials: 32
+  trials: 24
   launches: 00b691cbc9c4
   code:
-    Python 3.11, numba 0.68.1, numba-cuda 0.30.4, NVVM 13.5.79, nvJitLink 13.5: 018618ec8edb
     Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: e0a88e110feb
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_backward_weight, dtype: float32, input: [64, 28, 28, 256], weight: [256, 3, 3, 256], stride: 2, padding: 1}
-  config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 32, stages: 4, splits: 7, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1}
-  time_us: 109.2
-  default_time_us: 109.2
+  config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 32, stages: 4, splits: 7, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: true}
+  time_us: 115.9
+  default_time_us: 139.95
   fingerprint: 0fbd2af0d606
-  trials: 32
-  launches: 6d3107aef076
+  trials: 24
+  launches: fa2a066cdba5
   code:
-    Python 3.11, numba 0.68.1, numba-cuda 0.30.4, NVVM 13.5.79, nvJitLink 13.5: b61bced4c2ec
-    Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: 69f74de6f6d8
+    Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: 831222ce3211
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv, dtype: float32, input: [64, 56, 56, 64], weight: [64, 3, 3, 64], padding: 1}
-  config: {strategy: wgmma, tile_m: 192, tile_n: 64, tile_k: 32, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1}
-  time_us: 105.33
-  default_time_us: 105.33
+  config: {strategy: wgmma, tile_m: 192, tile_n: 64, tile_k: 32, stages: 2, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: true, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: true, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 102.94
+  default_time_us: 108.15
   fingerprint: 0fbd2af0d606
-  trials: 32
-  launches: eb2171c814e9
+  trials: 24
+  launches: cf5f196e1173
   code:
-    Python 3.11, numba 0.68.1, numba-cuda 0.30.4, NVVM 13.5.79, nvJitLink 13.5: 7e1573ce6771
-    Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: cd969df8a7b1
+    Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: 058e185d2097
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv, dtype: float32, input: [64, 56, 56, 64], weight: [256, 1, 1, 64]}
-  config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 32, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2}
-  time_us: 97.18
-  default_time_us: 100.68
+  config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 32, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 99.82
+  default_time_us: 103.97
   fingerprint: 0fbd2af0d606
-  trials: 32
+  trials: 24
   launches: c2d93f5c5909
   code:
-    Python 3.11, numba 0.68.1, numba-cuda 0.30.4, NVVM 13.5.79, nvJitLink 13.5: 611ac949b273
     Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: 1e9a9146acef
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_backward_data, dtype: float32, input: [64, 56, 56, 64], weight: [64, 3, 3, 64], padding: 1}
-  config: {strategy: wgmma, tile_m: 192, tile_n: 64, tile_k: 32, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1}
-  time_us: 108.4
-  default_time_us: 108.4
+  config: {strategy: wgmma, tile_m: 192, tile_n: 64, tile_k: 32, stages: 2, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: true, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: true, cluster_m: 2, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 106.28
+  default_time_us: 111.29
   fingerprint: 0fbd2af0d606
-  trials: 32
-  launches: d9c05d1e426d
+  trials: 24
+  launches: 4985aa0d6512
   code:
-    Python 3.11, numba 0.68.1, numba-cuda 0.30.4, NVVM 13.5.79, nvJitLink 13.5: e2f9c502003d
-    Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: 497c7f8108ec
+    Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: e9fdaf2e8972
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_backward_data, dtype: float32, input: [64, 56, 56, 64], weight: [256, 1, 1, 64]}
-  config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 32, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2}
-  time_us: 93.36
-  default_time_us: 94.52
+  config: {strategy: wgmma, tile_m: 192, tile_n: 32, tile_k: 32, stages: 6, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 93.47
+  default_time_us: 94.5
   fingerprint: 0fbd2af0d606
-  trials: 32
-  launches: 21ece3582b74
+  trials: 24
+  launches: dfd13adf0cb7
   code:
-    Python 3.11, numba 0.68.1, numba-cuda 0.30.4, NVVM 13.5.79, nvJitLink 13.5: 766548c2cc67
-    Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: 060107d1ac4c
+    Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: 96ada89eec82
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_backward_weight, dtype: float32, input: [64, 56, 56, 64], weight: [64, 3, 3, 64], padding: 1}
   config: {strategy: wgmma, tile_m: 64, tile_n: 192, tile_k: 32, stages: 5, splits: 44, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1}
@@ -2520,37 +7090,34 @@ entries:
     Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: 9bc3cbd3433a
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv, dtype: float32, input: [64, 7, 7, 512], weight: [512, 3, 3, 512], padding: 1}
-  config: {strategy: wgmma, tile_m: 128, tile_n: 104, tile_k: 32, stages: 4, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1}
-  time_us: 111.29
-  default_time_us: 111.29
+  config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 32, stages: 4, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: true, cluster_m: 1, cluster_n: 2, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 110.12
+  default_time_us: 115.9
   fingerprint: 0fbd2af0d606
-  trials: 32
-  launches: 0f113e9c53b9
+  trials: 24
+  launches: 0d555642cebf
   code:
-    Python 3.11, numba 0.68.1, numba-cuda 0.30.4, NVVM 13.5.79, nvJitLink 13.5: 4b654f6e6f4f
-    Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: dd0f14adf965
+    Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: c882f09dc963
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_backward_data, dtype: float32, input: [64, 7, 7, 512], weight: [512, 3, 3, 512], padding: 1}
-  config: {strategy: wgmma, tile_m: 192, tile_n: 80, tile_k: 32, stages: 4, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1}
-  time_us: 115.62
-  default_time_us: 126.34
+  config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 32, stages: 4, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: true, cluster_m: 1, cluster_n: 2, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 111.72
+  default_time_us: 129.24
   fingerprint: 0fbd2af0d606
-  trials: 32
-  launches: c5f40ef8f4ba
+  trials: 24
+  launches: 4648d27f6c52
   code:
-    Python 3.11, numba 0.68.1, numba-cuda 0.30.4, NVVM 13.5.79, nvJitLink 13.5: 5ddd390d4df4
-    Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: 263312e51a5d
+    Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: 5200010ab2eb
 - device: NVIDIA H100 80GB HBM3
   problem: {op: conv_backward_weight, dtype: float32, input: [64, 7, 7, 512], weight: [512, 3, 3, 512], padding: 1}
-  config: {strategy: wgmma, tile_m: 64, tile_n: 192, tile_k: 32, stages: 5, splits: 2, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1}
-  time_us: 122.21
-  default_time_us: 122.21
+  config: {strategy: wgmma, tile_m: 64, tile_n: 192, tile_k: 32, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: true, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
+  time_us: 116.98
+  default_time_us: 122.68
   fingerprint: 0fbd2af0d606
-  trials: 32
-  launches: 660ce5b64b03
+  trials: 24
+  launches: 112561671be3
   code:
-    Python 3.11, numba 0.68.1, numba-cuda 0.30.4, NVVM 13.5.79, nvJitLink 13.5: a9920f7f394a
-    Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: 16262c15d745
+    Python 3.12, numba 0.68.0, numba-cuda 0.30.4, NVVM 13.0.88, nvJitLink 13.0: a415ab5749f7
 - device: NVIDIA H100 80GB HBM3
   problem: {op: interpolate, dtype: float32, input: [8, 64, 128, 19], size: [512, 1024], mode: bilinear}
   config: {strategy: staged, warps: 2, rows: 4, columns: 2, vector: 4, channel_block: 64, taps: 1, load_vector: 4}
