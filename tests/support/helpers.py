@@ -42,7 +42,7 @@ def random(shape, precision="float32", seed=0):
     return generator.standard_normal(shape).astype(dtype)
 
 
-def assert_close(result, expected, precision="float32"):
+def assert_close(result, expected, precision="float32", typical=1.0):
     assert result.shape == expected.shape
     if numpy_dtype(precision).kind in "iu":
         limits = np.iinfo(precision)
@@ -50,7 +50,7 @@ def assert_close(result, expected, precision="float32"):
         assert np.abs(result - expected.clip(limits.min, limits.max)).max() <= 0.5 + slack
         return
     # A small result may cancel to nearly nothing, so the scale is never below that of one typical element.
-    error = np.linalg.norm(result.astype(np.float64) - expected) / max(np.linalg.norm(expected), 1.0)
+    error = np.linalg.norm(result.astype(np.float64) - expected) / max(np.linalg.norm(expected), typical)
     assert error <= TOLERANCES[precision], f"a wrong value, off by {error:.1e}"
 
 

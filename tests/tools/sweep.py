@@ -100,7 +100,9 @@ def failures_of(number, members, bare=False):
                 config = kept_or_sampled(config, strategy, f"{number} {member}", function, fixed, operands | options)
                 with contextlib.nullcontext() if bare else guarded_workspace():
                     function(**operands, **options, config=config)
-            assert_close(operands[out_name].read(), expected, precision)
+            # A bias gradient may be one number, and is typically the root of its count of terms.
+            terms = arrays["grad_output"].size / expected.size if op == "conv_backward_bias" else 1
+            assert_close(operands[out_name].read(), expected, precision, terms**0.5)
             for name, array in arrays.items():
                 assert np.array_equal(placed[name].read(), array), f"{name} was changed"
         except AssertionError as error:
