@@ -36,7 +36,7 @@ class _Fit(Fitted):
     statistics_tile_instructions = 300
     lone_warp_clocks = 2.5
     stream_latency = 500
-    interleaving_factor = 0.51
+    interleaving_factor = 0.8
     reordered_bytes_per_clock = 6.24
     packing_clocks = 3630
     crowding_exponent = 0.347

@@ -187,15 +187,17 @@ class Wgmma(Strategy[ConvProblem, WgmmaConfig]):
         # An epilogue with loads in flight, or with scattered rows, needs more registers beside the accumulators.
         is_scattered = gemm.phases_and_most_taps[0] > 1 or len(gemm.shifts) > 1
         is_busy = problem.bias or problem.activation or (is_scattered and size == 4)
-        is_channels_first = call.tensor(OUT).last_axis_is_outer
+        rounds = results.can_round_first(call, gemm) and not results.streams_out(call, gemm)
+        # So does one that stores planes, except in a rounded data gradient whose planes TMA loads.
+        is_lean = rounds and gemm.loads_planes and gemm.direction is Direction.TRANSPOSED
+        is_transposing = call.tensor(OUT).last_axis_is_outer and not is_lean
         working_registers = (
-            80 if problem.residual or call.tensors[OUT + 1 :] else 56 if is_busy or is_channels_first else 40
+            80 if problem.residual or call.tensors[OUT + 1 :] else 56 if is_busy or is_transposing else 40
         )
         if (streams := cost.streamed_extras(call)) is not None:
             shapes.append((128, 2, 1, 2))
             working_registers = 40 if streams < 2 and size == 2 and len(call.tensors) < OUT + 6 else 56
         producers = GATHERING_THREADS if gemm.gathers_x or gemm.gathers_rows or gemm.gradient else 32
-        rounds = results.can_round_first(call, gemm) and not results.streams_out(call, gemm)
         flags = reading._asdict() | {"share_x": gemm.shares_x, "round_first": rounds}
         stores_by_tma = rounds and results.can_store_by_tma(call, gemm)
         depths = _depths(gemm)
