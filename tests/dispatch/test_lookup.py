@@ -200,6 +200,7 @@ def test_every_case_of_the_benchmark_has_a_valid_shipped_winner(tuning_file):
         "filter.yaml",
         "resize.yaml",
         "resize-more.yaml",
+        "models.yaml",
     )
     for case in (case for name in names for case in read_cases(resources.files("numba_convk.configs") / name)):
         blueprint = case.blueprint(H100)
