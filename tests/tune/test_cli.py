@@ -3,6 +3,7 @@
 import json
 import shutil
 from pathlib import Path
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
@@ -56,6 +57,34 @@ def test_bench_without_pytorch_prints_ours_alone(problems, monkeypatch, capsys):
     printed = capsys.readouterr().out
     assert "ours µs" in printed
     assert "ratio" not in printed
+
+
+class PeerThatPrefersChannelsLast:
+    name = "Peer"
+
+    def __init__(self, problem, nbytes, channels_last, stream):
+        self.layout = "channels_last" if channels_last else "channels_first"
+        self.sample = lambda: 2.0 if channels_last else 3.0
+
+
+@pytest.mark.parametrize(
+    ("flags", "peers_us", "peer_us"),
+    [
+        (["--layout", "channels_first"], {"Peer, channels_last": 2, "Peer, channels_first": 3}, 2),
+        (["--layout", "channels_first", "--same-layout"], {"Peer, channels_first": 3}, 3),
+        (["--same-layout"], {"Peer, channels_last": 2}, 2),
+    ],
+)
+@pytest.mark.parametrize("problem", [["--size", "3,3"], ["--weight", "2,2,2,2"], ["--op", "grid_sample"]])
+def test_bench_gives_a_peer_its_faster_layout_or_that_of_the_case(
+    problem, flags, peers_us, peer_us, monkeypatch, tmp_path
+):
+    library = SimpleNamespace(Peer=PeerThatPrefersChannelsLast, description=str, release_memory=lambda: None)
+    monkeypatch.setattr(benchmark, "find_peers", lambda: [library])
+    assert main(["bench", "--input", "1,2,2,2", *problem, *flags, "--json", str(tmp_path / "times.json")]) == 0
+    (result,) = json.loads((tmp_path / "times.json").read_text())["results"]
+    assert result["peers_us"] == peers_us
+    assert result["ratio"] == pytest.approx(peer_us / result["time_us"])
 
 
 @pytest.mark.slow

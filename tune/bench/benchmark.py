@@ -69,11 +69,14 @@ def measuring_on(device: Device) -> Iterator[None]:
             library.release_memory()
 
 
-def time_beside_peers(workload: Workload, configs: Sequence[Config | None]) -> tuple[list[float], list[PeerTime]]:
-    """Returns the microseconds of configs that `workload.error` has run, and of each peer in each of its layouts."""
+def time_beside_peers(
+    workload: Workload, configs: Sequence[Config | None], same_layout: bool = False
+) -> tuple[list[float], list[PeerTime]]:
+    """Returns the microseconds of configs that `workload.error` has run, and of each peer in one layout or both."""
     call = workload.blueprint.call
+    is_channels_last = workload.blueprint.options.get("layout") != "channels_first"
     peers = []
-    for library, channels_last in itertools.product(find_peers(), (True, False)):
+    for library, channels_last in itertools.product(find_peers(), [is_channels_last] if same_layout else [True, False]):
         with contextlib.suppress(NotImplementedError):
             peers.append((library, library.Peer(call.problem, call.nbytes, channels_last, workload.stream)))
     samplers = [*map(workload.sampler, configs), *(peer.sample for _, peer in peers)]
@@ -82,13 +85,13 @@ def time_beside_peers(workload: Workload, configs: Sequence[Config | None]) -> t
     return ours, [PeerTime(*pair, time) for pair, time in zip(peers, theirs, strict=True)]
 
 
-def _measure(case: Case, device: Device, host_time: bool) -> Result:
+def _measure(case: Case, device: Device, host_time: bool, same_layout: bool) -> Result:
     blueprint = case.blueprint(device.limits)
     call = blueprint.call
     workload = Workload(blueprint, device)
     choice = lookup.choose(blueprint.operation, call, None)
     error = workload.error(None)
-    (ours,), theirs = time_beside_peers(workload, [None])
+    (ours,), theirs = time_beside_peers(workload, [None], same_layout)
     extra: dict[str, Any] = {}
     if not EMULATED:
         floor = floor_of(call, device)
@@ -120,7 +123,9 @@ def _measure(case: Case, device: Device, host_time: bool) -> Result:
     )
 
 
-def benchmark(cases: Sequence[Case], host_time: bool = False, jobs: int | None = None) -> Iterator[Result]:
+def benchmark(
+    cases: Sequence[Case], host_time: bool = False, jobs: int | None = None, same_layout: bool = False
+) -> Iterator[Result]:
     """Times each case with the config that the dispatcher chooses for it."""
     device = get_device()
     with CompilePool(device.limits.architecture, jobs) as pool:
@@ -131,5 +136,5 @@ def benchmark(cases: Sequence[Case], host_time: bool = False, jobs: int | None =
         pool.wait(pool.start(launches))
     for case in cases:
         with measuring_on(device):
-            result = _measure(case, device, host_time)
+            result = _measure(case, device, host_time, same_layout)
         yield result

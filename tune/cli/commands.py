@@ -139,11 +139,10 @@ def bench(arguments: argparse.Namespace) -> int:
         else "ours alone, as neither PyTorch with CUDA nor CuPy is installed"
     )
     display.say(f"{device}, {f'beside {peer_name}' if peer_name else alone}")
+    measured = benchmark.benchmark(cases, arguments.host_time, arguments.jobs, arguments.same_layout)
     try:
         with display.progress() as bar:
-            for result in bar.track(
-                benchmark.benchmark(cases, arguments.host_time, arguments.jobs), len(cases), description="cases"
-            ):
+            for result in bar.track(measured, len(cases), description="cases"):
                 results.append(result)
     finally:
         if results:

@@ -126,6 +126,7 @@ def make_parser() -> ArgumentParser:
     _add_problems(bench)
     _add_json(bench)
     bench.add_argument("--host-time", action="store_true", help="also measure what a repeated call costs the host")
+    bench.add_argument("--same-layout", action="store_true", help="give peers the case's layout, not their faster one")
 
     models = command("bench-models", commands.bench_models, "time whole models with our kernels and without")
     _add_only(models, "resnet50/training/float16")
