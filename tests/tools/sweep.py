@@ -87,9 +87,8 @@ def failures_of(number, members, bare=False):
     config = None
     failures = []
     for member, call in zip(range(members), FAMILIES[op].random_calls(series), strict=False):
-        arrays, options, fixed, channels_first, dense = call
-        if channels_first or dense:
-            orders = ["dense" if dense else "channels_first"] * len(orders)
+        arrays, options, fixed, memory_order = call
+        orders = [memory_order] * len(orders) if memory_order else orders
         expected = getattr(reference, op)(**arrays, **options)
         placed = {
             name: Placed(array, order, bare) for (name, array), order in zip(arrays.items(), orders, strict=False)

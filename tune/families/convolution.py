@@ -325,7 +325,9 @@ class Convolution(Family):
             shared["padding_mode"] = choose(["zeros"] * 4 + list(PADDING_MODES))
         fused = [name for name in ("bias", "residual") if choose([False, False, True])]
         shared["activation"] = choose([None, None, *ACTIVATIONS, _stand_in])
+        memory_order = "channels_first" if vector or loads_planes else None
         if _rounds_rows(series):
+            memory_order = "dense"
             fused = [name for name in fused if name != "residual"]
             shared |= {"activation": choose([None, *ACTIVATIONS]), "padding_mode": "zeros"}
         weight = series.array((groups * filters, *taps, channels), 1)
@@ -351,6 +353,5 @@ class Convolution(Family):
                 {name: arrays[name] for name in OPERATIONS[op].operands if name in arrays},
                 {name: options[name] for name in OPERATIONS[op].options if name in options},
                 fixed_fields,
-                channels_first=vector > 0 or loads_planes,
-                dense=_rounds_rows(series),
+                memory_order,
             )

@@ -66,10 +66,8 @@ class RandomCall(NamedTuple):
     options: dict[str, Any]
     fixed_fields: Mapping[str, Any] = {}
     """The sweep gives these config fields these values, and draws the others."""
-    channels_first: bool = False
-    """If so, the sweep puts all arrays in channels-first memory, rather than in orders that it draws."""
-    dense: bool = False
-    """If so, it puts them all in dense channels-last memory."""
+    memory_order: str | None = None
+    """The sweep gives all arrays this order, "channels_first" or "dense", rather than orders that it draws."""
 
 
 def dense(slot: int, shape: Sequence[int], dtype: DType) -> Tensor:
