@@ -193,10 +193,16 @@ def test_pytorch_peer_gives_a_result_of_our_shape(fields):
 
 
 @pytest.mark.gpu
-def test_both_peers_are_timed_beside_a_filter(tmp_path):
+@pytest.mark.parametrize(
+    ("flags", "layouts"),
+    [
+        ("--input 1,64,64,1 --weight 1,3,3,1", ["channels_last", "channels_first"]),
+        ("--input 1,1,64,64 --weight 1,1,3,3 --layout channels_first --same-layout", ["channels_first"]),
+    ],
+)
+def test_both_peers_are_timed_beside_a_filter(flags, layouts, tmp_path):
     pytest.importorskip("torch")
     pytest.importorskip("cupy")
-    flags = ["--input", "1,64,64,1", "--weight", "1,3,3,1", "--padding", "1"]
-    assert cli.main(["bench", *flags, "--json", str(tmp_path / "results.json")]) == 0
+    assert cli.main(["bench", *flags.split(), "--padding", "1", "--json", str(tmp_path / "results.json")]) == 0
     (result,) = json.loads((tmp_path / "results.json").read_text())["results"]
-    assert set(result["peers_us"]) == {"PyTorch, channels_last", "PyTorch, channels_first", "CuPy, channels_last"}
+    assert set(result["peers_us"]) == {f"{peer}, {layout}" for peer in ("PyTorch", "CuPy") for layout in layouts}

@@ -260,7 +260,7 @@ class Convolution(Family):
 
     def cupy_call(self, problem: ConvProblem, channels_last: bool) -> Callable[[], Any]:
         """CuPy cannot give each channel a filter of its own in one call, so it gets the easier task of one for all."""
-        if not (_is_plain_filter(problem) and (channels_last or problem.groups > 1)):
+        if not _is_plain_filter(problem):
             raise NotImplementedError
         import cupy
         from cupyx.scipy import ndimage
