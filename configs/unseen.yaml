@@ -1,4 +1,4 @@
-# Layers of real networks that have no shipped winner, and that the heuristic was not fitted to. Keep it so.
+# Layers of real networks that have no shipped winner of their own, and that the heuristic was not fitted to.
 defaults: {op: conv, dtype: float16}
 problems:
   alexnet-conv2: {input: [128, 27, 27, 64], weight: [192, 5, 5, 64], padding: 2}
@@ -17,8 +17,8 @@ problems:
   mobilenet-14: {input: [96, 14, 14, 384], weight: [384, 3, 3, 1], padding: 1, groups: 384, dtype: float32}
   efficientnet-5x5: {input: [48, 28, 28, 240], weight: [240, 5, 5, 1], padding: 2, groups: 240}
   efficientnet-down: {input: [48, 56, 56, 144], weight: [144, 5, 5, 1], stride: 2, padding: 2, groups: 144, op: conv_backward_data}
-  convnext-14: {input: [64, 14, 14, 384], weight: [384, 7, 7, 1], padding: 3, groups: 384, op: conv_backward_weight}
-  convnext-down: {input: [64, 28, 28, 192], weight: [384, 2, 2, 192], stride: 2, bias: true, dtype: bfloat16}
+  convnext-14: {input: [32, 14, 14, 768], weight: [768, 7, 7, 1], padding: 3, groups: 768, op: conv_backward_weight}
+  convnext-down: {input: [32, 28, 28, 384], weight: [768, 2, 2, 384], stride: 2, bias: true, dtype: bfloat16}
   yolo-down: {input: [16, 80, 80, 128], weight: [256, 3, 3, 128], stride: 2, padding: 1, bias: true, activation: silu}
   yolo-head: {input: [16, 40, 40, 512], weight: [255, 1, 1, 512], bias: true}
   retinanet-tower: {input: [2, 100, 152, 256], weight: [256, 3, 3, 256], padding: 1, dtype: float32}

@@ -173,6 +173,16 @@ def test_heuristic_takes_the_gpus_best_strategy(limits, tensor_cores, float32):
             assert config.strategy == (float32 if case.name.endswith("float32") else tensor_cores), case.name
 
 
+@pytest.mark.parametrize("layer", ["resnet-28-3x3", "resnet-28-down", "resnet-14-3x3", "deeplab-dilated"])
+def test_heuristic_takes_the_measured_tile_for_float32_weight_gradients(layer, tuning_file):
+    cases = {case.name: case for case in read_cases(resources.files("numba_convk.configs") / "dense.yaml")}
+    blueprint = cases[f"{layer}/conv_backward_weight/float32"].blueprint(H100)
+    default = lookup.heuristic(blueprint.operation, blueprint.call).config
+    winner, _, source = lookup.choose(blueprint.operation, blueprint.call, None)
+    assert source == "shipped"
+    assert (default.tile_m, default.tile_n) == (winner.tile_m, winner.tile_n)
+
+
 @pytest.mark.slow
 def test_heuristic_finds_a_config_for_extreme_shapes():
     shapes = [
@@ -205,6 +215,12 @@ def test_every_case_of_the_benchmark_has_a_valid_shipped_winner(tuning_file):
     for case in (case for name in names for case in read_cases(resources.files("numba_convk.configs") / name)):
         blueprint = case.blueprint(H100)
         assert lookup.choose(blueprint.operation, blueprint.call, None).source == "shipped", case.name
+
+
+def test_no_unseen_layer_has_a_shipped_winner(tuning_file):
+    for case in read_cases(resources.files("numba_convk.configs") / "unseen.yaml"):
+        blueprint = case.blueprint(H100)
+        assert lookup.choose(blueprint.operation, blueprint.call, None).source != "shipped", case.name
 
 
 def test_the_half_types_share_winners_but_prefer_their_own(tuning_file):

@@ -40,6 +40,7 @@ class _Fit(Fitted):
     fragment_clocks = 4
     split_clocks = 50.0
     swapped_factor = 1.1
+    swapped_warpgroups = 2.4
     step_latency = 1050
     copied_bytes_per_clock = 51.4
     clocks_per_narrow_copy = 0.151
@@ -193,7 +194,9 @@ def wgmma_time(call: Call[ConvProblem], config: WgmmaConfig) -> float:
     preparing = taps * x.nbytes / 2048 * (_Fit.split_clocks if pipeline.split_float32 else _Fit.fragment_clocks)
     preparing *= _Fit.swapped_factor if pipeline.swapped else 1
     latency = _Fit.step_latency / max(config.stages - 1, 1)
-    latency += pipeline.x_in_registers * (products + preparing) / config.warpgroups
+    # In a float32 weight gradient, a third one fills little more than two do.
+    filling = min(config.warpgroups, _Fit.swapped_warpgroups) if pipeline.swapped else config.warpgroups
+    latency += pipeline.x_in_registers * (products + preparing) / filling
     latency += pipeline.transposes_x * (_Fit.load_latency + x_loads)
     if x.vector and gemm.direction is not Direction.WEIGHT:  # The producer locates each tile's pixels once.
         latency += _Fit.clocks_per_gathered_line * x.lines / max(extent.split(config.splits)[0], 1)
