@@ -1,11 +1,13 @@
 """The search is tested on tiny problems."""
 
+import gc
 import itertools
 import os
 import re
 import signal
 import subprocess
 import sys
+import time
 from contextlib import nullcontext
 from dataclasses import replace
 from datetime import timedelta
@@ -116,6 +118,21 @@ def test_crash_of_the_compiler_costs_only_its_own_kernel(tmp_path, monkeypatch):
             pool.wait([bad])
         pool.wait(good)
     assert [key.exists() for key in keys[1:]] == [True] * 3
+
+
+@pytest.mark.slow
+def test_workers_do_not_collect_all_garbage_between_tasks():
+    def full_collections():
+        gc.disable()
+        time.sleep(1.2)  # Loky looks at a worker's memory at most once a second.
+        return gc.get_stats()[-1]["collections"]
+
+    workers = Workers(1)
+    try:
+        _, second, third = (workers.submit(60, full_collections).result() for _ in range(3))
+    finally:
+        workers.stop()
+    assert second == third
 
 
 @pytest.mark.slow
