@@ -2,7 +2,6 @@
 
 import itertools
 import time
-from importlib import resources
 
 import numpy as np
 import pytest
@@ -14,8 +13,8 @@ from numba_convk.dispatch import dispatcher, lookup, store
 from numba_convk.runtime.device import get_device
 from numba_convk.runtime.gpu_models import A100, H100, T4
 from numba_convk.tune.problems.cases import Case
-from numba_convk.tune.problems.problem_files import read_cases
 from tests.support import reference
+from tests.support.compile_report import is_supported, shipped_cases
 from tests.support.helpers import assert_close, random
 
 X = random((2, 8, 8, 8))
@@ -151,21 +150,12 @@ def test_explain_launches_nothing_and_a_repeated_call_plans_nothing(monkeypatch)
     assert ck.conv(X, WEIGHT, padding=[1, 2]).shape == (2, 8, 10, 8)
 
 
-def shipped_cases():
-    return [
-        case
-        for file in resources.files("numba_convk.configs").iterdir()
-        if file.name.endswith(".yaml")
-        for case in read_cases(file)
-    ]
-
-
 @pytest.mark.parametrize(
     ("limits", "tensor_cores", "float32"), [(H100, "wgmma", "wgmma"), (A100, "mma", "staged"), (T4, "unit", "unit")]
 )
 @pytest.mark.slow
 def test_heuristic_takes_the_gpus_best_strategy(limits, tensor_cores, float32):
-    for case in (case for case in shipped_cases() if case.dtype != dtypes.BFLOAT16 or limits is not T4):
+    for case in (case for case in shipped_cases() if is_supported(case, limits)):
         blueprint = case.blueprint(limits)
         config, schedule, _ = lookup.heuristic(blueprint.operation, blueprint.call)
         assert schedule.workspace_bytes - schedule.tables_bytes <= max(256 << 20, blueprint.call.nbytes)
@@ -175,7 +165,7 @@ def test_heuristic_takes_the_gpus_best_strategy(limits, tensor_cores, float32):
 
 @pytest.mark.parametrize("layer", ["resnet-28-3x3", "resnet-28-down", "resnet-14-3x3", "deeplab-dilated"])
 def test_heuristic_takes_the_measured_tile_for_float32_weight_gradients(layer, tuning_file):
-    cases = {case.name: case for case in read_cases(resources.files("numba_convk.configs") / "dense.yaml")}
+    cases = {case.name: case for case in shipped_cases(["dense"])}
     blueprint = cases[f"{layer}/conv_backward_weight/float32"].blueprint(H100)
     default = lookup.heuristic(blueprint.operation, blueprint.call).config
     winner, _, source = lookup.choose(blueprint.operation, blueprint.call, None)
@@ -202,23 +192,14 @@ def test_heuristic_finds_a_config_for_extreme_shapes():
 
 @pytest.mark.slow
 def test_every_case_of_the_benchmark_has_a_valid_shipped_winner(tuning_file):
-    names = (
-        "dense.yaml",
-        "transposed.yaml",
-        "depthwise.yaml",
-        "grouped.yaml",
-        "filter.yaml",
-        "resize.yaml",
-        "resize-more.yaml",
-        "models.yaml",
-    )
-    for case in (case for name in names for case in read_cases(resources.files("numba_convk.configs") / name)):
+    names = ("dense", "transposed", "depthwise", "grouped", "filter", "resize", "resize-more", "models")
+    for case in shipped_cases(names):
         blueprint = case.blueprint(H100)
         assert lookup.choose(blueprint.operation, blueprint.call, None).source == "shipped", case.name
 
 
 def test_no_unseen_layer_has_a_shipped_winner(tuning_file):
-    for case in read_cases(resources.files("numba_convk.configs") / "unseen.yaml"):
+    for case in shipped_cases(["unseen"]):
         blueprint = case.blueprint(H100)
         assert lookup.choose(blueprint.operation, blueprint.call, None).source != "shipped", case.name
 
