@@ -26,7 +26,7 @@ from numba_convk.tune.problems.cases import Case
 from numba_convk.tune.search import history
 from numba_convk.tune.search.proposals import Candidate, Proposer, open_storage
 
-DEFAULT_TRIALS = 28
+DEFAULT_TRIALS = 20
 MAX_BATCH = 16
 FINALISTS = 3
 LEADERS_SHOWN = 5
