@@ -14,7 +14,7 @@ from numba_convk.runtime.device import get_device
 from numba_convk.runtime.gpu_models import A100, H100, T4
 from numba_convk.tune.problems.cases import Case
 from tests.support import reference
-from tests.support.compile_report import is_supported, shipped_cases
+from tests.support.compile_report import ONE_WAVE, is_supported, shipped_cases
 from tests.support.helpers import assert_close, random
 
 X = random((2, 8, 8, 8))
@@ -171,6 +171,13 @@ def test_heuristic_takes_the_measured_tile_for_float32_weight_gradients(layer, t
     winner, _, source = lookup.choose(blueprint.operation, blueprint.call, None)
     assert source == "shipped"
     assert (default.tile_m, default.tile_n) == (winner.tile_m, winner.tile_n)
+
+
+@pytest.mark.parametrize("bias", [False, True])
+def test_heuristic_fills_the_registers_only_where_the_epilogue_needs_few(bias):
+    blueprint = Case("", "conv", dtypes.BFLOAT16, ONE_WAVE | {"bias": bias}).blueprint(H100)
+    config = lookup.heuristic(blueprint.operation, blueprint.call).config
+    assert ((config.tile_m, config.tile_n) == (192, 192)) != bias
 
 
 @pytest.mark.slow

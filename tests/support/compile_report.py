@@ -25,6 +25,8 @@ OTHER_MODELS = (T4, A100, RTX_3090, RTX_4090, B200, RTX_5090)
 BENCHMARKS = ("dense", "transposed", "depthwise", "grouped", "filter", "resize")
 LAYER = {"input": [32, 28, 28, 128], "weight": [128, 3, 3, 128], "padding": 1}
 STEM = {"input": [32, 224, 224, 3], "weight": [64, 7, 7, 3], "stride": 2, "padding": 3}
+ONE_WAVE = {"input": [64, 18, 18, 160], "weight": [192, 5, 1, 160], "padding": [2, 0]}
+"""Tiles of 192 by 192, which leave the fewest registers free, cover this layer in one wave."""
 FUSED = LAYER | {"bias": True, "residual": True, "activation": "gelu"}
 CHANNELS_FIRST_3D = {
     "input": [2, 5, 32, 32, 32],
@@ -188,7 +190,7 @@ def expression_reports(strategy, statistics):
 
 
 def in_place_reports():
-    """Compiles main loops that copy planes or rows, keep their weight or load in clusters, and `mma`'s."""
+    """Compiles main loops that copy planes or rows, keep their weight, load in clusters or fill the registers."""
     planes = {"input": [32, 144, 28, 28], "layout": "channels_first", "bias": True}
     pointwise = planes | {"weight": [256, 144, 1, 1]}
     in_place = {"strategy": "wgmma", "gather_x": True, "gather_gradient": True, "store_planes": True, "vector": 4}
@@ -201,6 +203,7 @@ def in_place_reports():
         ("conv", STEM | {"bias": True}, {"strategy": "wgmma", "gather_rows": True, "tma_store": True}),
         ("conv_backward_weight", STEM, {"strategy": "wgmma", "gather_rows": True, "interleave": True}),
         ("conv", pointwise, {"strategy": "mma", "gather": True, "store_planes": True}),
+        ("conv", ONE_WAVE, {"strategy": "wgmma"}),
     ]
     blueprints = [(Case("", op, dtypes.BFLOAT16, fields).blueprint(H100), config) for op, fields, config in calls]
     launches = [launch for one, config in blueprints for launch in one.operation.complete(one.call, config)[1].launches]

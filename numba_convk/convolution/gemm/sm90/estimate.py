@@ -194,7 +194,7 @@ def wgmma_time(call: Call[ConvProblem], config: WgmmaConfig) -> float:
     preparing = taps * x.nbytes / 2048 * (_Fit.split_clocks if pipeline.split_float32 else _Fit.fragment_clocks)
     preparing *= _Fit.swapped_factor if pipeline.swapped else 1
     latency = _Fit.step_latency / max(config.stages - 1, 1)
-    # In a float32 weight gradient, a third one fills little more than two do.
+    # In a float32 weight gradient, a third warpgroup fills little more than two do.
     filling = min(config.warpgroups, _Fit.swapped_warpgroups) if pipeline.swapped else config.warpgroups
     latency += pipeline.x_in_registers * (products + preparing) / filling
     latency += pipeline.transposes_x * (_Fit.load_latency + x_loads)

@@ -200,12 +200,15 @@ class Wgmma(Strategy[ConvProblem, WgmmaConfig]):
         producers = GATHERING_THREADS if gemm.gathers_x or gemm.gathers_rows or gemm.gradient else 32
         flags = reading._asdict() | {"share_x": gemm.shares_x, "round_first": rounds}
         stores_by_tma = rounds and results.can_store_by_tma(call, gemm)
+        only_rounds = stores_by_tma and not (is_busy or gemm.prologue or call.tensors[OUT + 1 :])
         depths = _depths(gemm)
         most = MAX_COLUMNS_SHARING_X if gemm.shares_x else 256
         for left, warpgroups, resident, teams in (one for one in shapes if one[2] == 1 or not gemm.shares_x):
             operands = left // warpgroups // 4 if gemm.transposition or gemm.prologue else 0
             # In split float32 the main loop needs the most, as the epilogue can reuse a step's accumulators.
             beside = 8 + left // warpgroups // 2 if gemm.pairs_offset else working_registers + operands
+            # An epilogue that only rounds leaves three warpgroups room for 96 accumulators a thread.
+            beside = 32 if only_rounds and warpgroups == 3 else beside
             spare = registers_per_thread(128 * warpgroups * teams + producers, resident) - beside
             widest = min(spare * 128 * warpgroups // left // (2 if gemm.pairs_offset else 1), most // resident)
             widths = (n for n in self._widths(call, gemm, left) if gemm.keeps_weight * gemm.filters <= n <= widest)
