@@ -5,7 +5,7 @@ entries:
   config: {strategy: wgmma, tile_m: 192, tile_n: 128, tile_k: 64, stages: 4, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 25.01
   default_time_us: 29.81
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 36
   launches: e3361f1bea00
   code:
@@ -15,7 +15,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 64, tile_k: 64, stages: 4, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: true, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 34.94
   default_time_us: 37.3
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 36
   launches: a9e9243cf92e
   code:
@@ -25,7 +25,7 @@ entries:
   config: {strategy: wgmma, tile_m: 384, tile_n: 64, tile_k: 64, stages: 2, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1}
   time_us: 84.98
   default_time_us: 88.0
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 24
   launches: 0c4a90769816
   code:
@@ -35,7 +35,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 3, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 2, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 444.83
   default_time_us: 479.15
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 36
   launches: 7ec4452adc6d
   code:
@@ -133,7 +133,7 @@ entries:
   config: {strategy: depthwise, rows: 1, columns: 14, vector: 4, lanes: 32, warps: 4, resident: 2}
   time_us: 41.86
   default_time_us: 41.86
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 7
   launches: c6bbc5cd2ed5
   code:
@@ -143,7 +143,7 @@ entries:
   config: {strategy: depthwise, rows: 1, columns: 14, vector: 4, lanes: 32, warps: 4, resident: 2}
   time_us: 24.36
   default_time_us: 24.36
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 6
   launches: 3ef8aa53fde7
   code:
@@ -153,7 +153,7 @@ entries:
   config: {strategy: depthwise, rows: 1, columns: 7, vector: 4, lanes: 32, warps: 4, resident: 3}
   time_us: 14.63
   default_time_us: 14.63
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 3
   launches: f305da1e6c1f
   code:
@@ -163,7 +163,7 @@ entries:
   config: {strategy: depthwise, rows: 1, columns: 14, vector: 4, lanes: 32, warps: 4, resident: 2}
   time_us: 76.15
   default_time_us: 76.15
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 7
   launches: dcb49aa410bc
   code:
@@ -173,7 +173,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 32, tile_k: 16, stages: 8, splits: 1, resident: 2, warpgroups: 1, fold_taps: false, share_taps: true, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: true, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: true, interleave: false}
   time_us: 20.19
   default_time_us: 20.92
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 5
   launches: cf50cb824189
   code:
@@ -183,7 +183,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 128, tile_k: 64, stages: 4, splits: 1, resident: 2, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: true, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 12.04
   default_time_us: 12.41
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: 431cbb853999
   code:
@@ -193,7 +193,7 @@ entries:
   config: {strategy: wgmma, tile_m: 192, tile_n: 64, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 66.0
   default_time_us: 67.41
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 5
   launches: 7606a632772e
   code:
@@ -203,7 +203,7 @@ entries:
   config: {strategy: wgmma, tile_m: 192, tile_n: 64, tile_k: 64, stages: 4, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: true, teams: 1, gather_x: true, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 15.88
   default_time_us: 15.88
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 6
   launches: de15812f4283
   code:
@@ -213,7 +213,7 @@ entries:
   config: {strategy: wgmma, tile_m: 256, tile_n: 88, tile_k: 64, stages: 4, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 24.19
   default_time_us: 24.19
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 14
   launches: a9ad0e72fc2b
   code:
@@ -223,7 +223,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 128, tile_k: 64, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: true, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 6.16
   default_time_us: 6.81
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: 888bdcfe19e9
   code:
@@ -233,7 +233,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 88, tile_k: 64, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 8.82
   default_time_us: 8.82
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 9
   launches: 00fd06abbb96
   code:
@@ -243,7 +243,7 @@ entries:
   config: {strategy: wgmma, tile_m: 384, tile_n: 32, tile_k: 16, stages: 8, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: true, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 15.58
   default_time_us: 15.58
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 6
   launches: 6b32b5429ecb
   code:
@@ -253,7 +253,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 128, tile_k: 64, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: true, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 7.2
   default_time_us: 7.94
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: c6ed006d9a8c
   code:
@@ -263,7 +263,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 6, splits: 1, resident: 2, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 43.6
   default_time_us: 44.6
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 4
   launches: 2d73f448652d
   code:
@@ -273,7 +273,7 @@ entries:
   config: {strategy: wgmma, tile_m: 192, tile_n: 64, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 3, fold_taps: true, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 12.6
   default_time_us: 13.91
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: f4e10511d2f1
   code:
@@ -283,7 +283,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 88, tile_k: 64, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 20.65
   default_time_us: 20.65
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 12
   launches: 35bbc051480a
   code:
@@ -293,7 +293,7 @@ entries:
   config: {strategy: wgmma, tile_m: 384, tile_n: 64, tile_k: 32, stages: 7, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: true, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 13.91
   default_time_us: 13.91
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 8
   launches: 008344af3072
   code:
@@ -303,7 +303,7 @@ entries:
   config: {strategy: wgmma, tile_m: 384, tile_n: 32, tile_k: 32, stages: 7, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: true, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 19.67
   default_time_us: 19.67
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 7
   launches: 1247bef23120
   code:
@@ -313,7 +313,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 64, tile_k: 64, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: true, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 36.5
   default_time_us: 39.19
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 11
   launches: c3fdef2ba4ec
   code:
@@ -323,7 +323,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 16, tile_k: 32, stages: 8, splits: 1, resident: 2, warpgroups: 1, fold_taps: false, share_taps: true, teams: 1, gather_x: true, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: true, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 19.69
   default_time_us: 19.69
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 2
   launches: dd8da2c4896c
   code:
@@ -333,7 +333,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 8, tile_k: 32, stages: 8, splits: 1, resident: 2, warpgroups: 1, fold_taps: false, share_taps: true, teams: 1, gather_x: true, gather_gradient: false, store_planes: false, vector: 8, short_step: false, keep_weight: true, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 18.06
   default_time_us: 18.06
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 3
   launches: 550cb1640c6e
   code:
@@ -343,7 +343,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 3, splits: 3, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 2, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 10.54
   default_time_us: 10.54
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 9
   launches: e8bd7cf2b50d
   code:
@@ -353,7 +353,7 @@ entries:
   config: {strategy: wgmma, tile_m: 256, tile_n: 64, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: true, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 18.76
   default_time_us: 18.76
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 14
   launches: 9eec9f13a52e
   code:
@@ -363,7 +363,7 @@ entries:
   config: {strategy: mma, tile_m: 128, tile_n: 32, tile_k: 32, stages: 3, splits: 1, resident: 2, warp_m: 32, warp_n: 32, gather: false, store_planes: true}
   time_us: 73.52
   default_time_us: 93.44
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 5
   launches: 065ee53a87f1
   code:
@@ -373,7 +373,7 @@ entries:
   config: {strategy: wgmma, tile_m: 256, tile_n: 32, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2, gather_x: true, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: true, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 20.76
   default_time_us: 21.02
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 3
   launches: ef46785adca7
   code:
@@ -383,7 +383,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 64, tile_k: 64, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 37.98
   default_time_us: 37.98
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: af7fee244859
   code:
@@ -393,7 +393,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 128, tile_k: 64, stages: 4, splits: 1, resident: 2, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: true, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 9.6
   default_time_us: 10.06
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: f1784a1c035d
   code:
@@ -403,7 +403,7 @@ entries:
   config: {strategy: wgmma, tile_m: 192, tile_n: 128, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 11.82
   default_time_us: 11.82
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 2
   launches: d29fa11ba60b
   code:
@@ -413,7 +413,7 @@ entries:
   config: {strategy: wgmma, tile_m: 384, tile_n: 8, tile_k: 16, stages: 8, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: true, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 32.12
   default_time_us: 32.12
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 2
   launches: 7185ba5a515d
   code:
@@ -423,7 +423,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 64, tile_k: 64, stages: 4, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2, gather_x: false, gather_gradient: false, store_planes: true, vector: 4, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 78.39
   default_time_us: 78.39
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 14
   launches: bcc816c737c1
   code:
@@ -433,7 +433,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: true, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 20.97
   default_time_us: 20.97
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: 12c8fa3c7c90
   code:
@@ -443,7 +443,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 3, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: true, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 433.52
   default_time_us: 433.52
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 14
   launches: 2a3cd0a9717f
   code:
@@ -453,7 +453,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 3, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: true, teams: 1, gather_x: true, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 150.66
   default_time_us: 150.66
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 14
   launches: 9bdac4fb083c
   code:
@@ -463,7 +463,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 8, tile_k: 64, stages: 5, splits: 1, resident: 2, warpgroups: 1, fold_taps: false, share_taps: true, teams: 1, gather_x: true, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: true, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 68.55
   default_time_us: 68.55
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 2
   launches: 054b0db94d0a
   code:
@@ -473,7 +473,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 98.38
   default_time_us: 98.38
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: af33f0adbef0
   code:
@@ -483,7 +483,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: true, gather_rows: false, interleave: false}
   time_us: 30.8
   default_time_us: 30.8
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 13
   launches: 3db47082139f
   code:
@@ -493,7 +493,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 3, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: true, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 4, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 139.0
   default_time_us: 139.0
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 14
   launches: 1d36406033f8
   code:
@@ -503,7 +503,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 60.64
   default_time_us: 60.64
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: 813b9d7f0998
   code:
@@ -513,7 +513,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 3, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: true, teams: 1, gather_x: true, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 280.1
   default_time_us: 280.1
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 14
   launches: 0915c6ccf8ab
   code:
@@ -523,7 +523,7 @@ entries:
   config: {strategy: wgmma, tile_m: 192, tile_n: 128, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 551.49
   default_time_us: 570.08
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 14
   launches: 0b87da499cdb
   code:
@@ -533,7 +533,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 128, tile_k: 64, stages: 4, splits: 1, resident: 2, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: true, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 75.1
   default_time_us: 76.1
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: 42daa160ec9f
   code:
@@ -543,7 +543,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 3, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: true, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 458.62
   default_time_us: 458.62
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 14
   launches: 3730ce10ed71
   code:
@@ -553,7 +553,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 32, stages: 8, splits: 1, resident: 1, warpgroups: 2, fold_taps: true, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: true, gather_rows: true, interleave: false}
   time_us: 31.43
   default_time_us: 36.3
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 13
   launches: 07b795b49e95
   code:
@@ -563,7 +563,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 2, fold_taps: true, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 67.88
   default_time_us: 69.58
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 14
   launches: 135cf3ba54ce
   code:
@@ -573,7 +573,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 176, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: true, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 12.62
   default_time_us: 12.88
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: 7e26e8a27bde
   code:
@@ -583,7 +583,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 64, tile_k: 64, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 40.14
   default_time_us: 40.72
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 14
   launches: 18a425281fb2
   code:
@@ -593,7 +593,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 32, stages: 8, splits: 1, resident: 1, warpgroups: 2, fold_taps: true, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: true, interleave: false}
   time_us: 33.46
   default_time_us: 41.45
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 14
   launches: fb3220821624
   code:
@@ -603,7 +603,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 32, stages: 8, splits: 1, resident: 1, warpgroups: 2, fold_taps: true, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: true, gather_rows: true, interleave: false}
   time_us: 6.42
   default_time_us: 7.09
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 13
   launches: 4f1e3457bb93
   code:
@@ -613,7 +613,7 @@ entries:
   config: {strategy: unit, pixels: 1, channels: 4, pixel_lanes: 32, warps: 4}
   time_us: 1.82
   default_time_us: 1.9
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 5
   launches: 8391840bfc5d
   code:
@@ -623,7 +623,7 @@ entries:
   config: {strategy: unit, pixels: 4, channels: 4, pixel_lanes: 8, warps: 4}
   time_us: 2.06
   default_time_us: 2.37
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 10
   launches: 4cc7ab77f83a
   code:
@@ -633,7 +633,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 32, stages: 8, splits: 1, resident: 1, warpgroups: 2, fold_taps: true, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: true, interleave: false}
   time_us: 6.66
   default_time_us: 7.45
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 12
   launches: 45cbabce2dc8
   code:
@@ -643,7 +643,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 8, tile_k: 16, stages: 8, splits: 1, resident: 2, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: true, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: true, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 2.47
   default_time_us: 2.47
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 12
   launches: a2b0d4f0fc9d
   code:
@@ -653,7 +653,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 64, tile_k: 64, stages: 4, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2, gather_x: false, gather_gradient: false, store_planes: true, vector: 4, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 270.5
   default_time_us: 274.93
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 14
   launches: e9312d02efc1
   code:
@@ -663,7 +663,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 64, tile_k: 64, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: true, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 39.99
   default_time_us: 39.99
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: dcef9b909a00
   code:
@@ -673,7 +673,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 35.89
   default_time_us: 35.89
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 14
   launches: 1234564cbf05
   code:
@@ -683,7 +683,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 8, tile_k: 64, stages: 5, splits: 6, resident: 2, warpgroups: 1, fold_taps: false, share_taps: true, teams: 1, gather_x: true, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 12.58
   default_time_us: 12.58
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 2
   launches: ef4e965aa2cb
   code:
@@ -693,7 +693,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 3, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: true, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 2, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 127.77
   default_time_us: 127.77
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 14
   launches: 906a707ebd48
   code:
@@ -703,7 +703,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 47.49
   default_time_us: 47.49
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: 983086bd944b
   code:
@@ -713,7 +713,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 3, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: true, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 102.85
   default_time_us: 102.85
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 14
   launches: bf046cce84de
   code:
@@ -723,7 +723,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: true, gather_rows: false, interleave: false}
   time_us: 28.14
   default_time_us: 28.14
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 12
   launches: f95fadc3d1e2
   code:
@@ -733,7 +733,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 8, tile_k: 16, stages: 8, splits: 1, resident: 2, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: true, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 2.1
   default_time_us: 2.1
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 16
   launches: c0add8a9a905
   code:
@@ -743,7 +743,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 32, tile_k: 64, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 2.37
   default_time_us: 2.42
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 8
   launches: d41793234f89
   code:
@@ -753,7 +753,7 @@ entries:
   config: {strategy: mma, tile_m: 32, tile_n: 32, tile_k: 32, stages: 3, splits: 1, resident: 4, warp_m: 16, warp_n: 16, gather: false, store_planes: false}
   time_us: 2.67
   default_time_us: 2.75
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: 2706929aa00e
   code:
@@ -763,7 +763,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 2.94
   default_time_us: 2.94
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 12
   launches: 58bf43b8837a
   code:
@@ -773,7 +773,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 2.82
   default_time_us: 2.88
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 16
   launches: e8494cad10cc
   code:
@@ -783,7 +783,7 @@ entries:
   config: {strategy: mma, tile_m: 32, tile_n: 32, tile_k: 32, stages: 3, splits: 1, resident: 4, warp_m: 16, warp_n: 16, gather: false, store_planes: false}
   time_us: 2.0
   default_time_us: 2.26
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 10
   launches: 0860ad4344f4
   code:
@@ -793,7 +793,7 @@ entries:
   config: {strategy: mma, tile_m: 32, tile_n: 32, tile_k: 32, stages: 3, splits: 1, resident: 4, warp_m: 16, warp_n: 16, gather: false, store_planes: false}
   time_us: 2.01
   default_time_us: 2.39
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 16
   launches: e494636e6d19
   code:
@@ -803,7 +803,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 3.28
   default_time_us: 3.28
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 16
   launches: 906f2c723b8f
   code:
@@ -813,7 +813,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 3.69
   default_time_us: 3.78
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 16
   launches: 3e6fbf99b714
   code:
@@ -823,7 +823,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 24, tile_k: 64, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 2.28
   default_time_us: 2.32
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 9
   launches: cfa89b61aafd
   code:
@@ -833,7 +833,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 6, splits: 6, resident: 2, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: true, gather_rows: false, interleave: false}
   time_us: 3.76
   default_time_us: 3.81
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 11
   launches: 1c3c731e3579
   code:
@@ -843,7 +843,7 @@ entries:
   config: {strategy: wgmma, tile_m: 384, tile_n: 8, tile_k: 32, stages: 8, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 34.5
   default_time_us: 34.5
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 7
   launches: 123b24c6571b
   code:
@@ -853,7 +853,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: true, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 11.03
   default_time_us: 11.45
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 14
   launches: c652496cb4d0
   code:
@@ -863,7 +863,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 160, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: true, gather_rows: false, interleave: false}
   time_us: 13.65
   default_time_us: 13.65
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 14
   launches: 061d95b3ef6d
   code:
@@ -873,7 +873,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 128, tile_k: 64, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 16.31
   default_time_us: 16.31
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 5
   launches: f8cd1decada0
   code:
@@ -883,7 +883,7 @@ entries:
   config: {strategy: wgmma, tile_m: 256, tile_n: 96, tile_k: 16, stages: 8, splits: 1, resident: 1, warpgroups: 2, fold_taps: true, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: true, gather_rows: true, interleave: false}
   time_us: 38.57
   default_time_us: 38.57
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 14
   launches: 5822eee5372c
   code:
@@ -893,7 +893,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 128, tile_k: 64, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 36.47
   default_time_us: 36.96
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 6
   launches: 5c9ccaa72ccb
   code:
@@ -903,7 +903,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 192, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 15.56
   default_time_us: 15.56
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 14
   launches: 907e7eaff73b
   code:
@@ -913,7 +913,7 @@ entries:
   config: {strategy: wgmma, tile_m: 256, tile_n: 96, tile_k: 16, stages: 8, splits: 1, resident: 1, warpgroups: 2, fold_taps: true, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: true, interleave: false}
   time_us: 38.5
   default_time_us: 38.5
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 14
   launches: 468d944c9321
   code:
@@ -923,7 +923,7 @@ entries:
   config: {strategy: wgmma, tile_m: 256, tile_n: 8, tile_k: 32, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: true, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 32.46
   default_time_us: 34.26
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 6
   launches: bf5a47019caf
   code:
@@ -933,7 +933,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 6, splits: 1, resident: 2, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: true, gather_rows: false, interleave: false}
   time_us: 11.17
   default_time_us: 11.67
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 11
   launches: 0985a1c28fa2
   code:
@@ -943,7 +943,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 192, tile_k: 32, stages: 8, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: true, gather_rows: false, interleave: false}
   time_us: 24.02
   default_time_us: 24.02
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 12
   launches: 00bab129db49
   code:
@@ -953,7 +953,7 @@ entries:
   config: {strategy: mma, tile_m: 128, tile_n: 32, tile_k: 32, stages: 3, splits: 1, resident: 2, warp_m: 32, warp_n: 32, gather: false, store_planes: true}
   time_us: 120.69
   default_time_us: 120.69
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 4
   launches: 6a07448b71b0
   code:
@@ -963,7 +963,7 @@ entries:
   config: {strategy: wgmma, tile_m: 256, tile_n: 32, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 41.88
   default_time_us: 41.88
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 4
   launches: 862c86e7774d
   code:
@@ -995,7 +995,7 @@ entries:
   config: {strategy: wgmma, tile_m: 192, tile_n: 128, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1, round_first: true}
   time_us: 57.58
   default_time_us: 59.46
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 36
   launches: 9769ae2a27fd
   code:
@@ -1005,7 +1005,7 @@ entries:
   config: {strategy: wgmma, tile_m: 192, tile_n: 128, tile_k: 32, stages: 5, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 2, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 58.82
   default_time_us: 62.85
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 36
   launches: 05f8804f4ba7
   code:
@@ -1015,7 +1015,7 @@ entries:
   config: {strategy: wgmma, tile_m: 256, tile_n: 128, tile_k: 64, stages: 4, splits: 7, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1}
   time_us: 57.44
   default_time_us: 57.44
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 36
   launches: e3ff0ea2f844
   code:
@@ -1025,7 +1025,7 @@ entries:
   config: {strategy: wgmma, tile_m: 192, tile_n: 64, tile_k: 32, stages: 2, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: true, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 2, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 263.55
   default_time_us: 303.86
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 24
   launches: d903fd6ad9b6
   code:
@@ -1035,7 +1035,7 @@ entries:
   config: {strategy: wgmma, tile_m: 192, tile_n: 64, tile_k: 32, stages: 2, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: true, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 2, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 275.12
   default_time_us: 317.95
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 24
   launches: 919ba12fda1b
   code:
@@ -1045,7 +1045,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 32, stages: 4, splits: 11, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: true}
   time_us: 283.98
   default_time_us: 346.77
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 24
   launches: 7af5d34afb51
   code:
@@ -1055,7 +1055,7 @@ entries:
   config: {strategy: wgmma, tile_m: 192, tile_n: 64, tile_k: 32, stages: 4, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2}
   time_us: 106.36
   default_time_us: 113.26
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 32
   launches: 5e29341f4ee7
   code:
@@ -1066,7 +1066,7 @@ entries:
   config: {strategy: wgmma, tile_m: 192, tile_n: 64, tile_k: 32, stages: 4, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2}
   time_us: 110.79
   default_time_us: 117.03
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 32
   launches: 958517e1c595
   code:
@@ -1077,7 +1077,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 192, tile_k: 32, stages: 5, splits: 11, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1}
   time_us: 146.04
   default_time_us: 146.04
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 32
   launches: 0c67a2cc754e
   code:
@@ -1088,7 +1088,7 @@ entries:
   config: {strategy: depthwise, rows: 8, columns: 2, vector: 1, lanes: 1, warps: 4, resident: 3}
   time_us: 28.33
   default_time_us: 28.33
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 2
   launches: d5ba3003cae2
   code:
@@ -1098,7 +1098,7 @@ entries:
   config: {strategy: depthwise, rows: 8, columns: 2, vector: 1, lanes: 1, warps: 4, resident: 3}
   time_us: 26.89
   default_time_us: 26.89
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 2
   launches: 2463b4797d4b
   code:
@@ -1108,7 +1108,7 @@ entries:
   config: {strategy: depthwise, rows: 4, columns: 2, vector: 1, lanes: 1, warps: 8, resident: 2, splits: 2}
   time_us: 29.68
   default_time_us: 30.76
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 2
   launches: 6906bf566749
   code:
@@ -1118,7 +1118,7 @@ entries:
   config: {strategy: depthwise, rows: 1, columns: 7, vector: 4, lanes: 32, warps: 4, resident: 3}
   time_us: 19.95
   default_time_us: 20.58
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 4
   launches: 97a6b5cd7f99
   code:
@@ -1128,7 +1128,7 @@ entries:
   config: {strategy: depthwise, rows: 1, columns: 14, vector: 4, lanes: 32, warps: 4, resident: 2}
   time_us: 20.58
   default_time_us: 20.58
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 5
   launches: abdd68cdc53a
   code:
@@ -1138,7 +1138,7 @@ entries:
   config: {strategy: depthwise, rows: 1, columns: 7, vector: 4, lanes: 16, warps: 8, resident: 2, splits: 26}
   time_us: 25.01
   default_time_us: 28.53
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 4
   launches: ef47dbc3e7da
   code:
@@ -1148,7 +1148,7 @@ entries:
   config: {strategy: depthwise, rows: 4, columns: 2, vector: 2, lanes: 32, warps: 4, resident: 3}
   time_us: 22.99
   default_time_us: 24.19
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 8
   launches: 67f25e3e31be
   code:
@@ -1158,7 +1158,7 @@ entries:
   config: {strategy: depthwise, rows: 4, columns: 2, vector: 2, lanes: 32, warps: 4, resident: 3}
   time_us: 22.86
   default_time_us: 24.74
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 8
   launches: c88df2d4d365
   code:
@@ -1168,7 +1168,7 @@ entries:
   config: {strategy: depthwise, rows: 2, columns: 2, vector: 4, lanes: 16, warps: 8, resident: 2, splits: 264}
   time_us: 25.6
   default_time_us: 27.88
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 8
   launches: d6333043a2ff
   code:
@@ -1178,7 +1178,7 @@ entries:
   config: {strategy: depthwise, rows: 8, columns: 2, vector: 1, lanes: 1, warps: 4, resident: 3}
   time_us: 24.06
   default_time_us: 24.06
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 5
   launches: b7dc0dcbde8a
   code:
@@ -1188,7 +1188,7 @@ entries:
   config: {strategy: depthwise, rows: 8, columns: 2, vector: 1, lanes: 1, warps: 4, resident: 3}
   time_us: 25.39
   default_time_us: 25.39
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 5
   launches: 3a02aa6fb3f0
   code:
@@ -1198,7 +1198,7 @@ entries:
   config: {strategy: depthwise, rows: 8, columns: 2, vector: 1, lanes: 1, warps: 8, resident: 2, splits: 16}
   time_us: 29.18
   default_time_us: 29.18
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 6
   launches: ba58cd4daed8
   code:
@@ -1208,7 +1208,7 @@ entries:
   config: {strategy: depthwise, rows: 4, columns: 4, vector: 4, lanes: 32, warps: 4, resident: 2}
   time_us: 7.66
   default_time_us: 7.66
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 8
   launches: 335bfa5f78fd
   code:
@@ -1218,7 +1218,7 @@ entries:
   config: {strategy: depthwise, rows: 4, columns: 4, vector: 4, lanes: 32, warps: 4, resident: 2}
   time_us: 7.82
   default_time_us: 7.82
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 8
   launches: 0a255ada31b9
   code:
@@ -1228,7 +1228,7 @@ entries:
   config: {strategy: depthwise, rows: 2, columns: 4, vector: 2, lanes: 16, warps: 8, resident: 2, splits: 44}
   time_us: 8.82
   default_time_us: 9.57
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 9
   launches: af2c33d00835
   code:
@@ -1238,7 +1238,7 @@ entries:
   config: {strategy: depthwise, rows: 8, columns: 1, vector: 1, lanes: 1, warps: 4, resident: 3}
   time_us: 7.73
   default_time_us: 12.13
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 5
   launches: 85dcc6ae3516
   code:
@@ -1248,7 +1248,7 @@ entries:
   config: {strategy: depthwise, rows: 8, columns: 1, vector: 1, lanes: 1, warps: 4, resident: 3}
   time_us: 7.97
   default_time_us: 12.33
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 5
   launches: 6d61e1426511
   code:
@@ -1258,7 +1258,7 @@ entries:
   config: {strategy: depthwise, rows: 8, columns: 2, vector: 1, lanes: 1, warps: 8, resident: 2, splits: 1}
   time_us: 13.25
   default_time_us: 13.25
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 6
   launches: 0536afa5a634
   code:
@@ -1268,7 +1268,7 @@ entries:
   config: {strategy: depthwise, rows: 1, columns: 14, vector: 4, lanes: 32, warps: 4, resident: 2}
   time_us: 43.03
   default_time_us: 43.03
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 8
   launches: 3d2cd86aaa9d
   code:
@@ -1278,7 +1278,7 @@ entries:
   config: {strategy: toeplitz, rows: 2, channels: 8, down: 1, across: 1, resident: 2, swapped: false, sharers: 1, splits: 11}
   time_us: 48.69
   default_time_us: 53.5
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 6
   launches: 9de36fb7e4b8
   code:
@@ -1288,7 +1288,7 @@ entries:
   config: {strategy: depthwise, rows: 2, columns: 2, vector: 4, lanes: 32, warps: 4, resident: 3}
   time_us: 7.85
   default_time_us: 8.23
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 8
   launches: 40c0d6333ca2
   code:
@@ -1298,7 +1298,7 @@ entries:
   config: {strategy: depthwise, rows: 2, columns: 2, vector: 4, lanes: 32, warps: 4, resident: 3}
   time_us: 8.1
   default_time_us: 8.32
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 8
   launches: c8cd3de6016b
   code:
@@ -1308,7 +1308,7 @@ entries:
   config: {strategy: depthwise, rows: 2, columns: 2, vector: 4, lanes: 16, warps: 8, resident: 2, splits: 66}
   time_us: 9.68
   default_time_us: 11.17
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 9
   launches: 219db8ecb7e6
   code:
@@ -1318,7 +1318,7 @@ entries:
   config: {strategy: depthwise, rows: 8, columns: 1, vector: 1, lanes: 1, warps: 4, resident: 3}
   time_us: 8.17
   default_time_us: 12.94
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 5
   launches: bc01bada9494
   code:
@@ -1328,7 +1328,7 @@ entries:
   config: {strategy: depthwise, rows: 8, columns: 1, vector: 1, lanes: 1, warps: 4, resident: 3}
   time_us: 8.46
   default_time_us: 13.21
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 5
   launches: 67cc4338d4c9
   code:
@@ -1338,7 +1338,7 @@ entries:
   config: {strategy: depthwise, rows: 8, columns: 2, vector: 1, lanes: 1, warps: 8, resident: 2, splits: 1}
   time_us: 13.06
   default_time_us: 13.06
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 6
   launches: b012e8d3aa51
   code:
@@ -1348,7 +1348,7 @@ entries:
   config: {strategy: depthwise, rows: 8, columns: 1, vector: 1, lanes: 1, warps: 4, resident: 3}
   time_us: 15.74
   default_time_us: 19.66
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 5
   launches: faf48de44e35
   code:
@@ -1358,7 +1358,7 @@ entries:
   config: {strategy: depthwise, rows: 8, columns: 1, vector: 1, lanes: 1, warps: 4, resident: 3}
   time_us: 31.95
   default_time_us: 31.95
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 2
   launches: dece04b0d8b1
   code:
@@ -1368,7 +1368,7 @@ entries:
   config: {strategy: depthwise, rows: 2, columns: 2, vector: 1, lanes: 1, warps: 8, resident: 2, splits: 1}
   time_us: 19.96
   default_time_us: 23.0
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 6
   launches: 192219fb7265
   code:
@@ -1378,7 +1378,7 @@ entries:
   config: {strategy: depthwise, rows: 2, columns: 2, vector: 4, lanes: 32, warps: 4, resident: 3}
   time_us: 14.29
   default_time_us: 16.41
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 10
   launches: 6151c9c8a118
   code:
@@ -1388,7 +1388,7 @@ entries:
   config: {strategy: depthwise, rows: 2, columns: 4, vector: 4, lanes: 32, warps: 4, resident: 3}
   time_us: 15.44
   default_time_us: 16.06
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 5
   launches: 7d22414971c5
   code:
@@ -1398,7 +1398,7 @@ entries:
   config: {strategy: depthwise, rows: 1, columns: 4, vector: 4, lanes: 16, warps: 8, resident: 2, splits: 22}
   time_us: 16.33
   default_time_us: 17.37
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 14
   launches: cd8724abdb65
   code:
@@ -1408,7 +1408,7 @@ entries:
   config: {strategy: depthwise, rows: 1, columns: 14, vector: 4, lanes: 32, warps: 4, resident: 2}
   time_us: 24.67
   default_time_us: 24.67
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 7
   launches: 03f770b41104
   code:
@@ -1418,7 +1418,7 @@ entries:
   config: {strategy: depthwise, rows: 1, columns: 14, vector: 4, lanes: 16, warps: 8, resident: 1, splits: 3}
   time_us: 29.54
   default_time_us: 29.54
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 3
   launches: 2746a1d18dab
   code:
@@ -1428,7 +1428,7 @@ entries:
   config: {strategy: depthwise, rows: 2, columns: 2, vector: 4, lanes: 32, warps: 4, resident: 3}
   time_us: 13.65
   default_time_us: 14.14
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 10
   launches: 1c6856acd766
   code:
@@ -1438,7 +1438,7 @@ entries:
   config: {strategy: depthwise, rows: 2, columns: 2, vector: 4, lanes: 32, warps: 4, resident: 3}
   time_us: 13.97
   default_time_us: 14.52
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 10
   launches: 3b223825aa4d
   code:
@@ -1448,7 +1448,7 @@ entries:
   config: {strategy: depthwise, rows: 2, columns: 2, vector: 4, lanes: 16, warps: 8, resident: 2, splits: 33}
   time_us: 15.08
   default_time_us: 17.87
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 11
   launches: ac1529228ab1
   code:
@@ -1458,7 +1458,7 @@ entries:
   config: {strategy: depthwise, rows: 8, columns: 1, vector: 1, lanes: 1, warps: 4, resident: 3}
   time_us: 16.51
   default_time_us: 26.21
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 6
   launches: 724bbeaebbd0
   code:
@@ -1468,7 +1468,7 @@ entries:
   config: {strategy: depthwise, rows: 8, columns: 1, vector: 1, lanes: 1, warps: 4, resident: 3}
   time_us: 16.9
   default_time_us: 26.74
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 6
   launches: b675e6a19367
   code:
@@ -1478,7 +1478,7 @@ entries:
   config: {strategy: depthwise, rows: 2, columns: 2, vector: 1, lanes: 1, warps: 8, resident: 2, splits: 1}
   time_us: 21.49
   default_time_us: 24.27
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 6
   launches: bb9076465faf
   code:
@@ -1488,7 +1488,7 @@ entries:
   config: {strategy: depthwise, rows: 2, columns: 2, vector: 4, lanes: 32, warps: 4, resident: 3}
   time_us: 45.25
   default_time_us: 49.3
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 14
   launches: 22b7cf3210f5
   code:
@@ -1498,7 +1498,7 @@ entries:
   config: {strategy: depthwise, rows: 4, columns: 4, vector: 4, lanes: 32, warps: 4, resident: 2}
   time_us: 47.57
   default_time_us: 47.57
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 12
   launches: 5ed22214bd6f
   code:
@@ -1508,7 +1508,7 @@ entries:
   config: {strategy: depthwise, rows: 1, columns: 4, vector: 4, lanes: 16, warps: 8, resident: 2, splits: 88}
   time_us: 49.95
   default_time_us: 53.76
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: ea659a8915f1
   code:
@@ -1518,7 +1518,7 @@ entries:
   config: {strategy: depthwise, rows: 8, columns: 1, vector: 1, lanes: 1, warps: 4, resident: 3}
   time_us: 51.94
   default_time_us: 53.9
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 5
   launches: 7a24d7eff041
   code:
@@ -1528,7 +1528,7 @@ entries:
   config: {strategy: depthwise, rows: 8, columns: 1, vector: 1, lanes: 1, warps: 4, resident: 3}
   time_us: 68.13
   default_time_us: 68.13
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 2
   launches: d0c60d2a2bcc
   code:
@@ -1538,7 +1538,7 @@ entries:
   config: {strategy: depthwise, rows: 4, columns: 2, vector: 1, lanes: 1, warps: 8, resident: 2, splits: 4}
   time_us: 56.08
   default_time_us: 56.88
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 6
   launches: b31fb393ebc9
   code:
@@ -1548,7 +1548,7 @@ entries:
   config: {strategy: depthwise, rows: 4, columns: 4, vector: 4, lanes: 32, warps: 4, resident: 2}
   time_us: 17.64
   default_time_us: 17.64
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 12
   launches: d0748c25fb9b
   code:
@@ -1558,7 +1558,7 @@ entries:
   config: {strategy: depthwise, rows: 1, columns: 4, vector: 4, lanes: 32, warps: 4, resident: 3}
   time_us: 15.28
   default_time_us: 16.34
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 3
   launches: 9b3664f83a70
   code:
@@ -1568,7 +1568,7 @@ entries:
   config: {strategy: depthwise, rows: 4, columns: 4, vector: 4, lanes: 32, warps: 4, resident: 2}
   time_us: 17.93
   default_time_us: 17.93
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 12
   launches: 4ea1f959ac7b
   code:
@@ -1578,7 +1578,7 @@ entries:
   config: {strategy: depthwise, rows: 1, columns: 14, vector: 4, lanes: 32, warps: 4, resident: 2}
   time_us: 14.57
   default_time_us: 14.57
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 4
   launches: bf343d1bc848
   code:
@@ -1588,7 +1588,7 @@ entries:
   config: {strategy: depthwise, rows: 2, columns: 2, vector: 4, lanes: 16, warps: 8, resident: 2, splits: 24}
   time_us: 19.16
   default_time_us: 22.17
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 11
   launches: 5901e99760bb
   code:
@@ -1598,7 +1598,7 @@ entries:
   config: {strategy: depthwise, rows: 1, columns: 4, vector: 4, lanes: 16, warps: 8, resident: 2, splits: 4}
   time_us: 17.68
   default_time_us: 19.79
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 4
   launches: e162692b8291
   code:
@@ -1608,7 +1608,7 @@ entries:
   config: {strategy: depthwise, rows: 8, columns: 1, vector: 1, lanes: 1, warps: 4, resident: 3}
   time_us: 22.15
   default_time_us: 35.27
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 7
   launches: 3d5f11396185
   code:
@@ -1618,7 +1618,7 @@ entries:
   config: {strategy: depthwise, rows: 4, columns: 2, vector: 1, lanes: 1, warps: 4, resident: 3}
   time_us: 25.03
   default_time_us: 27.54
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 2
   launches: b9c3c86cdd94
   code:
@@ -1628,7 +1628,7 @@ entries:
   config: {strategy: depthwise, rows: 8, columns: 1, vector: 1, lanes: 1, warps: 4, resident: 3}
   time_us: 22.82
   default_time_us: 36.04
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 7
   launches: be5f8625e335
   code:
@@ -1638,7 +1638,7 @@ entries:
   config: {strategy: depthwise, rows: 8, columns: 1, vector: 1, lanes: 1, warps: 4, resident: 3}
   time_us: 31.78
   default_time_us: 31.78
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 1
   launches: 7fbcb914bac9
   code:
@@ -1648,7 +1648,7 @@ entries:
   config: {strategy: depthwise, rows: 2, columns: 2, vector: 1, lanes: 1, warps: 8, resident: 2, splits: 1}
   time_us: 29.56
   default_time_us: 33.25
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 6
   launches: c3aed23686de
   code:
@@ -1658,7 +1658,7 @@ entries:
   config: {strategy: depthwise, rows: 8, columns: 1, vector: 1, lanes: 1, warps: 8, resident: 2, splits: 1}
   time_us: 32.92
   default_time_us: 38.22
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 3
   launches: 3e3ddbe68681
   code:
@@ -1668,7 +1668,7 @@ entries:
   config: {strategy: depthwise, rows: 4, columns: 4, vector: 4, lanes: 32, warps: 4, resident: 2}
   time_us: 25.23
   default_time_us: 25.23
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 10
   launches: 0a1c010a06d9
   code:
@@ -1678,7 +1678,7 @@ entries:
   config: {strategy: depthwise, rows: 1, columns: 7, vector: 4, lanes: 32, warps: 4, resident: 3}
   time_us: 21.4
   default_time_us: 22.93
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 5
   launches: ae824073994b
   code:
@@ -1688,7 +1688,7 @@ entries:
   config: {strategy: depthwise, rows: 4, columns: 4, vector: 4, lanes: 32, warps: 4, resident: 2}
   time_us: 25.69
   default_time_us: 25.69
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 10
   launches: d91e760a6ad9
   code:
@@ -1698,7 +1698,7 @@ entries:
   config: {strategy: depthwise, rows: 1, columns: 14, vector: 4, lanes: 32, warps: 4, resident: 2}
   time_us: 20.26
   default_time_us: 20.26
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 4
   launches: 00680a572b92
   code:
@@ -1708,7 +1708,7 @@ entries:
   config: {strategy: depthwise, rows: 2, columns: 2, vector: 4, lanes: 16, warps: 8, resident: 2, splits: 132}
   time_us: 29.75
   default_time_us: 30.98
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 9
   launches: 9d486c688e6f
   code:
@@ -1718,7 +1718,7 @@ entries:
   config: {strategy: depthwise, rows: 1, columns: 4, vector: 4, lanes: 16, warps: 8, resident: 2, splits: 26}
   time_us: 26.71
   default_time_us: 27.8
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 3
   launches: cd3bf225a8c9
   code:
@@ -1728,7 +1728,7 @@ entries:
   config: {strategy: depthwise, rows: 8, columns: 2, vector: 1, lanes: 1, warps: 4, resident: 3}
   time_us: 28.6
   default_time_us: 28.6
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 7
   launches: 744f94ad387a
   code:
@@ -1738,7 +1738,7 @@ entries:
   config: {strategy: depthwise, rows: 4, columns: 2, vector: 1, lanes: 1, warps: 4, resident: 3}
   time_us: 28.21
   default_time_us: 38.6
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 2
   launches: ebf152623c79
   code:
@@ -1748,7 +1748,7 @@ entries:
   config: {strategy: depthwise, rows: 8, columns: 2, vector: 1, lanes: 1, warps: 4, resident: 3}
   time_us: 30.01
   default_time_us: 30.01
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 7
   launches: d54540aabe9d
   code:
@@ -1758,7 +1758,7 @@ entries:
   config: {strategy: depthwise, rows: 8, columns: 1, vector: 1, lanes: 1, warps: 4, resident: 3}
   time_us: 23.57
   default_time_us: 23.57
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 1
   launches: 73d50afbaf26
   code:
@@ -1768,7 +1768,7 @@ entries:
   config: {strategy: depthwise, rows: 8, columns: 2, vector: 1, lanes: 1, warps: 8, resident: 2, splits: 3}
   time_us: 35.7
   default_time_us: 35.7
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 6
   launches: d3f7d077e2b5
   code:
@@ -1778,7 +1778,7 @@ entries:
   config: {strategy: depthwise, rows: 4, columns: 2, vector: 1, lanes: 1, warps: 8, resident: 2, splits: 3}
   time_us: 31.87
   default_time_us: 31.87
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 2
   launches: 2543353d758a
   code:
@@ -1788,7 +1788,7 @@ entries:
   config: {strategy: depthwise, rows: 1, columns: 7, vector: 4, lanes: 32, warps: 4, resident: 3}
   time_us: 14.69
   default_time_us: 14.69
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 4
   launches: 8444a58243af
   code:
@@ -1798,7 +1798,7 @@ entries:
   config: {strategy: depthwise, rows: 1, columns: 7, vector: 4, lanes: 16, warps: 8, resident: 1, splits: 1}
   time_us: 27.7
   default_time_us: 27.7
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 1
   launches: c92db5e78f2a
   code:
@@ -1808,7 +1808,7 @@ entries:
   config: {strategy: depthwise, rows: 1, columns: 14, vector: 4, lanes: 32, warps: 4, resident: 2}
   time_us: 77.86
   default_time_us: 77.86
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 8
   launches: dbaff427f0b5
   code:
@@ -1818,7 +1818,7 @@ entries:
   config: {strategy: toeplitz, rows: 2, channels: 8, down: 1, across: 1, resident: 2, swapped: false, sharers: 1, splits: 22}
   time_us: 85.47
   default_time_us: 112.18
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 6
   launches: fb1a0c7365f0
   code:
@@ -1828,7 +1828,7 @@ entries:
   config: {strategy: depthwise, rows: 1, columns: 7, vector: 4, lanes: 32, warps: 4, resident: 3}
   time_us: 13.12
   default_time_us: 13.12
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 2
   launches: 85cfd7c1d114
   code:
@@ -1838,7 +1838,7 @@ entries:
   config: {strategy: depthwise, rows: 1, columns: 7, vector: 4, lanes: 32, warps: 4, resident: 3}
   time_us: 13.4
   default_time_us: 13.4
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 3
   launches: 5a4cb1e079cf
   code:
@@ -1848,7 +1848,7 @@ entries:
   config: {strategy: depthwise, rows: 1, columns: 7, vector: 4, lanes: 16, warps: 8, resident: 2, splits: 3}
   time_us: 15.63
   default_time_us: 15.63
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 1
   launches: 92d586c3b1dc
   code:
@@ -1858,7 +1858,7 @@ entries:
   config: {strategy: depthwise, rows: 8, columns: 2, vector: 1, lanes: 1, warps: 4, resident: 3}
   time_us: 17.31
   default_time_us: 17.31
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 2
   launches: 244768dcc918
   code:
@@ -1868,7 +1868,7 @@ entries:
   config: {strategy: depthwise, rows: 8, columns: 2, vector: 1, lanes: 1, warps: 4, resident: 3}
   time_us: 17.71
   default_time_us: 17.71
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 2
   launches: 1b7637aaad0c
   code:
@@ -1878,7 +1878,7 @@ entries:
   config: {strategy: depthwise, rows: 4, columns: 2, vector: 1, lanes: 1, warps: 8, resident: 2, splits: 1}
   time_us: 34.04
   default_time_us: 34.94
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 2
   launches: c36e80bffb1c
   code:
@@ -1888,7 +1888,7 @@ entries:
   config: {strategy: wgmma, tile_m: 192, tile_n: 128, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: true, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 11.77
   default_time_us: 11.77
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: 17d32646120d
   code:
@@ -1898,7 +1898,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 8, splits: 33, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: true, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 13.25
   default_time_us: 13.25
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: 6f0b575d4143
   code:
@@ -1908,7 +1908,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 3, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: true, teams: 1, gather_x: true, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 14.65
   default_time_us: 14.65
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 3
   launches: '785221522911'
   code:
@@ -1918,7 +1918,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 128, tile_k: 64, stages: 8, splits: 44, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: true, store_planes: false, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 23.18
   default_time_us: 23.18
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: 2571ebd2b292
   code:
@@ -1928,7 +1928,7 @@ entries:
   config: {strategy: wgmma, tile_m: 256, tile_n: 88, tile_k: 64, stages: 4, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 24.23
   default_time_us: 24.23
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 14
   launches: e799677ec712
   code:
@@ -1938,7 +1938,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 6, splits: 1, resident: 2, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 42.71
   default_time_us: 44.86
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 5
   launches: 9b6f944629d5
   code:
@@ -1948,7 +1948,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 256, tile_k: 64, stages: 5, splits: 6, resident: 1, warpgroups: 1, fold_taps: true, share_taps: false, teams: 1, gather_x: false, gather_gradient: true, store_planes: false, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 30.86
   default_time_us: 35.84
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: 19fd907e1a95
   code:
@@ -1958,7 +1958,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: true, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 5.62
   default_time_us: 6.26
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: 0537fa3ebcb6
   code:
@@ -1968,7 +1968,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 8, splits: 16, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: true, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 7.31
   default_time_us: 7.31
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: b53a14914402
   code:
@@ -1978,7 +1978,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 3, splits: 2, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 2, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 10.19
   default_time_us: 10.37
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 8
   launches: a2f1a94165ca
   code:
@@ -1988,7 +1988,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 10.48
   default_time_us: 10.48
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: ee004782d8b6
   code:
@@ -1998,7 +1998,7 @@ entries:
   config: {strategy: wgmma, tile_m: 384, tile_n: 16, tile_k: 32, stages: 8, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: true, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 16.44
   default_time_us: 16.44
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 7
   launches: ad43990b5c3b
   code:
@@ -2008,7 +2008,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 16, tile_k: 64, stages: 8, splits: 264, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: true, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 16.79
   default_time_us: 17.07
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 14
   launches: 7b0e55d46c48
   code:
@@ -2018,7 +2018,7 @@ entries:
   config: {strategy: depthwise, rows: 1, columns: 14, vector: 1, lanes: 16, warps: 8, resident: 2, splits: 132}
   time_us: 19.53
   default_time_us: 19.87
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 6
   launches: 54c671d7f80f
   code:
@@ -2028,7 +2028,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 128, tile_k: 64, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: true, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 7.09
   default_time_us: 7.8
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 14
   launches: bb9f22da0869
   code:
@@ -2038,7 +2038,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 64, tile_k: 64, stages: 8, splits: 16, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: true, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 9.58
   default_time_us: 10.22
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: 2b4fe0947817
   code:
@@ -2048,7 +2048,7 @@ entries:
   config: {strategy: wgmma, tile_m: 256, tile_n: 88, tile_k: 64, stages: 3, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: true, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 12.11
   default_time_us: 12.34
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 3
   launches: 72eceac83802
   code:
@@ -2058,7 +2058,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 192, tile_k: 64, stages: 8, splits: 16, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: true, store_planes: false, vector: 8, short_step: false, keep_weight: false, share_x: true, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 14.96
   default_time_us: 15.71
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: 93e7053d128d
   code:
@@ -2068,7 +2068,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 88, tile_k: 64, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 19.51
   default_time_us: 19.51
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: 9bb6239a2f34
   code:
@@ -2078,7 +2078,7 @@ entries:
   config: {strategy: wgmma, tile_m: 192, tile_n: 128, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 23.71
   default_time_us: 23.71
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 9
   launches: 308d52bad8ae
   code:
@@ -2088,7 +2088,7 @@ entries:
   config: {strategy: wgmma, tile_m: 256, tile_n: 64, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 22.72
   default_time_us: 23.3
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: 1cd2e78a99d2
   code:
@@ -2098,7 +2098,7 @@ entries:
   config: {strategy: wgmma, tile_m: 256, tile_n: 32, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: true, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 15.48
   default_time_us: 15.48
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 7
   launches: d34a4d99c3a1
   code:
@@ -2108,7 +2108,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 32, tile_k: 64, stages: 8, splits: 264, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: true, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 17.0
   default_time_us: 17.35
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: fe18278ffa79
   code:
@@ -2118,7 +2118,7 @@ entries:
   config: {strategy: wgmma, tile_m: 384, tile_n: 32, tile_k: 32, stages: 7, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: true, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 19.1
   default_time_us: 19.1
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 7
   launches: 04ef57679a58
   code:
@@ -2128,7 +2128,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 32, tile_k: 64, stages: 8, splits: 132, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: true, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 21.24
   default_time_us: 21.24
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 14
   launches: ae4e85257bf9
   code:
@@ -2138,7 +2138,7 @@ entries:
   config: {strategy: wgmma, tile_m: 256, tile_n: 64, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 2, fold_taps: true, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 36.32
   default_time_us: 39.37
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 11
   launches: 355fc2eb1127
   code:
@@ -2148,7 +2148,7 @@ entries:
   config: {strategy: mma, tile_m: 128, tile_n: 32, tile_k: 32, stages: 3, splits: 1, resident: 2, warp_m: 32, warp_n: 32, gather: false, store_planes: true}
   time_us: 73.33
   default_time_us: 92.97
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 5
   launches: 97c6b038e206
   code:
@@ -2158,7 +2158,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 32, tile_k: 16, stages: 8, splits: 1, resident: 2, warpgroups: 1, fold_taps: false, share_taps: true, teams: 1, gather_x: true, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: true, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 22.04
   default_time_us: 22.04
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 4
   launches: f5a85aa6e5ac
   code:
@@ -2168,7 +2168,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 8, splits: 66, resident: 1, warpgroups: 1, fold_taps: true, share_taps: false, teams: 2, gather_x: false, gather_gradient: true, store_planes: false, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 38.89
   default_time_us: 39.84
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: 0b05464deea9
   code:
@@ -2178,7 +2178,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 96, tile_k: 64, stages: 8, splits: 132, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: true, store_planes: false, vector: 8, short_step: false, keep_weight: false, share_x: true, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 35.1
   default_time_us: 35.1
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 6
   launches: 02e9298d8f0b
   code:
@@ -2188,7 +2188,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 32, tile_k: 16, stages: 8, splits: 1, resident: 2, warpgroups: 1, fold_taps: false, share_taps: true, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: true, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 21.12
   default_time_us: 22.97
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 5
   launches: 5959b39a315e
   code:
@@ -2198,7 +2198,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 224, tile_k: 128, stages: 8, splits: 132, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: true, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 54.6
   default_time_us: 54.6
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 7
   launches: f1e87566474e
   code:
@@ -2208,7 +2208,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 88, tile_k: 64, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: true, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 8.12
   default_time_us: 8.51
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 14
   launches: 54014c50c440
   code:
@@ -2218,7 +2218,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 10.54
   default_time_us: 10.54
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: c2768d988ab8
   code:
@@ -2228,7 +2228,7 @@ entries:
   config: {strategy: wgmma, tile_m: 256, tile_n: 64, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: true, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 18.65
   default_time_us: 18.65
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: 3514e759cc87
   code:
@@ -2238,7 +2238,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 8, splits: 132, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: true, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 23.05
   default_time_us: 23.05
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: 237359a40baa
   code:
@@ -2248,7 +2248,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 64, tile_k: 32, stages: 8, splits: 1, resident: 2, warpgroups: 1, fold_taps: false, share_taps: true, teams: 1, gather_x: true, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: true, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 20.27
   default_time_us: 20.27
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 3
   launches: d942e0ab43af
   code:
@@ -2258,7 +2258,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 192, tile_k: 64, stages: 8, splits: 132, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: true, store_planes: false, vector: 8, short_step: false, keep_weight: false, share_x: true, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 38.19
   default_time_us: 38.19
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: c9095fd0e888
   code:
@@ -2268,7 +2268,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 64, tile_k: 64, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 37.06
   default_time_us: 37.06
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: 002d549d0373
   code:
@@ -2278,7 +2278,7 @@ entries:
   config: {strategy: wgmma, tile_m: 256, tile_n: 64, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 65.23
   default_time_us: 66.14
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 7
   launches: 28669944543e
   code:
@@ -2288,7 +2288,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 128, tile_k: 64, stages: 8, splits: 16, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: true, store_planes: false, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 42.75
   default_time_us: 42.75
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: e25659b3a436
   code:
@@ -2298,7 +2298,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: true, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 8.97
   default_time_us: 9.13
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: dedb60a734b6
   code:
@@ -2308,7 +2308,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 8, splits: 66, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: true, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 10.52
   default_time_us: 10.52
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: 50eb0e37db44
   code:
@@ -2318,7 +2318,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: true, gather_rows: false, interleave: false}
   time_us: 2.54
   default_time_us: 2.54
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 13
   launches: 3e824dfda731
   code:
@@ -2328,7 +2328,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 8.31
   default_time_us: 8.66
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 14
   launches: 141df22ed1be
   code:
@@ -2338,7 +2338,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: true, gather_rows: false, interleave: false}
   time_us: 3.1
   default_time_us: 3.1
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 14
   launches: 4e0e38a21fc6
   code:
@@ -2348,7 +2348,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 8, splits: 54, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 4.4
   default_time_us: 4.4
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: 95af6fbc8dd7
   code:
@@ -2358,7 +2358,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2, gather_x: false, gather_gradient: false, store_planes: true, vector: 2, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 11.13
   default_time_us: 11.13
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 14
   launches: b8bdb7f4243e
   code:
@@ -2368,7 +2368,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: true, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 2.32
   default_time_us: 2.32
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: 59ef1e8dc551
   code:
@@ -2378,7 +2378,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 2, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 12.26
   default_time_us: 13.07
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 14
   launches: 742efe368de5
   code:
@@ -2388,7 +2388,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: true, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 2.39
   default_time_us: 2.39
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 14
   launches: bab58ea78d85
   code:
@@ -2398,7 +2398,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 128, tile_k: 64, stages: 8, splits: 2, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 13.86
   default_time_us: 14.42
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: 33aad28c01e2
   code:
@@ -2408,7 +2408,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 8, splits: 54, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: true, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 4.07
   default_time_us: 4.07
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: 89d8dee3ece6
   code:
@@ -2418,7 +2418,7 @@ entries:
   config: {strategy: wgmma, tile_m: 256, tile_n: 32, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 1, fold_taps: true, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 85.6
   default_time_us: 91.71
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 7
   launches: a445acd09a67
   code:
@@ -2428,7 +2428,7 @@ entries:
   config: {strategy: wgmma, tile_m: 384, tile_n: 16, tile_k: 16, stages: 8, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: true, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 4, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: true, interleave: false}
   time_us: 193.9
   default_time_us: 205.12
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 4
   launches: 342fd9c44dd1
   code:
@@ -2438,7 +2438,7 @@ entries:
   config: {strategy: wgmma, tile_m: 384, tile_n: 16, tile_k: 32, stages: 8, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 131.08
   default_time_us: 133.72
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 5
   launches: 97faaef440b5
   code:
@@ -2448,7 +2448,7 @@ entries:
   config: {strategy: wgmma, tile_m: 384, tile_n: 16, tile_k: 16, stages: 8, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: true, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 4, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: true, interleave: false}
   time_us: 207.54
   default_time_us: 235.36
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 4
   launches: c48255b66c45
   code:
@@ -2458,7 +2458,7 @@ entries:
   config: {strategy: wgmma, tile_m: 384, tile_n: 16, tile_k: 16, stages: 8, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: true, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 28.72
   default_time_us: 28.72
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 6
   launches: 4a85989fad2c
   code:
@@ -2468,7 +2468,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 224, tile_k: 64, stages: 5, splits: 66, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: true, store_planes: false, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: true, interleave: false}
   time_us: 83.05
   default_time_us: 83.05
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 12
   launches: cf319f47a2eb
   code:
@@ -2478,7 +2478,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 240, tile_k: 64, stages: 8, splits: 66, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: true, store_planes: false, vector: 8, short_step: false, keep_weight: false, share_x: true, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: true}
   time_us: 226.06
   default_time_us: 226.06
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 8
   launches: 3320d9eb3a99
   code:
@@ -2488,7 +2488,7 @@ entries:
   config: {strategy: unit, filters: 4, channels: 4, pixels: 2, pixel_lanes: 32, splits: 1056}
   time_us: 43.05
   default_time_us: 43.05
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 9
   launches: f04e55d76a6d
   code:
@@ -2498,7 +2498,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 6.87
   default_time_us: 6.87
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 14
   launches: a0af7ac72c08
   code:
@@ -2508,7 +2508,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 32, tile_k: 64, stages: 5, splits: 1, resident: 2, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 4.41
   default_time_us: 4.6
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 11
   launches: 58337ef129ac
   code:
@@ -2518,7 +2518,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 64, tile_k: 64, stages: 4, splits: 1, resident: 2, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 9.53
   default_time_us: 11.55
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 7
   launches: 904b3c194d48
   code:
@@ -2528,7 +2528,7 @@ entries:
   config: {strategy: wgmma, tile_m: 256, tile_n: 64, tile_k: 64, stages: 3, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: true, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 13.84
   default_time_us: 13.84
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 10
   launches: 347ad63adb2c
   code:
@@ -2538,7 +2538,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 64, tile_k: 32, stages: 8, splits: 1, resident: 2, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: true, gather_rows: false, interleave: false}
   time_us: 5.29
   default_time_us: 5.29
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 5
   launches: 0f39fb6e8bfe
   code:
@@ -2548,7 +2548,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 64, tile_k: 64, stages: 8, splits: 4, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 7.57
   default_time_us: 8.32
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: e08b3f487c9f
   code:
@@ -2558,7 +2558,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 8, splits: 132, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 6.3
   default_time_us: 6.3
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 11
   launches: 705d65aaf7c3
   code:
@@ -2568,7 +2568,7 @@ entries:
   config: {strategy: wgmma, tile_m: 256, tile_n: 64, tile_k: 32, stages: 8, splits: 1, resident: 1, warpgroups: 2, fold_taps: true, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 24.3
   default_time_us: 24.71
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 7
   launches: 94848d03fe77
   code:
@@ -2578,7 +2578,7 @@ entries:
   config: {strategy: wgmma, tile_m: 384, tile_n: 32, tile_k: 32, stages: 6, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: true, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 2, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 45.11
   default_time_us: 47.29
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 3
   launches: 2ff5732ed562
   code:
@@ -2588,7 +2588,7 @@ entries:
   config: {strategy: wgmma, tile_m: 256, tile_n: 16, tile_k: 32, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: true, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 10.17
   default_time_us: 10.28
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 7
   launches: 6cb01b655d03
   code:
@@ -2598,7 +2598,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 32, tile_k: 64, stages: 5, splits: 1, resident: 2, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 34.31
   default_time_us: 35.37
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 8
   launches: d59732c5136d
   code:
@@ -2608,7 +2608,7 @@ entries:
   config: {strategy: wgmma, tile_m: 256, tile_n: 32, tile_k: 32, stages: 8, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: true, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 2, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 46.02
   default_time_us: 47.9
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 7
   launches: 1075df12529e
   code:
@@ -2618,7 +2618,7 @@ entries:
   config: {strategy: wgmma, tile_m: 384, tile_n: 32, tile_k: 16, stages: 8, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: true, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 9.64
   default_time_us: 9.64
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 5
   launches: fb1a7af839c5
   code:
@@ -2628,7 +2628,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 128, tile_k: 64, stages: 8, splits: 18, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: true, store_planes: false, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 25.2
   default_time_us: 25.2
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 14
   launches: 70dd0605fdd6
   code:
@@ -2638,7 +2638,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 288, tile_k: 64, stages: 8, splits: 44, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: true, store_planes: false, vector: 8, short_step: false, keep_weight: false, share_x: true, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: true}
   time_us: 53.12
   default_time_us: 53.12
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 8
   launches: '851785298592'
   code:
@@ -2648,7 +2648,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 32, tile_k: 64, stages: 8, splits: 132, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: true, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 11.26
   default_time_us: 11.26
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: a13bbbe21983
   code:
@@ -2658,7 +2658,7 @@ entries:
   config: {strategy: wgmma, tile_m: 384, tile_n: 16, tile_k: 16, stages: 8, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: true, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 4, short_step: false, keep_weight: true, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: true, interleave: false}
   time_us: 152.79
   default_time_us: 158.28
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 3
   launches: a789686ecf4b
   code:
@@ -2668,7 +2668,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 160, tile_k: 64, stages: 6, splits: 66, resident: 1, warpgroups: 1, fold_taps: true, share_taps: false, teams: 2, gather_x: false, gather_gradient: true, store_planes: false, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: true, interleave: true}
   time_us: 217.74
   default_time_us: 217.74
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 4
   launches: 840fdf3ed4cc
   code:
@@ -2678,7 +2678,7 @@ entries:
   config: {strategy: wgmma, tile_m: 256, tile_n: 64, tile_k: 32, stages: 8, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: true, gather_rows: false, interleave: false}
   time_us: 14.57
   default_time_us: 14.57
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 5
   launches: 363b158840a4
   code:
@@ -2688,7 +2688,7 @@ entries:
   config: {strategy: wgmma, tile_m: 384, tile_n: 16, tile_k: 32, stages: 8, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 10.84
   default_time_us: 10.84
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 9
   launches: 8cbb56fcbff7
   code:
@@ -2698,7 +2698,7 @@ entries:
   config: {strategy: wgmma, tile_m: 256, tile_n: 32, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 20.41
   default_time_us: 20.41
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 2
   launches: 5c294da546c9
   code:
@@ -2708,7 +2708,7 @@ entries:
   config: {strategy: wgmma, tile_m: 256, tile_n: 32, tile_k: 32, stages: 8, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: true, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 33.51
   default_time_us: 34.4
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 6
   launches: 778cecfdcb9f
   code:
@@ -2718,7 +2718,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 32, tile_k: 16, stages: 8, splits: 1, resident: 2, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: true, interleave: false}
   time_us: 12.03
   default_time_us: 12.42
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 5
   launches: 257661835d65
   code:
@@ -2728,7 +2728,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 8, splits: 9, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 12.82
   default_time_us: 15.71
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 8
   launches: 9055bbacbfa8
   code:
@@ -2738,7 +2738,7 @@ entries:
   config: {strategy: mma, tile_m: 32, tile_n: 32, tile_k: 32, stages: 3, splits: 528, resident: 4, warp_m: 16, warp_n: 16, gather: false, store_planes: false}
   time_us: 14.78
   default_time_us: 19.13
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 10
   launches: 5e6a511507c6
   code:
@@ -2748,7 +2748,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 11.87
   default_time_us: 11.87
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: 1a0502653b3c
   code:
@@ -2758,7 +2758,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 64, tile_k: 64, stages: 4, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2, gather_x: false, gather_gradient: false, store_planes: true, vector: 2, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 17.55
   default_time_us: 17.96
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 14
   launches: fa29ff1cca79
   code:
@@ -2768,7 +2768,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 32, tile_k: 64, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: true, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 4.27
   default_time_us: 4.48
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 9
   launches: 30b5c5e7105f
   code:
@@ -2778,7 +2778,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 6, splits: 1, resident: 2, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 16.47
   default_time_us: 18.15
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 10
   launches: be2660e86afe
   code:
@@ -2788,7 +2788,7 @@ entries:
   config: {strategy: wgmma, tile_m: 256, tile_n: 64, tile_k: 64, stages: 3, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: true, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 2, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 18.61
   default_time_us: 18.61
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 14
   launches: 2bfea3de74d8
   code:
@@ -2798,7 +2798,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 32, stages: 8, splits: 1, resident: 2, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: true, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 4.28
   default_time_us: 4.43
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 9
   launches: 4cddd92e59c3
   code:
@@ -2808,7 +2808,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 64, tile_k: 64, stages: 8, splits: 4, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 13.17
   default_time_us: 13.6
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: 4f2f4d625ce2
   code:
@@ -2818,7 +2818,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 192, tile_k: 64, stages: 8, splits: 14, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: true, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 21.57
   default_time_us: 21.85
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 14
   launches: 18aade6ce76a
   code:
@@ -2828,7 +2828,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 8, splits: 132, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: true, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 5.93
   default_time_us: 5.93
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: 0e6d082d2ca2
   code:
@@ -2838,7 +2838,7 @@ entries:
   config: {strategy: wgmma, tile_m: 256, tile_n: 32, tile_k: 16, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: true, interleave: false}
   time_us: 46.11
   default_time_us: 70.62
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 6
   launches: 8b34ecbe315b
   code:
@@ -2848,7 +2848,7 @@ entries:
   config: {strategy: wgmma, tile_m: 384, tile_n: 16, tile_k: 32, stages: 8, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 76.21
   default_time_us: 80.15
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 2
   launches: e750a7251d62
   code:
@@ -2858,7 +2858,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 224, tile_k: 64, stages: 5, splits: 66, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: true, interleave: false}
   time_us: 44.16
   default_time_us: 44.16
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 4
   launches: 5c1da07b9828
   code:
@@ -2868,7 +2868,7 @@ entries:
   config: {strategy: wgmma, tile_m: 384, tile_n: 16, tile_k: 16, stages: 8, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: true, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: true, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: true, interleave: false}
   time_us: 141.82
   default_time_us: 146.94
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 4
   launches: 91ed27185107
   code:
@@ -2878,7 +2878,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 160, tile_k: 64, stages: 6, splits: 66, resident: 1, warpgroups: 1, fold_taps: true, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: true, interleave: true}
   time_us: 258.38
   default_time_us: 258.38
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 6
   launches: ac920cb980f9
   code:
@@ -2888,7 +2888,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 3, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: true, teams: 1, gather_x: true, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 78.51
   default_time_us: 78.51
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 14
   launches: d02483273ee5
   code:
@@ -2898,7 +2898,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 64, tile_k: 64, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: true, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 20.01
   default_time_us: 20.01
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: 82b80d208ad5
   code:
@@ -2908,7 +2908,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 384, tile_k: 64, stages: 7, splits: 11, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: true, store_planes: false, vector: 8, short_step: false, keep_weight: false, share_x: true, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 75.3
   default_time_us: 75.3
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 14
   launches: 2079af1ccc96
   code:
@@ -2918,7 +2918,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 8, splits: 16, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: true, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 22.23
   default_time_us: 22.23
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: 15ae4e3e28c9
   code:
@@ -2928,7 +2928,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 3, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 56.52
   default_time_us: 56.52
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 14
   launches: 455137a01f5c
   code:
@@ -2938,7 +2938,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 64, tile_k: 64, stages: 4, splits: 1, resident: 2, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: true, gather_rows: false, interleave: false}
   time_us: 20.37
   default_time_us: 21.26
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: bea3cec2beab
   code:
@@ -2948,7 +2948,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 3, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 100.33
   default_time_us: 100.33
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 14
   launches: a9eb54bee66f
   code:
@@ -2958,7 +2958,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 3, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2, round_first: true}
   time_us: 386.54
   default_time_us: 386.54
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 24
   launches: 1dfb743788a8
   code:
@@ -2968,7 +2968,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 3, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 198.46
   default_time_us: 198.46
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 14
   launches: 8d95ff3dbdde
   code:
@@ -2978,7 +2978,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 3, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 384.61
   default_time_us: 384.61
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 14
   launches: 8aae06896462
   code:
@@ -2988,7 +2988,7 @@ entries:
   config: {strategy: wgmma, tile_m: 256, tile_n: 128, tile_k: 64, stages: 4, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: true, gather_rows: false, interleave: false}
   time_us: 41.47
   default_time_us: 42.07
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: fae88683345f
   code:
@@ -2998,7 +2998,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 192, tile_k: 64, stages: 8, splits: 2, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: true, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 426.3
   default_time_us: 437.2
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 14
   launches: 0acca2221ee7
   code:
@@ -3008,7 +3008,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 3, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: true, teams: 1, gather_x: true, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 155.58
   default_time_us: 155.58
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 14
   launches: 6f058e95b380
   code:
@@ -3018,7 +3018,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 32, stages: 8, splits: 1, resident: 1, warpgroups: 2, fold_taps: true, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: true, interleave: false}
   time_us: 32.31
   default_time_us: 43.23
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 14
   launches: ca8c110c0977
   code:
@@ -3028,7 +3028,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 384, tile_k: 64, stages: 7, splits: 22, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: true, store_planes: false, vector: 8, short_step: false, keep_weight: false, share_x: true, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 162.53
   default_time_us: 162.53
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 14
   launches: e7fa9249746b
   code:
@@ -3038,7 +3038,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 384, tile_k: 64, stages: 7, splits: 44, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: true, store_planes: false, vector: 8, short_step: false, keep_weight: false, share_x: true, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 105.37
   default_time_us: 105.37
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: ef790621f665
   code:
@@ -3048,7 +3048,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 6, splits: 1, resident: 2, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 122.3
   default_time_us: 136.69
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 8
   launches: f684b6c2fccf
   code:
@@ -3058,7 +3058,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 6, splits: 14, resident: 1, warpgroups: 2, fold_taps: true, share_taps: false, teams: 1, gather_x: false, gather_gradient: true, store_planes: false, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 97.87
   default_time_us: 99.57
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: 3ab2a502ccf5
   code:
@@ -3068,7 +3068,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 38.23
   default_time_us: 38.23
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 14
   launches: 0c153d6fa903
   code:
@@ -3078,7 +3078,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 192, tile_k: 64, stages: 5, splits: 5, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 33.08
   default_time_us: 33.08
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 14
   launches: 394cbcb17cd5
   code:
@@ -3088,7 +3088,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 64, tile_k: 64, stages: 4, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2, gather_x: false, gather_gradient: false, store_planes: true, vector: 4, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 137.95
   default_time_us: 139.5
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 14
   launches: 04a9687fb6d8
   code:
@@ -3098,7 +3098,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 384, tile_k: 64, stages: 7, splits: 11, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: true, store_planes: false, vector: 8, short_step: false, keep_weight: false, share_x: true, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 141.88
   default_time_us: 141.88
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 14
   launches: bc9f7beefe10
   code:
@@ -3108,7 +3108,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 6, splits: 1, resident: 2, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 79.24
   default_time_us: 83.95
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 8
   launches: d264d728d5c1
   code:
@@ -3118,7 +3118,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 192, tile_k: 64, stages: 5, splits: 5, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: true, store_planes: false, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 66.48
   default_time_us: 66.48
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: 942a2973ac80
   code:
@@ -3128,7 +3128,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 3, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 106.77
   default_time_us: 106.77
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 14
   launches: 991a903f07a8
   code:
@@ -3138,7 +3138,7 @@ entries:
   config: {strategy: wgmma, tile_m: 192, tile_n: 128, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: true, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 289.02
   default_time_us: 299.09
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 14
   launches: 7d75151e24da
   code:
@@ -3148,7 +3148,7 @@ entries:
   config: {strategy: wgmma, tile_m: 192, tile_n: 128, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: true, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 557.12
   default_time_us: 584.0
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 14
   launches: 8b4ccf7e16a1
   code:
@@ -3158,7 +3158,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 64, tile_k: 64, stages: 4, splits: 1, resident: 2, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: true, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 77.5
   default_time_us: 82.21
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: 6f2543041163
   code:
@@ -3168,7 +3168,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 384, tile_k: 64, stages: 7, splits: 11, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: true, store_planes: false, vector: 8, short_step: false, keep_weight: false, share_x: true, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 319.95
   default_time_us: 319.95
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 14
   launches: ecc7296eeb5b
   code:
@@ -3178,7 +3178,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 384, tile_k: 64, stages: 7, splits: 11, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: true, store_planes: false, vector: 8, short_step: false, keep_weight: false, share_x: true, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 542.59
   default_time_us: 542.59
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 14
   launches: dc34dadd5ac5
   code:
@@ -3188,7 +3188,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 8, splits: 16, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: true, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 74.75
   default_time_us: 80.7
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: 567bd896d4c4
   code:
@@ -3198,7 +3198,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 225.34
   default_time_us: 228.62
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 14
   launches: a983219c9dcf
   code:
@@ -3208,7 +3208,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 3, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 434.32
   default_time_us: 434.32
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 14
   launches: 0b8df3f3123c
   code:
@@ -3218,7 +3218,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 64, tile_k: 64, stages: 8, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: true, gather_rows: false, interleave: false}
   time_us: 77.26
   default_time_us: 81.87
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: c6452949278e
   code:
@@ -3228,7 +3228,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 192, tile_k: 64, stages: 8, splits: 11, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: true, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 448.1
   default_time_us: 448.1
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 14
   launches: cf106019b9a8
   code:
@@ -3238,7 +3238,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 96, tile_k: 64, stages: 8, splits: 66, resident: 1, warpgroups: 1, fold_taps: true, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: true, interleave: false}
   time_us: 33.6
   default_time_us: 33.6
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 14
   launches: 02f15ab18981
   code:
@@ -3248,7 +3248,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 2, fold_taps: true, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 71.52
   default_time_us: 72.77
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 14
   launches: fc9c693fe787
   code:
@@ -3258,7 +3258,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: true, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 11.97
   default_time_us: 12.32
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: e931df6949a4
   code:
@@ -3268,7 +3268,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 384, tile_k: 64, stages: 7, splits: 5, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: true, store_planes: false, vector: 8, short_step: false, keep_weight: false, share_x: true, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 79.02
   default_time_us: 83.99
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 14
   launches: 8c58d138fec5
   code:
@@ -3278,7 +3278,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 128, tile_k: 64, stages: 8, splits: 8, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: true, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 13.98
   default_time_us: 14.96
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: ac74c7365787
   code:
@@ -3288,7 +3288,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 43.22
   default_time_us: 43.22
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 14
   launches: 7173f8c9e3ec
   code:
@@ -3298,7 +3298,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 64, tile_k: 64, stages: 8, splits: 7, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 37.72
   default_time_us: 38.29
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: 0ccdf3444528
   code:
@@ -3308,7 +3308,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 96, tile_k: 64, stages: 8, splits: 66, resident: 1, warpgroups: 1, fold_taps: true, share_taps: false, teams: 2, gather_x: false, gather_gradient: true, store_planes: false, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: true, interleave: false}
   time_us: 35.36
   default_time_us: 38.52
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 14
   launches: 906f6ece0817
   code:
@@ -3318,7 +3318,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 16, tile_k: 64, stages: 8, splits: 3, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 9.0
   default_time_us: 9.33
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 12
   launches: 525605fb52e9
   code:
@@ -3328,7 +3328,7 @@ entries:
   config: {strategy: unit, pixels: 1, channels: 4, pixel_lanes: 32, warps: 4}
   time_us: 1.84
   default_time_us: 1.95
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 3
   launches: e5b526fdabb7
   code:
@@ -3338,7 +3338,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 8, splits: 8, resident: 1, warpgroups: 1, fold_taps: true, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: true, interleave: false}
   time_us: 7.73
   default_time_us: 7.73
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: 97d1ea78d6d4
   code:
@@ -3348,7 +3348,7 @@ entries:
   config: {strategy: unit, filters: 4, channels: 4, pixels: 2, pixel_lanes: 32, splits: 8}
   time_us: 4.27
   default_time_us: 4.56
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 14
   launches: b5466fa91722
   code:
@@ -3358,7 +3358,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 3, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: true, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 27.1
   default_time_us: 27.1
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 14
   launches: 0762041a4416
   code:
@@ -3368,7 +3368,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 16, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: true, interleave: false}
   time_us: 5.26
   default_time_us: 5.48
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 8
   launches: 0eb357f82a04
   code:
@@ -3378,7 +3378,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 16, tile_k: 64, stages: 8, splits: 64, resident: 2, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: true, interleave: false}
   time_us: 3.47
   default_time_us: 3.47
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 13
   launches: 99a34ec6c5f0
   code:
@@ -3388,7 +3388,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 8, tile_k: 16, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: true, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: true, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 2.44
   default_time_us: 2.44
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 9
   launches: 6b3ae3bd3c3c
   code:
@@ -3398,7 +3398,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 8, splits: 8, resident: 1, warpgroups: 1, fold_taps: true, share_taps: false, teams: 1, gather_x: false, gather_gradient: true, store_planes: false, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: true, interleave: false}
   time_us: 8.72
   default_time_us: 8.72
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 16
   launches: 7301d6b76bd2
   code:
@@ -3408,7 +3408,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 16, tile_k: 64, stages: 8, splits: 64, resident: 2, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: true, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 3.17
   default_time_us: 3.17
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 16
   launches: f273cf2e8771
   code:
@@ -3418,7 +3418,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 256, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 1, fold_taps: true, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 253.47
   default_time_us: 260.42
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 14
   launches: 7441ba62a12e
   code:
@@ -3428,7 +3428,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 3, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: true, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 4, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 501.46
   default_time_us: 501.46
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 14
   launches: 19b4b8495ef9
   code:
@@ -3438,7 +3438,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: true, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 41.86
   default_time_us: 42.44
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: 0cfac2cba740
   code:
@@ -3448,7 +3448,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 384, tile_k: 64, stages: 7, splits: 8, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: true, store_planes: false, vector: 8, short_step: false, keep_weight: false, share_x: true, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 286.58
   default_time_us: 286.58
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 14
   launches: b6f07c612211
   code:
@@ -3458,7 +3458,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 128, tile_k: 64, stages: 8, splits: 8, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: true, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 41.66
   default_time_us: 41.66
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: 3861f9eb1d59
   code:
@@ -3468,7 +3468,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 36.1
   default_time_us: 36.1
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 14
   launches: f1be8f7f9ed3
   code:
@@ -3478,7 +3478,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 64, tile_k: 32, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: true, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: true, interleave: false}
   time_us: 6.57
   default_time_us: 7.35
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 11
   launches: 9a29e4a27f16
   code:
@@ -3488,7 +3488,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 192, tile_k: 64, stages: 8, splits: 2, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: true, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 45.94
   default_time_us: 49.09
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 14
   launches: 9464850f1531
   code:
@@ -3498,7 +3498,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 192, tile_k: 64, stages: 6, splits: 5, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: true, store_planes: false, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 12.84
   default_time_us: 13.04
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: fcf88c2f126c
   code:
@@ -3508,7 +3508,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 3, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: true, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 2, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 122.7
   default_time_us: 122.7
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 14
   launches: 1551396797ce
   code:
@@ -3518,7 +3518,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 192, tile_k: 64, stages: 8, splits: 2, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: true, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 140.38
   default_time_us: 160.89
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 14
   launches: 6a5cf1fc7003
   code:
@@ -3528,7 +3528,7 @@ entries:
   config: {strategy: wgmma, tile_m: 192, tile_n: 128, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 64.37
   default_time_us: 74.75
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 7
   launches: caab52573485
   code:
@@ -3538,7 +3538,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 192, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 62.76
   default_time_us: 63.86
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 14
   launches: c1625cfd2489
   code:
@@ -3548,7 +3548,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 3, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 53.56
   default_time_us: 53.56
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 14
   launches: 3c79d6fffd7b
   code:
@@ -3558,7 +3558,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 12.47
   default_time_us: 12.47
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: b7db79947151
   code:
@@ -3568,7 +3568,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 3, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 99.46
   default_time_us: 99.46
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 14
   launches: bd152e973da7
   code:
@@ -3578,7 +3578,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 192, tile_k: 64, stages: 8, splits: 2, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: true, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 103.1
   default_time_us: 103.1
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 14
   launches: 535be6f9b75f
   code:
@@ -3588,7 +3588,7 @@ entries:
   config: {strategy: wgmma, tile_m: 192, tile_n: 128, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 37.29
   default_time_us: 37.29
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 14
   launches: 9668f6c338c0
   code:
@@ -3598,7 +3598,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 192, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 32.17
   default_time_us: 32.17
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 14
   launches: be583048cb5b
   code:
@@ -3608,7 +3608,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 8, tile_k: 16, stages: 8, splits: 1, resident: 2, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: true, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 2.06
   default_time_us: 2.06
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: fabb7afe7fd6
   code:
@@ -3618,7 +3618,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 16, tile_k: 64, stages: 8, splits: 64, resident: 2, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: true, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 3.21
   default_time_us: 3.21
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 16
   launches: bcc359f068e0
   code:
@@ -3628,7 +3628,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 32, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 2.4
   default_time_us: 2.43
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 16
   launches: 50b59978b0e1
   code:
@@ -3638,7 +3638,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 6, splits: 1, resident: 2, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: true, gather_rows: false, interleave: false}
   time_us: 3.78
   default_time_us: 3.82
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 16
   launches: afda03dae60d
   code:
@@ -3648,7 +3648,7 @@ entries:
   config: {strategy: mma, tile_m: 32, tile_n: 32, tile_k: 32, stages: 3, splits: 1, resident: 4, warp_m: 16, warp_n: 16, gather: false, store_planes: false}
   time_us: 2.11
   default_time_us: 3.09
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 16
   launches: ca921c164188
   code:
@@ -3658,7 +3658,7 @@ entries:
   config: {strategy: mma, tile_m: 32, tile_n: 32, tile_k: 32, stages: 3, splits: 1, resident: 4, warp_m: 16, warp_n: 16, gather: false, store_planes: false}
   time_us: 2.33
   default_time_us: 3.4
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 16
   launches: 7904492a9c07
   code:
@@ -3668,7 +3668,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 8, splits: 4, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: true, gather_rows: false, interleave: false}
   time_us: 4.02
   default_time_us: 4.02
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: d9bba054c988
   code:
@@ -3678,7 +3678,7 @@ entries:
   config: {strategy: mma, tile_m: 128, tile_n: 16, tile_k: 32, stages: 3, splits: 1, resident: 2, warp_m: 32, warp_n: 16, gather: false, store_planes: false}
   time_us: 2.58
   default_time_us: 3.57
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 16
   launches: c1ad0a611bad
   code:
@@ -3688,7 +3688,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 8, splits: 6, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: true, gather_rows: false, interleave: false}
   time_us: 4.0
   default_time_us: 4.0
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 13
   launches: 9bdc35ae8b38
   code:
@@ -3698,7 +3698,7 @@ entries:
   config: {strategy: mma, tile_m: 64, tile_n: 64, tile_k: 32, stages: 3, splits: 1, resident: 3, warp_m: 32, warp_n: 32, gather: false, store_planes: false}
   time_us: 2.7
   default_time_us: 3.87
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 16
   launches: 5af73a3a6d35
   code:
@@ -3708,7 +3708,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 24, tile_k: 64, stages: 8, splits: 1, resident: 2, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 2.52
   default_time_us: 2.52
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 16
   launches: b82be1b4ad95
   code:
@@ -3718,7 +3718,7 @@ entries:
   config: {strategy: mma, tile_m: 32, tile_n: 32, tile_k: 32, stages: 3, splits: 1, resident: 4, warp_m: 16, warp_n: 16, gather: false, store_planes: false}
   time_us: 2.13
   default_time_us: 2.92
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: 70027b8853d4
   code:
@@ -3728,7 +3728,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 32, tile_k: 64, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 2.48
   default_time_us: 2.51
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 8
   launches: 585794fbdcbd
   code:
@@ -3738,7 +3738,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 32, tile_k: 64, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 2.02
   default_time_us: 2.07
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 13
   launches: 1ae35b6a9c5a
   code:
@@ -3748,7 +3748,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: true, gather_rows: false, interleave: false}
   time_us: 2.7
   default_time_us: 2.7
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: d1c98efaac0a
   code:
@@ -3758,7 +3758,7 @@ entries:
   config: {strategy: mma, tile_m: 32, tile_n: 32, tile_k: 32, stages: 3, splits: 1, resident: 4, warp_m: 16, warp_n: 16, gather: false, store_planes: false}
   time_us: 2.34
   default_time_us: 3.43
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 16
   launches: def248eb6ad4
   code:
@@ -3768,7 +3768,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: true, gather_rows: false, interleave: false}
   time_us: 2.87
   default_time_us: 2.87
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: cc9f1e7eba65
   code:
@@ -3778,7 +3778,7 @@ entries:
   config: {strategy: mma, tile_m: 32, tile_n: 32, tile_k: 32, stages: 3, splits: 1, resident: 4, warp_m: 16, warp_n: 16, gather: false, store_planes: false}
   time_us: 2.64
   default_time_us: 3.62
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 16
   launches: 063e67bac265
   code:
@@ -3788,7 +3788,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 32, stages: 8, splits: 1, resident: 2, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: true, gather_rows: false, interleave: false}
   time_us: 2.42
   default_time_us: 2.42
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 17
   launches: cfe340c2be80
   code:
@@ -3798,7 +3798,7 @@ entries:
   config: {strategy: mma, tile_m: 32, tile_n: 32, tile_k: 32, stages: 3, splits: 1, resident: 4, warp_m: 16, warp_n: 16, gather: false, store_planes: false}
   time_us: 2.12
   default_time_us: 3.29
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 16
   launches: 2bb2ffe638d5
   code:
@@ -3808,7 +3808,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: true, gather_rows: false, interleave: false}
   time_us: 2.93
   default_time_us: 2.93
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: e2b1986e8a51
   code:
@@ -3818,7 +3818,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 6, splits: 1, resident: 2, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 2.39
   default_time_us: 2.46
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 16
   launches: ad87c06ae738
   code:
@@ -3828,7 +3828,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 256, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 51.67
   default_time_us: 51.67
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: 3d9ffeb8ad9b
   code:
@@ -3838,7 +3838,7 @@ entries:
   config: {strategy: wgmma, tile_m: 192, tile_n: 128, tile_k: 64, stages: 4, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1, gather_x: true, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 18.95
   default_time_us: 18.95
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 6
   launches: c68e4d491882
   code:
@@ -3848,7 +3848,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 256, tile_k: 64, stages: 4, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: true, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 29.22
   default_time_us: 29.22
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 8
   launches: 7226addaf915
   code:
@@ -3858,7 +3858,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 256, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 79.72
   default_time_us: 79.72
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: ba377f5204c1
   code:
@@ -3868,7 +3868,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 256, tile_k: 64, stages: 4, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: true, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 23.41
   default_time_us: 24.71
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 10
   launches: f64d39f3394b
   code:
@@ -3878,7 +3878,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 256, tile_k: 64, stages: 4, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: true, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 34.34
   default_time_us: 34.34
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 9
   launches: cca389996825
   code:
@@ -3888,7 +3888,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 53.42
   default_time_us: 53.42
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: ef73fb4b0599
   code:
@@ -3898,7 +3898,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 176, tile_k: 64, stages: 4, splits: 11, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: true, gather_gradient: true, store_planes: false, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 28.78
   default_time_us: 28.78
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: 695bc0c42efd
   code:
@@ -3908,7 +3908,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 5, splits: 4, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: true, gather_gradient: true, store_planes: false, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 42.93
   default_time_us: 43.77
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: a61dfc0ddaac
   code:
@@ -3918,7 +3918,7 @@ entries:
   config: {strategy: wgmma, tile_m: 384, tile_n: 16, tile_k: 16, stages: 8, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 27.4
   default_time_us: 27.4
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 7
   launches: 491ee700b01b
   code:
@@ -3928,7 +3928,7 @@ entries:
   config: {strategy: wgmma, tile_m: 384, tile_n: 64, tile_k: 16, stages: 8, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 55.62
   default_time_us: 55.62
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 9
   launches: f6e6122e8fd0
   code:
@@ -3938,7 +3938,7 @@ entries:
   config: {strategy: wgmma, tile_m: 384, tile_n: 16, tile_k: 16, stages: 8, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 28.68
   default_time_us: 28.68
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 7
   launches: bfbc61664b6f
   code:
@@ -3948,7 +3948,7 @@ entries:
   config: {strategy: wgmma, tile_m: 384, tile_n: 16, tile_k: 64, stages: 4, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 47.06
   default_time_us: 47.74
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 7
   launches: 3450f68c8e15
   code:
@@ -3958,7 +3958,7 @@ entries:
   config: {strategy: mma, tile_m: 32, tile_n: 32, tile_k: 32, stages: 3, splits: 528, resident: 4, warp_m: 16, warp_n: 16, gather: false, store_planes: false}
   time_us: 40.47
   default_time_us: 40.47
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 16
   launches: 27df1aa1a7a9
   code:
@@ -3968,7 +3968,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 16, tile_k: 64, stages: 8, splits: 132, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: true, interleave: false}
   time_us: 47.07
   default_time_us: 47.07
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 14
   launches: 89f28c5d1d15
   code:
@@ -3978,7 +3978,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 176, tile_k: 64, stages: 4, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: true, gather_gradient: false, store_planes: true, vector: 8, short_step: true, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 13.16
   default_time_us: 13.16
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 13
   launches: 296ebb584420
   code:
@@ -3988,7 +3988,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 112, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: true, gather_gradient: false, store_planes: true, vector: 8, short_step: true, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 12.35
   default_time_us: 12.85
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 11
   launches: e9ec18765c22
   code:
@@ -3998,7 +3998,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 112, tile_k: 64, stages: 8, splits: 12, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: true, gather_gradient: true, store_planes: false, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 15.2
   default_time_us: 15.79
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: 114c85e64a78
   code:
@@ -4008,7 +4008,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 40, tile_k: 64, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: true, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: true, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 8.41
   default_time_us: 8.67
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 14
   launches: 166bba1cbf69
   code:
@@ -4018,7 +4018,7 @@ entries:
   config: {strategy: wgmma, tile_m: 256, tile_n: 64, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: true, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 8.58
   default_time_us: 8.91
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: 39ba016997be
   code:
@@ -4028,7 +4028,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 8, splits: 66, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: true, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 9.56
   default_time_us: 9.56
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: 9f6ffe720558
   code:
@@ -4038,7 +4038,7 @@ entries:
   config: {strategy: wgmma, tile_m: 384, tile_n: 32, tile_k: 32, stages: 6, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: true, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 58.03
   default_time_us: 61.93
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 3
   launches: 80b6d25c44de
   code:
@@ -4048,7 +4048,7 @@ entries:
   config: {strategy: wgmma, tile_m: 256, tile_n: 64, tile_k: 32, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 37.0
   default_time_us: 37.0
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 12
   launches: 194d15243921
   code:
@@ -4058,7 +4058,7 @@ entries:
   config: {strategy: wgmma, tile_m: 384, tile_n: 32, tile_k: 32, stages: 6, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: true, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 58.71
   default_time_us: 62.78
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 3
   launches: 36237dbb0731
   code:
@@ -4068,7 +4068,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 288, tile_k: 128, stages: 4, splits: 132, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: true, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 72.14
   default_time_us: 72.14
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 2
   launches: bd99cbc91a2a
   code:
@@ -4078,7 +4078,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 8, splits: 66, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 38.64
   default_time_us: 38.64
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: 323122827b4e
   code:
@@ -4088,7 +4088,7 @@ entries:
   config: {strategy: mma, tile_m: 32, tile_n: 32, tile_k: 32, stages: 3, splits: 528, resident: 4, warp_m: 16, warp_n: 16, gather: false, store_planes: false}
   time_us: 48.46
   default_time_us: 48.46
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 5
   launches: 722e227a2242
   code:
@@ -4098,7 +4098,7 @@ entries:
   config: {strategy: wgmma, tile_m: 384, tile_n: 32, tile_k: 16, stages: 8, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: true, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: true, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: true, interleave: false}
   time_us: 47.79
   default_time_us: 49.44
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 5
   launches: c116568cca04
   code:
@@ -4108,7 +4108,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 96, tile_k: 64, stages: 8, splits: 132, resident: 1, warpgroups: 1, fold_taps: true, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: true, interleave: false}
   time_us: 58.15
   default_time_us: 58.15
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 8
   launches: a03cb2ea36a6
   code:
@@ -4118,7 +4118,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 32, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 85.66
   default_time_us: 86.98
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 3
   launches: ae388c905cc3
   code:
@@ -4128,7 +4128,7 @@ entries:
   config: {strategy: wgmma, tile_m: 256, tile_n: 64, tile_k: 32, stages: 6, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 80.46
   default_time_us: 80.46
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 6
   launches: 91d64881f4e8
   code:
@@ -4138,7 +4138,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 192, tile_k: 64, stages: 8, splits: 44, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: true, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 133.06
   default_time_us: 133.06
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 4
   launches: db6b4946a258
   code:
@@ -4148,7 +4148,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 2, fold_taps: true, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 22.53
   default_time_us: 22.83
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: 412a09515c0e
   code:
@@ -4158,7 +4158,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 26.1
   default_time_us: 26.1
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: 8f56c61907da
   code:
@@ -4168,7 +4168,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 6, splits: 7, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: true, store_planes: false, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 25.01
   default_time_us: 26.03
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 14
   launches: fea1b79c45e7
   code:
@@ -4178,7 +4178,7 @@ entries:
   config: {strategy: wgmma, tile_m: 192, tile_n: 128, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 37.52
   default_time_us: 38.37
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: b512982ba48a
   code:
@@ -4188,7 +4188,7 @@ entries:
   config: {strategy: wgmma, tile_m: 192, tile_n: 128, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1, gather_x: true, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 25.71
   default_time_us: 25.71
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: 4ed960645827
   code:
@@ -4198,7 +4198,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 2, fold_taps: true, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 37.52
   default_time_us: 38.91
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: a0e5c578bf18
   code:
@@ -4208,7 +4208,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 128, tile_k: 64, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: true, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 25.22
   default_time_us: 27.57
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: '361362595737'
   code:
@@ -4218,7 +4218,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 6, splits: 14, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: true, store_planes: false, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 40.47
   default_time_us: 42.48
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 14
   launches: 4f9057ab2d39
   code:
@@ -4228,7 +4228,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 8, splits: 8, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: true, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 27.77
   default_time_us: 29.26
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: 3643ef6ab868
   code:
@@ -4238,7 +4238,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 64, tile_k: 64, stages: 4, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2, gather_x: false, gather_gradient: false, store_planes: true, vector: 2, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 48.72
   default_time_us: 48.72
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: f944ddd7520a
   code:
@@ -4248,7 +4248,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 25.42
   default_time_us: 25.42
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: 4f7d736f6a89
   code:
@@ -4258,7 +4258,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 64, tile_k: 64, stages: 4, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2, gather_x: false, gather_gradient: false, store_planes: true, vector: 2, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 49.96
   default_time_us: 49.96
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: 8446bd02fab0
   code:
@@ -4268,7 +4268,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 64, tile_k: 64, stages: 4, splits: 1, resident: 2, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: true, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 9.97
   default_time_us: 9.97
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: eef12193ba0b
   code:
@@ -4278,7 +4278,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 192, tile_k: 64, stages: 8, splits: 11, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: true, store_planes: false, vector: 8, short_step: false, keep_weight: false, share_x: true, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 49.68
   default_time_us: 49.68
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 14
   launches: f8501cae6748
   code:
@@ -4288,7 +4288,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 128, tile_k: 64, stages: 8, splits: 8, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: true, store_planes: false, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 27.9
   default_time_us: 27.9
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: f48d20ce0ec3
   code:
@@ -4298,7 +4298,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 8, splits: 66, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: true, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 12.55
   default_time_us: 12.55
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: de6eb876b851
   code:
@@ -4308,7 +4308,7 @@ entries:
   config: {strategy: wgmma, tile_m: 192, tile_n: 128, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 73.35
   default_time_us: 73.35
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: 62ed203faf90
   code:
@@ -4318,7 +4318,7 @@ entries:
   config: {strategy: wgmma, tile_m: 192, tile_n: 128, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 94.51
   default_time_us: 94.51
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 14
   launches: 7f81dc92baa3
   code:
@@ -4328,7 +4328,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 192, tile_k: 64, stages: 6, splits: 11, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: true, store_planes: false, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 75.25
   default_time_us: 75.25
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: cdbcf7964a79
   code:
@@ -4338,7 +4338,7 @@ entries:
   config: {strategy: wgmma, tile_m: 192, tile_n: 64, tile_k: 64, stages: 4, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: true, teams: 1, gather_x: true, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 107.04
   default_time_us: 107.04
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 11
   launches: 70338b6ac2d6
   code:
@@ -4348,7 +4348,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 3, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: true, teams: 1, gather_x: true, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 89.98
   default_time_us: 89.98
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 14
   launches: 5fad5782b32f
   code:
@@ -4358,7 +4358,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 384, tile_k: 64, stages: 7, splits: 44, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: true, store_planes: false, vector: 8, short_step: false, keep_weight: false, share_x: true, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 111.87
   default_time_us: 117.39
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 14
   launches: a6ae3369c9ac
   code:
@@ -4368,7 +4368,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 256, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 24.12
   default_time_us: 24.12
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 14
   launches: 491a6e0c2115
   code:
@@ -4378,7 +4378,7 @@ entries:
   config: {strategy: wgmma, tile_m: 192, tile_n: 128, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: true, gather_rows: false, interleave: false}
   time_us: 14.81
   default_time_us: 14.81
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 14
   launches: a6b6bd7685b6
   code:
@@ -4388,7 +4388,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 20.82
   default_time_us: 20.82
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 14
   launches: 9a0b8c9c907f
   code:
@@ -4398,7 +4398,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 256, tile_k: 64, stages: 4, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 28.75
   default_time_us: 32.53
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 14
   launches: ba5d3203e708
   code:
@@ -4408,7 +4408,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 15.96
   default_time_us: 15.96
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: 2fcdde122c31
   code:
@@ -4418,7 +4418,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 22.54
   default_time_us: 22.54
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 14
   launches: 9735e3da4089
   code:
@@ -4428,7 +4428,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 19.5
   default_time_us: 19.5
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 14
   launches: d7e9d9574f75
   code:
@@ -4438,7 +4438,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 64, tile_k: 64, stages: 8, splits: 4, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 18.13
   default_time_us: 18.84
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: 4aa71b72e8b0
   code:
@@ -4448,7 +4448,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 6, splits: 4, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 24.82
   default_time_us: 24.82
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 14
   launches: 0eb9060a12e0
   code:
@@ -4458,7 +4458,7 @@ entries:
   config: {strategy: wgmma, tile_m: 192, tile_n: 176, tile_k: 64, stages: 4, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: true, gather_rows: false, interleave: false}
   time_us: 9.3
   default_time_us: 9.3
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: b15a122fce65
   code:
@@ -4468,7 +4468,7 @@ entries:
   config: {strategy: wgmma, tile_m: 192, tile_n: 64, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: true, gather_rows: false, interleave: false}
   time_us: 11.16
   default_time_us: 11.16
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: 13436db1ce7f
   code:
@@ -4478,7 +4478,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 8, splits: 6, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 12.14
   default_time_us: 12.65
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: 6bc3b4e2b19d
   code:
@@ -4488,7 +4488,7 @@ entries:
   config: {strategy: wgmma, tile_m: 256, tile_n: 48, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 5.74
   default_time_us: 5.94
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 14
   launches: 195b5259f079
   code:
@@ -4498,7 +4498,7 @@ entries:
   config: {strategy: wgmma, tile_m: 192, tile_n: 128, tile_k: 32, stages: 8, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: true, gather_rows: false, interleave: false}
   time_us: 6.71
   default_time_us: 6.96
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: 41ef4c3885e9
   code:
@@ -4508,7 +4508,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 8, splits: 22, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 7.09
   default_time_us: 7.09
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: c49bc924da07
   code:
@@ -4518,7 +4518,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 80, tile_k: 64, stages: 7, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 6.18
   default_time_us: 6.4
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 14
   launches: 649a9d300db9
   code:
@@ -4528,7 +4528,7 @@ entries:
   config: {strategy: wgmma, tile_m: 384, tile_n: 64, tile_k: 32, stages: 7, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: true, gather_rows: false, interleave: false}
   time_us: 6.96
   default_time_us: 7.58
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: 6d8d87e0ae05
   code:
@@ -4538,7 +4538,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 64, tile_k: 64, stages: 8, splits: 33, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 7.51
   default_time_us: 7.85
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: d779c00e62c1
   code:
@@ -4548,7 +4548,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 80, tile_k: 64, stages: 7, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 5.7
   default_time_us: 5.81
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: fd0d0e384f87
   code:
@@ -4558,7 +4558,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 32, stages: 6, splits: 1, resident: 2, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: true, gather_rows: false, interleave: false}
   time_us: 6.17
   default_time_us: 6.78
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: 5c1390b60ef2
   code:
@@ -4568,7 +4568,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 8, splits: 16, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 7.43
   default_time_us: 7.43
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: 1306909e9491
   code:
@@ -4578,7 +4578,7 @@ entries:
   config: {strategy: wgmma, tile_m: 192, tile_n: 128, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1, round_first: true, tma_store: true}
   time_us: 21.56
   default_time_us: 21.56
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 24
   launches: 9e81d73b4456
   code:
@@ -4588,7 +4588,7 @@ entries:
   config: {strategy: wgmma, tile_m: 192, tile_n: 128, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: true, gather_rows: false, interleave: false}
   time_us: 15.22
   default_time_us: 15.4
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: fb0c7e415dc0
   code:
@@ -4598,7 +4598,7 @@ entries:
   config: {strategy: wgmma, tile_m: 192, tile_n: 128, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: true, gather_rows: false, interleave: false}
   time_us: 22.66
   default_time_us: 22.66
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 14
   launches: f85d61f15b1b
   code:
@@ -4608,7 +4608,7 @@ entries:
   config: {strategy: wgmma, tile_m: 192, tile_n: 128, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: true, gather_rows: false, interleave: false}
   time_us: 15.27
   default_time_us: 15.27
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 14
   launches: 9fbd22a59819
   code:
@@ -4618,7 +4618,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 6, splits: 7, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 25.95
   default_time_us: 26.68
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 14
   launches: 39a8c0065501
   code:
@@ -4628,7 +4628,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 64, tile_k: 64, stages: 8, splits: 4, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 16.71
   default_time_us: 16.97
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: eef58a1cd8cb
   code:
@@ -4638,7 +4638,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 192, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 15.61
   default_time_us: 15.61
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 14
   launches: bdb9357c4286
   code:
@@ -4648,7 +4648,7 @@ entries:
   config: {strategy: wgmma, tile_m: 192, tile_n: 64, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: true, gather_rows: false, interleave: false}
   time_us: 8.35
   default_time_us: 8.72
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: dead138fe8da
   code:
@@ -4658,7 +4658,7 @@ entries:
   config: {strategy: wgmma, tile_m: 192, tile_n: 128, tile_k: 32, stages: 8, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: true, gather_rows: false, interleave: false}
   time_us: 8.01
   default_time_us: 8.3
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: ccf39dfe6a6a
   code:
@@ -4668,7 +4668,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 8, splits: 8, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 10.09
   default_time_us: 10.59
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: 04d668adc7c6
   code:
@@ -4678,7 +4678,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 104, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: true, gather_rows: false, interleave: false}
   time_us: 22.74
   default_time_us: 22.74
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 14
   launches: 93dc40cff815
   code:
@@ -4688,7 +4688,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 256, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 26.14
   default_time_us: 26.14
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 14
   launches: 403760da0724
   code:
@@ -4698,7 +4698,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 192, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 25.8
   default_time_us: 25.8
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 14
   launches: 473692c62d1e
   code:
@@ -4708,7 +4708,7 @@ entries:
   config: {strategy: wgmma, tile_m: 192, tile_n: 64, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: true, gather_rows: false, interleave: false}
   time_us: 10.3
   default_time_us: 10.85
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: f296625d5d8f
   code:
@@ -4718,7 +4718,7 @@ entries:
   config: {strategy: wgmma, tile_m: 192, tile_n: 128, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: true, gather_rows: false, interleave: false}
   time_us: 10.19
   default_time_us: 10.19
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: bfc1d06b90a5
   code:
@@ -4728,7 +4728,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 64, tile_k: 64, stages: 8, splits: 12, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 12.53
   default_time_us: 12.95
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: 35a98b7d44df
   code:
@@ -4738,7 +4738,7 @@ entries:
   config: {strategy: wgmma, tile_m: 192, tile_n: 96, tile_k: 32, stages: 8, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: true, gather_rows: false, interleave: false}
   time_us: 6.0
   default_time_us: 6.32
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: 88f34db378a8
   code:
@@ -4748,7 +4748,7 @@ entries:
   config: {strategy: wgmma, tile_m: 192, tile_n: 64, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: true, gather_rows: false, interleave: false}
   time_us: 5.92
   default_time_us: 6.52
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: c604fd0b1af6
   code:
@@ -4758,7 +4758,7 @@ entries:
   config: {strategy: wgmma, tile_m: 192, tile_n: 128, tile_k: 32, stages: 8, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: true, gather_rows: false, interleave: false}
   time_us: 7.45
   default_time_us: 8.6
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: 35f401b3b93a
   code:
@@ -4768,7 +4768,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 80, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 6.15
   default_time_us: 6.23
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: bfac136c854f
   code:
@@ -4778,7 +4778,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 80, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: true, gather_rows: false, interleave: false}
   time_us: 6.81
   default_time_us: 6.81
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: d8b5edd28f58
   code:
@@ -4788,7 +4788,7 @@ entries:
   config: {strategy: wgmma, tile_m: 192, tile_n: 64, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: true, gather_rows: false, interleave: false}
   time_us: 9.22
   default_time_us: 9.34
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: 2089895d1635
   code:
@@ -4798,7 +4798,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 8, splits: 22, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 7.01
   default_time_us: 7.01
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: 8c82641cbc5f
   code:
@@ -4808,7 +4808,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 128, tile_k: 64, stages: 7, splits: 33, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: true, interleave: false}
   time_us: 7.54
   default_time_us: 7.9
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: 3cc8ca887617
   code:
@@ -4818,7 +4818,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 8, splits: 8, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 9.81
   default_time_us: 10.4
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: f394a0f852c3
   code:
@@ -4828,7 +4828,7 @@ entries:
   config: {strategy: wgmma, tile_m: 384, tile_n: 16, tile_k: 16, stages: 8, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: true, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 21.17
   default_time_us: 21.17
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 5
   launches: 16a29291957c
   code:
@@ -4838,7 +4838,7 @@ entries:
   config: {strategy: wgmma, tile_m: 192, tile_n: 64, tile_k: 16, stages: 8, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: true, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 55.54
   default_time_us: 56.14
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 7
   launches: dd0c66ad0fa6
   code:
@@ -4848,7 +4848,7 @@ entries:
   config: {strategy: wgmma, tile_m: 384, tile_n: 16, tile_k: 16, stages: 8, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: true, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 21.73
   default_time_us: 21.73
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 6
   launches: e8f039767b8c
   code:
@@ -4858,7 +4858,7 @@ entries:
   config: {strategy: wgmma, tile_m: 384, tile_n: 16, tile_k: 64, stages: 4, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: true, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 46.68
   default_time_us: 47.89
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 7
   launches: f063d1857e95
   code:
@@ -4868,7 +4868,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 16, tile_k: 64, stages: 8, splits: 264, resident: 2, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: true, gather_gradient: true, store_planes: false, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 22.71
   default_time_us: 23.28
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: 92e19a994220
   code:
@@ -4878,7 +4878,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 16, tile_k: 64, stages: 8, splits: 132, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: true, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 47.8
   default_time_us: 47.8
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: afa5d9a707ae
   code:
@@ -4888,7 +4888,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 16.22
   default_time_us: 17.33
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 14
   launches: d4ac75263197
   code:
@@ -4898,7 +4898,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: true, gather_rows: false, interleave: false}
   time_us: 18.44
   default_time_us: 18.44
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 14
   launches: 0d78757f167f
   code:
@@ -4908,7 +4908,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 192, tile_k: 64, stages: 8, splits: 5, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: true, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 18.13
   default_time_us: 18.13
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 14
   launches: bdd15723c382
   code:
@@ -4918,7 +4918,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 27.91
   default_time_us: 28.3
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 14
   launches: d39265d90a0e
   code:
@@ -4928,7 +4928,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: true, gather_rows: false, interleave: false}
   time_us: 28.1
   default_time_us: 28.63
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 14
   launches: ea76bbc51e77
   code:
@@ -4938,7 +4938,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 192, tile_k: 64, stages: 8, splits: 5, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: true, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 30.51
   default_time_us: 31.53
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 14
   launches: 2b9410e3b218
   code:
@@ -4948,7 +4948,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 192, tile_k: 32, stages: 8, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 10.12
   default_time_us: 10.12
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: 83da63855e95
   code:
@@ -4958,7 +4958,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 64, tile_k: 64, stages: 8, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 13.7
   default_time_us: 16.08
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: 0b80b06e0693
   code:
@@ -4968,7 +4968,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 8, splits: 2, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 15.01
   default_time_us: 15.01
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: acbee1037a58
   code:
@@ -4978,7 +4978,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 80, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: true, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 6.18
   default_time_us: 6.25
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 8
   launches: cf7409645b9f
   code:
@@ -4988,7 +4988,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 64, tile_k: 32, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: true, gather_gradient: false, store_planes: true, vector: 8, short_step: true, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 7.24
   default_time_us: 7.42
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 13
   launches: f23cc8051f2e
   code:
@@ -4998,7 +4998,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 8, splits: 22, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: true, gather_gradient: true, store_planes: false, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 7.51
   default_time_us: 7.89
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: 956a60789573
   code:
@@ -5008,7 +5008,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 80, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: true, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 6.44
   default_time_us: 6.51
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 8
   launches: 209f24d02081
   code:
@@ -5018,7 +5018,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 64, tile_k: 32, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: true, gather_gradient: false, store_planes: true, vector: 8, short_step: true, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 7.07
   default_time_us: 7.51
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 10
   launches: 175fa04fcea0
   code:
@@ -5028,7 +5028,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 112, tile_k: 64, stages: 8, splits: 33, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: true, gather_gradient: true, store_planes: false, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 8.17
   default_time_us: 8.17
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: 0e43216df8ed
   code:
@@ -5038,7 +5038,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 104, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 25.23
   default_time_us: 25.23
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 14
   launches: d882231f1a64
   code:
@@ -5048,7 +5048,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 256, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 23.54
   default_time_us: 23.54
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 14
   launches: e224667cf2e9
   code:
@@ -5058,7 +5058,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 64, tile_k: 64, stages: 8, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 28.53
   default_time_us: 28.53
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: c401191f5455
   code:
@@ -5068,7 +5068,7 @@ entries:
   config: {strategy: wgmma, tile_m: 384, tile_n: 16, tile_k: 16, stages: 8, splits: 1, resident: 1, warpgroups: 3, fold_taps: true, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: true, interleave: false}
   time_us: 37.05
   default_time_us: 37.83
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 6
   launches: 7e46ba7405c0
   code:
@@ -5078,7 +5078,7 @@ entries:
   config: {strategy: wgmma, tile_m: 256, tile_n: 64, tile_k: 32, stages: 8, splits: 1, resident: 1, warpgroups: 2, fold_taps: true, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: true, gather_rows: true, interleave: false}
   time_us: 84.61
   default_time_us: 86.14
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 6
   launches: 813ef7fb77a2
   code:
@@ -5088,7 +5088,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 48, tile_k: 64, stages: 8, splits: 264, resident: 1, warpgroups: 1, fold_taps: true, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: true, interleave: false}
   time_us: 68.7
   default_time_us: 71.91
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 9
   launches: 5fd9a12a13dd
   code:
@@ -5098,7 +5098,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 224, tile_k: 64, stages: 5, splits: 132, resident: 1, warpgroups: 1, fold_taps: true, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: true, interleave: false}
   time_us: 89.95
   default_time_us: 89.95
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 14
   launches: 0e86547ec1a3
   code:
@@ -5108,7 +5108,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 8, splits: 66, resident: 1, warpgroups: 1, fold_taps: true, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: true, interleave: false}
   time_us: 42.72
   default_time_us: 47.05
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: d7e87fdd2e12
   code:
@@ -5118,7 +5118,7 @@ entries:
   config: {strategy: wgmma, tile_m: 192, tile_n: 72, tile_k: 32, stages: 8, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: true, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: true, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 14.55
   default_time_us: 17.42
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 10
   launches: 35af73f3d42b
   code:
@@ -5128,7 +5128,7 @@ entries:
   config: {strategy: wgmma, tile_m: 256, tile_n: 24, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: true, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: true, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 16.8
   default_time_us: 16.8
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 8
   launches: fd7db9476b12
   code:
@@ -5138,7 +5138,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 32, tile_k: 64, stages: 8, splits: 132, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: true, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 17.37
   default_time_us: 17.55
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: 0e03776588cb
   code:
@@ -5148,7 +5148,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 80, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: true, gather_gradient: false, store_planes: true, vector: 8, short_step: true, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 6.38
   default_time_us: 6.38
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 5
   launches: 3837adad16ea
   code:
@@ -5158,7 +5158,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 64, tile_k: 32, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: true, gather_gradient: false, store_planes: true, vector: 8, short_step: true, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 6.99
   default_time_us: 7.82
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 9
   launches: fe04815c8665
   code:
@@ -5168,7 +5168,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 64, tile_k: 64, stages: 7, splits: 33, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: true, gather_gradient: true, store_planes: false, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 8.37
   default_time_us: 8.66
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: 400ec15a0c7b
   code:
@@ -5178,7 +5178,7 @@ entries:
   config: {strategy: wgmma, tile_m: 192, tile_n: 128, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 30.32
   default_time_us: 30.32
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 14
   launches: 819f447b2754
   code:
@@ -5188,7 +5188,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 176, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: true, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 21.19
   default_time_us: 21.19
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: ea958ddd6ef6
   code:
@@ -5198,7 +5198,7 @@ entries:
   config: {strategy: wgmma, tile_m: 192, tile_n: 128, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 31.01
   default_time_us: 31.01
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 14
   launches: c452c0d54cd5
   code:
@@ -5208,7 +5208,7 @@ entries:
   config: {strategy: wgmma, tile_m: 192, tile_n: 128, tile_k: 64, stages: 4, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1, gather_x: true, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 19.37
   default_time_us: 19.37
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 6
   launches: c08bbea11afd
   code:
@@ -5218,7 +5218,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 192, tile_k: 64, stages: 4, splits: 5, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: true, store_planes: false, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 38.77
   default_time_us: 40.0
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: c22ba02d64ec
   code:
@@ -5228,7 +5228,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 128, tile_k: 64, stages: 7, splits: 4, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: true, store_planes: false, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 25.77
   default_time_us: 29.92
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: 8ef19ab2a1c6
   code:
@@ -5238,7 +5238,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 36.64
   default_time_us: 36.64
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 14
   launches: 12a67dd226ae
   code:
@@ -5248,7 +5248,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 37.1
   default_time_us: 37.1
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 14
   launches: 85a55ed8b850
   code:
@@ -5258,7 +5258,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 384, tile_k: 64, stages: 7, splits: 5, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: true, store_planes: false, vector: 8, short_step: false, keep_weight: false, share_x: true, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 42.42
   default_time_us: 42.42
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 14
   launches: bdf964cdb098
   code:
@@ -5268,7 +5268,7 @@ entries:
   config: {strategy: wgmma, tile_m: 192, tile_n: 128, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 46.7
   default_time_us: 46.7
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 14
   launches: aebe80913a82
   code:
@@ -5278,7 +5278,7 @@ entries:
   config: {strategy: wgmma, tile_m: 192, tile_n: 128, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 57.91
   default_time_us: 57.91
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: d523e5d6d55f
   code:
@@ -5288,7 +5288,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 6, splits: 3, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 54.09
   default_time_us: 55.31
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: 8294b02e76e6
   code:
@@ -5298,7 +5298,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 64, tile_k: 64, stages: 4, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2, gather_x: false, gather_gradient: false, store_planes: true, vector: 2, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 86.68
   default_time_us: 88.77
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: 8c2567e74011
   code:
@@ -5308,7 +5308,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 2, fold_taps: true, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 75.97
   default_time_us: 78.66
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 14
   launches: 07ee8ead8a7d
   code:
@@ -5318,7 +5318,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 384, tile_k: 64, stages: 7, splits: 11, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: true, store_planes: false, vector: 8, short_step: false, keep_weight: false, share_x: true, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 85.28
   default_time_us: 85.28
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 14
   launches: 51eb6638f84b
   code:
@@ -5328,7 +5328,7 @@ entries:
   config: {strategy: wgmma, tile_m: 192, tile_n: 128, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 113.87
   default_time_us: 113.87
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: 886cedf43fff
   code:
@@ -5338,7 +5338,7 @@ entries:
   config: {strategy: wgmma, tile_m: 192, tile_n: 64, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: true, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 55.16
   default_time_us: 57.21
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: 638201d7feb2
   code:
@@ -5348,7 +5348,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: true, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 44.92
   default_time_us: 45.46
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: 9a49aa58abc6
   code:
@@ -5358,7 +5358,7 @@ entries:
   config: {strategy: wgmma, tile_m: 192, tile_n: 128, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1, gather_x: true, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 157.5
   default_time_us: 157.5
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: bb6da45cf688
   code:
@@ -5368,7 +5368,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 64, tile_k: 64, stages: 4, splits: 1, resident: 2, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: true, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 58.89
   default_time_us: 62.03
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: b9ae7ecfcd8c
   code:
@@ -5378,7 +5378,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 256, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: true, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 50.05
   default_time_us: 54.18
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 14
   launches: 444a3d915705
   code:
@@ -5388,7 +5388,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 128, tile_k: 64, stages: 8, splits: 8, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: true, store_planes: false, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 121.02
   default_time_us: 121.02
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: c49f79d82726
   code:
@@ -5398,7 +5398,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 8, splits: 16, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: true, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 57.79
   default_time_us: 57.79
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: 41cdd01934f6
   code:
@@ -5408,7 +5408,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 8, splits: 33, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: true, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 49.02
   default_time_us: 49.02
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: 8228064744e0
   code:
@@ -5418,7 +5418,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 40, tile_k: 64, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: true, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 8.32
   default_time_us: 10.23
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 14
   launches: dc5f40162d41
   code:
@@ -5428,7 +5428,7 @@ entries:
   config: {strategy: wgmma, tile_m: 256, tile_n: 64, tile_k: 64, stages: 4, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: true, interleave: false}
   time_us: 9.24
   default_time_us: 10.89
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: 5896c5467c87
   code:
@@ -5438,7 +5438,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 8, splits: 66, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 10.89
   default_time_us: 10.89
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: cbdae3a03c04
   code:
@@ -5448,7 +5448,7 @@ entries:
   config: {strategy: wgmma, tile_m: 192, tile_n: 128, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: true, gather_rows: false, interleave: false}
   time_us: 25.37
   default_time_us: 25.67
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 14
   launches: 4eb60c6a793b
   code:
@@ -5458,7 +5458,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 256, tile_k: 64, stages: 4, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: true, gather_rows: false, interleave: false}
   time_us: 25.66
   default_time_us: 25.66
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: 684a16c19d83
   code:
@@ -5468,7 +5468,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: true, gather_rows: false, interleave: false}
   time_us: 26.28
   default_time_us: 26.59
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 14
   launches: 6febe405eb92
   code:
@@ -5478,7 +5478,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 128, tile_k: 64, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: true, gather_rows: false, interleave: false}
   time_us: 24.73
   default_time_us: 25.55
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: 3ecc5b6fc3f1
   code:
@@ -5488,7 +5488,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 192, tile_k: 64, stages: 6, splits: 11, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 24.72
   default_time_us: 25.11
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 14
   launches: e90cc7fa1e57
   code:
@@ -5498,7 +5498,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 8, splits: 8, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 26.42
   default_time_us: 28.11
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: c9638a64a071
   code:
@@ -5508,7 +5508,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 192, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 18.29
   default_time_us: 18.29
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 14
   launches: 00d846de5abd
   code:
@@ -5518,7 +5518,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 192, tile_k: 64, stages: 6, splits: 5, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 18.12
   default_time_us: 18.12
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: fdcf2e07e7ee
   code:
@@ -5528,7 +5528,7 @@ entries:
   config: {strategy: wgmma, tile_m: 192, tile_n: 128, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: true, gather_rows: false, interleave: false}
   time_us: 23.31
   default_time_us: 23.31
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 14
   launches: 07f33966899c
   code:
@@ -5538,7 +5538,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 26.27
   default_time_us: 26.27
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 14
   launches: 4a4aea1aef07
   code:
@@ -5548,7 +5548,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 6, splits: 3, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 26.51
   default_time_us: 27.44
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 14
   launches: cf926bf5b5ea
   code:
@@ -5558,7 +5558,7 @@ entries:
   config: {strategy: wgmma, tile_m: 256, tile_n: 64, tile_k: 64, stages: 4, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: true, interleave: false}
   time_us: 9.92
   default_time_us: 11.94
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 14
   launches: 2eca15c7f118
   code:
@@ -5568,7 +5568,7 @@ entries:
   config: {strategy: wgmma, tile_m: 256, tile_n: 64, tile_k: 64, stages: 4, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: true, interleave: false}
   time_us: 13.16
   default_time_us: 16.39
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 14
   launches: cdc3defac2c5
   code:
@@ -5578,7 +5578,7 @@ entries:
   config: {strategy: wgmma, tile_m: 192, tile_n: 40, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 12.06
   default_time_us: 12.24
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 7
   launches: 6b7da257f32f
   code:
@@ -5588,7 +5588,7 @@ entries:
   config: {strategy: wgmma, tile_m: 192, tile_n: 40, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 15.14
   default_time_us: 15.44
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 8
   launches: 728d268b0428
   code:
@@ -5598,7 +5598,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 8, splits: 66, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: true, interleave: false}
   time_us: 9.97
   default_time_us: 9.97
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: c3c637d6d4fd
   code:
@@ -5608,7 +5608,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 8, splits: 33, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: true, interleave: false}
   time_us: 13.99
   default_time_us: 13.99
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: eeac7a5fbd78
   code:
@@ -5618,7 +5618,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 22.19
   default_time_us: 22.19
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: 9881a5d28b5f
   code:
@@ -5628,7 +5628,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 64, tile_k: 64, stages: 8, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: true, gather_rows: false, interleave: false}
   time_us: 24.15
   default_time_us: 24.97
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: b392e0d1bc6b
   code:
@@ -5638,7 +5638,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 29.36
   default_time_us: 29.36
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: aaad4927cd8b
   code:
@@ -5648,7 +5648,7 @@ entries:
   config: {strategy: wgmma, tile_m: 192, tile_n: 128, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 34.79
   default_time_us: 35.26
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: 710725e4abea
   code:
@@ -5658,7 +5658,7 @@ entries:
   config: {strategy: wgmma, tile_m: 256, tile_n: 128, tile_k: 64, stages: 4, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: true, gather_rows: false, interleave: false}
   time_us: 26.0
   default_time_us: 26.98
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: dced6b63aaa3
   code:
@@ -5668,7 +5668,7 @@ entries:
   config: {strategy: wgmma, tile_m: 256, tile_n: 128, tile_k: 64, stages: 4, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: true, gather_rows: false, interleave: false}
   time_us: 31.98
   default_time_us: 32.51
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: c3b848d74350
   code:
@@ -5678,7 +5678,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 128, tile_k: 64, stages: 8, splits: 2, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 24.23
   default_time_us: 24.23
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: fd5aba742942
   code:
@@ -5688,7 +5688,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 8, splits: 8, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 26.55
   default_time_us: 28.36
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: 410cfb6ab823
   code:
@@ -5698,7 +5698,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 64, tile_k: 64, stages: 8, splits: 8, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 32.49
   default_time_us: 32.49
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: 17a900acbb26
   code:
@@ -5708,7 +5708,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 40, tile_k: 64, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: true, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 6.93
   default_time_us: 9.02
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 14
   launches: 5492e580e5af
   code:
@@ -5718,7 +5718,7 @@ entries:
   config: {strategy: wgmma, tile_m: 256, tile_n: 64, tile_k: 64, stages: 4, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: true, interleave: false}
   time_us: 8.38
   default_time_us: 9.92
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: 6b70ecf790c7
   code:
@@ -5728,7 +5728,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 8, splits: 66, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: true, interleave: false}
   time_us: 9.56
   default_time_us: 10.4
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: 4e82a6363ead
   code:
@@ -5738,7 +5738,7 @@ entries:
   config: {strategy: wgmma, tile_m: 256, tile_n: 32, tile_k: 32, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: true, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: true, interleave: false}
   time_us: 47.36
   default_time_us: 50.15
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 5
   launches: 475c8fc73b21
   code:
@@ -5748,7 +5748,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 96, tile_k: 64, stages: 8, splits: 132, resident: 1, warpgroups: 1, fold_taps: true, share_taps: false, teams: 2, gather_x: false, gather_gradient: true, store_planes: false, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: true, interleave: false}
   time_us: 52.95
   default_time_us: 52.95
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 13
   launches: 033e5c750a96
   code:
@@ -5758,7 +5758,7 @@ entries:
   config: {strategy: wgmma, tile_m: 384, tile_n: 16, tile_k: 16, stages: 8, splits: 1, resident: 1, warpgroups: 3, fold_taps: true, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: true, interleave: false}
   time_us: 38.04
   default_time_us: 38.73
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 5
   launches: 4be2baa453f0
   code:
@@ -5768,7 +5768,7 @@ entries:
   config: {strategy: wgmma, tile_m: 256, tile_n: 64, tile_k: 32, stages: 8, splits: 1, resident: 1, warpgroups: 2, fold_taps: true, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: true, interleave: false}
   time_us: 91.81
   default_time_us: 94.78
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 7
   launches: 8d2757550ba9
   code:
@@ -5778,7 +5778,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 48, tile_k: 64, stages: 6, splits: 528, resident: 2, warpgroups: 1, fold_taps: true, share_taps: false, teams: 1, gather_x: false, gather_gradient: true, store_planes: false, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: true, interleave: false}
   time_us: 41.45
   default_time_us: 46.63
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 8
   launches: f7af70bbb676
   code:
@@ -5788,7 +5788,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 224, tile_k: 64, stages: 5, splits: 132, resident: 1, warpgroups: 1, fold_taps: true, share_taps: false, teams: 1, gather_x: false, gather_gradient: true, store_planes: false, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: true, interleave: false}
   time_us: 90.93
   default_time_us: 90.93
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 14
   launches: 30379f4102ee
   code:
@@ -5798,7 +5798,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 8, splits: 66, resident: 1, warpgroups: 1, fold_taps: true, share_taps: false, teams: 1, gather_x: false, gather_gradient: true, store_planes: false, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: true, interleave: false}
   time_us: 42.83
   default_time_us: 45.98
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: 6600ec60859f
   code:
@@ -5808,7 +5808,7 @@ entries:
   config: {strategy: wgmma, tile_m: 384, tile_n: 32, tile_k: 32, stages: 7, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: true, teams: 1, gather_x: true, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: true, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 95.1
   default_time_us: 102.58
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 3
   launches: 9a9252c80027
   code:
@@ -5818,7 +5818,7 @@ entries:
   config: {strategy: wgmma, tile_m: 256, tile_n: 64, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 2, fold_taps: true, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 87.82
   default_time_us: 87.82
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: 5eb83b0c2cb8
   code:
@@ -5828,7 +5828,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 32, tile_k: 32, stages: 8, splits: 1, resident: 2, warpgroups: 1, fold_taps: false, share_taps: true, teams: 1, gather_x: true, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: true, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 110.0
   default_time_us: 110.0
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 3
   launches: 30c0af3df23c
   code:
@@ -5838,7 +5838,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 32, tile_k: 16, stages: 8, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: true, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 33.62
   default_time_us: 34.35
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 10
   launches: bf4abe0989f5
   code:
@@ -5848,7 +5848,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 288, tile_k: 64, stages: 8, splits: 132, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: true, store_planes: false, vector: 8, short_step: false, keep_weight: false, share_x: true, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 111.94
   default_time_us: 111.94
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 14
   launches: db904151f6e3
   code:
@@ -5858,7 +5858,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 8, splits: 66, resident: 1, warpgroups: 1, fold_taps: true, share_taps: false, teams: 1, gather_x: false, gather_gradient: true, store_planes: false, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 90.62
   default_time_us: 90.62
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: 8d4310cdd0e6
   code:
@@ -5868,7 +5868,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 32, tile_k: 64, stages: 8, splits: 132, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: true, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 33.9
   default_time_us: 35.5
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: 6b6b3bdaa305
   code:
@@ -5878,7 +5878,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 3, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 29.41
   default_time_us: 29.41
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 14
   launches: 39ec44b96e17
   code:
@@ -5888,7 +5888,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 12.01
   default_time_us: 12.01
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: bc218e70b24c
   code:
@@ -5898,7 +5898,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 3, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 29.63
   default_time_us: 29.63
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 14
   launches: 0b41157a7e53
   code:
@@ -5908,7 +5908,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 64, tile_k: 64, stages: 4, splits: 1, resident: 2, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: true, gather_rows: false, interleave: false}
   time_us: 10.44
   default_time_us: 10.7
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: 42e4161974a6
   code:
@@ -5918,7 +5918,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 192, tile_k: 64, stages: 8, splits: 11, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: true, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 28.92
   default_time_us: 28.92
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 14
   launches: 2781736f2eda
   code:
@@ -5928,7 +5928,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 128, tile_k: 64, stages: 8, splits: 8, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 14.05
   default_time_us: 14.05
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: 07c2a7a88a95
   code:
@@ -5938,7 +5938,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 8, splits: 66, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 12.65
   default_time_us: 12.65
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: 2b8b12bb9e71
   code:
@@ -5948,7 +5948,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 3, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 56.22
   default_time_us: 56.22
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 14
   launches: be64941fd4c1
   code:
@@ -5958,7 +5958,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 3, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 54.19
   default_time_us: 54.19
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 14
   launches: e471cdb5f3e9
   code:
@@ -5968,7 +5968,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 192, tile_k: 64, stages: 8, splits: 11, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: true, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 55.6
   default_time_us: 56.58
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 14
   launches: a1e4d8ae14eb
   code:
@@ -5978,7 +5978,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 3, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 17.94
   default_time_us: 17.94
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 14
   launches: 61cce94e98ef
   code:
@@ -5988,7 +5988,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 19.12
   default_time_us: 20.03
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 8
   launches: 6bc0c8fa4671
   code:
@@ -5998,7 +5998,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 192, tile_k: 64, stages: 8, splits: 22, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: true, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 17.94
   default_time_us: 17.94
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 14
   launches: 67ca0befacc4
   code:
@@ -6008,7 +6008,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 64, tile_k: 32, stages: 8, splits: 1, resident: 2, warpgroups: 1, fold_taps: false, share_taps: true, teams: 1, gather_x: true, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: true, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 36.71
   default_time_us: 36.71
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 3
   launches: 3d9dea087ba6
   code:
@@ -6018,7 +6018,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 32, tile_k: 64, stages: 3, splits: 1, resident: 2, warpgroups: 1, fold_taps: false, share_taps: true, teams: 1, gather_x: true, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: true, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 45.5
   default_time_us: 45.5
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 2
   launches: 789316e9c7b4
   code:
@@ -6028,7 +6028,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 192, tile_k: 64, stages: 8, splits: 66, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: true, store_planes: false, vector: 8, short_step: false, keep_weight: false, share_x: true, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 40.38
   default_time_us: 41.65
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 14
   launches: ea84e4c5276a
   code:
@@ -6038,7 +6038,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 192, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 37.04
   default_time_us: 37.04
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: 1da524b76bbe
   code:
@@ -6048,7 +6048,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 120, tile_k: 64, stages: 8, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: true, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: true, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 7.36
   default_time_us: 9.99
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 14
   launches: e32753450d81
   code:
@@ -6058,7 +6058,7 @@ entries:
   config: {strategy: wgmma, tile_m: 192, tile_n: 128, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1, gather_x: true, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 14.43
   default_time_us: 14.43
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 14
   launches: 258d11ea4b76
   code:
@@ -6068,7 +6068,7 @@ entries:
   config: {strategy: wgmma, tile_m: 256, tile_n: 40, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: true, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 10.42
   default_time_us: 10.42
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 7
   launches: be06d1551045
   code:
@@ -6078,7 +6078,7 @@ entries:
   config: {strategy: wgmma, tile_m: 256, tile_n: 40, tile_k: 32, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: true, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 14.37
   default_time_us: 14.8
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 8
   launches: c3b4588e93c4
   code:
@@ -6088,7 +6088,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 48, tile_k: 64, stages: 8, splits: 66, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: true, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 9.45
   default_time_us: 9.45
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: 6afb0d674e85
   code:
@@ -6098,7 +6098,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 48, tile_k: 64, stages: 8, splits: 33, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: true, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 13.44
   default_time_us: 13.44
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: 5e59d141ba9d
   code:
@@ -6108,7 +6108,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 112, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: true, gather_gradient: false, store_planes: true, vector: 8, short_step: true, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 9.3
   default_time_us: 9.63
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 9
   launches: 62701e1d22ab
   code:
@@ -6118,7 +6118,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: true, gather_gradient: false, store_planes: true, vector: 8, short_step: true, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 10.82
   default_time_us: 11.16
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 13
   launches: 37259d264cd4
   code:
@@ -6128,7 +6128,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 160, tile_k: 64, stages: 6, splits: 22, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: true, gather_gradient: true, store_planes: false, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 12.39
   default_time_us: 12.39
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: '804353743092'
   code:
@@ -6138,7 +6138,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 104, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 39.82
   default_time_us: 39.82
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 14
   launches: c4aa6851d595
   code:
@@ -6148,7 +6148,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 104, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 52.92
   default_time_us: 53.95
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 14
   launches: e48307c09c86
   code:
@@ -6158,7 +6158,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 192, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 52.06
   default_time_us: 52.06
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 14
   launches: 867783d1d369
   code:
@@ -6168,7 +6168,7 @@ entries:
   config: {strategy: wgmma, tile_m: 192, tile_n: 128, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 71.26
   default_time_us: 71.26
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: 8dd9d71863c0
   code:
@@ -6178,7 +6178,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 128, tile_k: 64, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: true, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 25.16
   default_time_us: 27.02
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: a0c5b514d168
   code:
@@ -6188,7 +6188,7 @@ entries:
   config: {strategy: wgmma, tile_m: 192, tile_n: 128, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1, gather_x: true, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 31.35
   default_time_us: 31.35
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: 677e188e7cec
   code:
@@ -6198,7 +6198,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 256, tile_k: 64, stages: 4, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: true, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 86.08
   default_time_us: 86.08
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: a72d589ee556
   code:
@@ -6208,7 +6208,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: true, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 26.45
   default_time_us: 27.55
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: 685dfbbefa77
   code:
@@ -6218,7 +6218,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: true, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 32.86
   default_time_us: 34.0
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: 7c6526a1f37e
   code:
@@ -6228,7 +6228,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 256, tile_k: 64, stages: 4, splits: 4, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: true, store_planes: false, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 74.64
   default_time_us: 74.64
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: 17c1b9843e46
   code:
@@ -6238,7 +6238,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 8, splits: 8, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: true, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 27.85
   default_time_us: 30.07
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: d02d84b6cda0
   code:
@@ -6248,7 +6248,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 176, tile_k: 64, stages: 6, splits: 11, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: true, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 37.22
   default_time_us: 40.02
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: 4dd1c418e109
   code:
@@ -6258,7 +6258,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 104, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 30.95
   default_time_us: 30.95
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 14
   launches: b61ac4e1eb75
   code:
@@ -6268,7 +6268,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 256, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 21.98
   default_time_us: 21.98
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 14
   launches: d72834f6d507
   code:
@@ -6278,7 +6278,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 104, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 2, fold_taps: true, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 31.68
   default_time_us: 32.19
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 12
   launches: 520388519cdb
   code:
@@ -6288,7 +6288,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 27.48
   default_time_us: 27.48
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 14
   launches: a600ac043c04
   code:
@@ -6298,7 +6298,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 192, tile_k: 64, stages: 6, splits: 2, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 40.75
   default_time_us: 42.76
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 14
   launches: 556da8af6e1e
   code:
@@ -6308,7 +6308,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 128, tile_k: 64, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 27.4
   default_time_us: 28.57
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: 38b624a6682f
   code:
@@ -6318,7 +6318,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 30.92
   default_time_us: 30.92
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: 2cd35454fa47
   code:
@@ -6328,7 +6328,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 31.88
   default_time_us: 31.88
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 14
   launches: 77676d707fbb
   code:
@@ -6338,7 +6338,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 64, tile_k: 64, stages: 8, splits: 7, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 30.34
   default_time_us: 30.98
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: 054e9de162ff
   code:
@@ -6348,7 +6348,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 72, tile_k: 32, stages: 8, splits: 1, resident: 2, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: true, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: true, gather_rows: true, interleave: false}
   time_us: 18.5
   default_time_us: 18.5
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 9
   launches: 0ea490361a99
   code:
@@ -6358,7 +6358,7 @@ entries:
   config: {strategy: wgmma, tile_m: 256, tile_n: 24, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: true, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: true, interleave: false}
   time_us: 17.59
   default_time_us: 18.19
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 14
   launches: 8d977d92bab9
   code:
@@ -6368,7 +6368,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 32, tile_k: 64, stages: 8, splits: 66, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: true, interleave: false}
   time_us: 18.99
   default_time_us: 19.78
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: de22b210f871
   code:
@@ -6378,7 +6378,7 @@ entries:
   config: {strategy: wgmma, tile_m: 192, tile_n: 128, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: true, gather_rows: false, interleave: false}
   time_us: 31.91
   default_time_us: 32.48
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: b7887f33bbe0
   code:
@@ -6388,7 +6388,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 128, tile_k: 64, stages: 4, splits: 1, resident: 2, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: true, gather_rows: false, interleave: false}
   time_us: 54.91
   default_time_us: 56.88
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: 361201e5d439
   code:
@@ -6398,7 +6398,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 45.0
   default_time_us: 46.62
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 11
   launches: 926ddbbb166f
   code:
@@ -6408,7 +6408,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 256, tile_k: 64, stages: 4, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 60.06
   default_time_us: 60.06
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: 9ac8339ce3a3
   code:
@@ -6418,7 +6418,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 64, tile_k: 64, stages: 8, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: true, gather_rows: false, interleave: false}
   time_us: 59.19
   default_time_us: 62.91
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: a9c00746a16d
   code:
@@ -6428,7 +6428,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 256, tile_k: 64, stages: 4, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 48.36
   default_time_us: 48.36
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 14
   launches: dbcd0d66721d
   code:
@@ -6438,7 +6438,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 128, tile_k: 64, stages: 8, splits: 8, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 32.94
   default_time_us: 32.94
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: 963224629cbe
   code:
@@ -6448,7 +6448,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 8, splits: 16, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 55.18
   default_time_us: 63.06
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: 7403bbea31aa
   code:
@@ -6458,7 +6458,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 8, splits: 33, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 47.3
   default_time_us: 47.3
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: 886ae6ec78d3
   code:
@@ -6468,7 +6468,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 64, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2, round_first: true}
   time_us: 27.13
   default_time_us: 27.57
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 24
   launches: c9ec32b1712c
   code:
@@ -6478,7 +6478,7 @@ entries:
   config: {strategy: wgmma, tile_m: 256, tile_n: 24, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 14.45
   default_time_us: 14.45
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 8
   launches: 3a1a94982dea
   code:
@@ -6488,7 +6488,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 64, tile_k: 64, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1}
   time_us: 47.64
   default_time_us: 49.07
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 24
   launches: 0fa7c5be0cfd
   code:
@@ -6498,7 +6498,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 64, tile_k: 64, stages: 4, splits: 1, resident: 2, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: true, gather_rows: false, interleave: false}
   time_us: 18.93
   default_time_us: 18.93
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 13
   launches: e2085b194f8f
   code:
@@ -6508,7 +6508,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 64, tile_k: 64, stages: 4, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 29.53
   default_time_us: 29.53
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 10
   launches: 42db91729630
   code:
@@ -6518,7 +6518,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 64, tile_k: 32, stages: 7, splits: 1, resident: 2, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: true, gather_rows: true, interleave: false}
   time_us: 14.56
   default_time_us: 15.18
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 13
   launches: b1ccb9c08993
   code:
@@ -6528,7 +6528,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: true, gather_rows: false, interleave: false}
   time_us: 45.62
   default_time_us: 47.04
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 10
   launches: 4a5074b5f7cc
   code:
@@ -6538,7 +6538,7 @@ entries:
   config: {strategy: wgmma, tile_m: 256, tile_n: 64, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: true, gather_rows: false, interleave: false}
   time_us: 19.19
   default_time_us: 19.38
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 12
   launches: acc38696b441
   code:
@@ -6548,7 +6548,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 192, tile_k: 64, stages: 8, splits: 44, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: true, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 27.16
   default_time_us: 27.16
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 14
   launches: 6b61123799f0
   code:
@@ -6558,7 +6558,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 8, splits: 132, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 18.24
   default_time_us: 18.24
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: 36bb5f978d1b
   code:
@@ -6568,7 +6568,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 8, splits: 33, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 47.34
   default_time_us: 47.34
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: f6caea985deb
   code:
@@ -6578,7 +6578,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 8, splits: 132, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 23.05
   default_time_us: 23.05
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 14
   launches: 12d10859982e
   code:
@@ -6588,7 +6588,7 @@ entries:
   config: {strategy: wgmma, tile_m: 256, tile_n: 24, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: true, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: true, interleave: false}
   time_us: 17.16
   default_time_us: 17.55
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 12
   launches: f40cdd76d9a8
   code:
@@ -6598,7 +6598,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 72, tile_k: 32, stages: 8, splits: 1, resident: 2, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: true, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: true, gather_rows: true, interleave: false}
   time_us: 19.23
   default_time_us: 23.82
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: 7f2cd42e6a7d
   code:
@@ -6608,7 +6608,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 128, tile_k: 64, stages: 7, splits: 132, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: true, interleave: false}
   time_us: 21.34
   default_time_us: 23.72
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: e2d1c765500b
   code:
@@ -6618,7 +6618,7 @@ entries:
   config: {strategy: wgmma, tile_m: 256, tile_n: 96, tile_k: 64, stages: 4, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 28.5
   default_time_us: 29.53
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 11
   launches: 21a27e248e37
   code:
@@ -6628,7 +6628,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 8, splits: 7, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 27.26
   default_time_us: 30.57
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: 33754014a92a
   code:
@@ -6638,7 +6638,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 32, tile_k: 64, stages: 3, splits: 1, resident: 2, warpgroups: 1, fold_taps: false, share_taps: true, teams: 1, gather_x: true, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: true, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 149.54
   default_time_us: 149.54
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 3
   launches: 0f480134f5f0
   code:
@@ -6648,7 +6648,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 64, tile_k: 32, stages: 8, splits: 1, resident: 2, warpgroups: 1, fold_taps: false, share_taps: true, teams: 1, gather_x: true, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: true, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 131.55
   default_time_us: 131.55
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 3
   launches: 6fe3266017d7
   code:
@@ -6658,7 +6658,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 192, tile_k: 64, stages: 8, splits: 44, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: true, store_planes: false, vector: 8, short_step: false, keep_weight: false, share_x: true, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 222.19
   default_time_us: 222.19
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 14
   launches: 91d5ecc64d34
   code:
@@ -6668,7 +6668,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 64, tile_k: 64, stages: 4, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2, gather_x: false, gather_gradient: false, store_planes: true, vector: 2, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 28.45
   default_time_us: 28.45
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: 055c451c0e6e
   code:
@@ -6678,7 +6678,7 @@ entries:
   config: {strategy: wgmma, tile_m: 192, tile_n: 64, tile_k: 64, stages: 4, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: true, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 2, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 34.54
   default_time_us: 34.9
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 14
   launches: 52d1e4f435ad
   code:
@@ -6688,7 +6688,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 192, tile_k: 64, stages: 8, splits: 22, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: true, store_planes: false, vector: 8, short_step: false, keep_weight: false, share_x: true, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 30.6
   default_time_us: 30.6
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 14
   launches: bc12d28767c4
   code:
@@ -6698,7 +6698,7 @@ entries:
   config: {strategy: wgmma, tile_m: 256, tile_n: 64, tile_k: 64, stages: 4, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: true, teams: 1, gather_x: true, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: true, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 48.61
   default_time_us: 51.09
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 14
   launches: c001ea18a9c8
   code:
@@ -6708,7 +6708,7 @@ entries:
   config: {strategy: wgmma, tile_m: 256, tile_n: 24, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: true, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 14.35
   default_time_us: 14.35
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 9
   launches: 17ef6150f94b
   code:
@@ -6718,7 +6718,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 256, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: true, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 50.35
   default_time_us: 54.33
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 10
   launches: 72006ef4ee27
   code:
@@ -6728,7 +6728,7 @@ entries:
   config: {strategy: wgmma, tile_m: 256, tile_n: 64, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: true, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 18.76
   default_time_us: 19.75
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: 80a7718cff92
   code:
@@ -6738,7 +6738,7 @@ entries:
   config: {strategy: wgmma, tile_m: 256, tile_n: 64, tile_k: 64, stages: 4, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: true, teams: 1, gather_x: true, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: true, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 52.15
   default_time_us: 52.78
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 14
   launches: 71d6c7c0fc06
   code:
@@ -6748,7 +6748,7 @@ entries:
   config: {strategy: wgmma, tile_m: 256, tile_n: 64, tile_k: 32, stages: 8, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: true, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 13.31
   default_time_us: 13.46
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 10
   launches: 9106bb27da67
   code:
@@ -6758,7 +6758,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: true, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 45.11
   default_time_us: 45.66
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: fffbe7a214f2
   code:
@@ -6768,7 +6768,7 @@ entries:
   config: {strategy: wgmma, tile_m: 256, tile_n: 64, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: true, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 18.71
   default_time_us: 19.29
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: 6c2f9fc03c74
   code:
@@ -6778,7 +6778,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 192, tile_k: 64, stages: 8, splits: 44, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: true, store_planes: false, vector: 8, short_step: false, keep_weight: false, share_x: true, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 51.52
   default_time_us: 51.52
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 14
   launches: e9b259ea964a
   code:
@@ -6788,7 +6788,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 8, splits: 264, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: true, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 16.55
   default_time_us: 16.9
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: db1ac77968d2
   code:
@@ -6798,7 +6798,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 8, splits: 33, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: true, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 48.68
   default_time_us: 48.68
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: 2ed7cdf981f4
   code:
@@ -6808,7 +6808,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 8, splits: 132, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: true, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 23.16
   default_time_us: 23.16
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: ff779e884ac3
   code:
@@ -6818,7 +6818,7 @@ entries:
   config: {strategy: wgmma, tile_m: 256, tile_n: 64, tile_k: 64, stages: 3, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 61.38
   default_time_us: 61.38
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 8
   launches: 74a95c246f4d
   code:
@@ -6828,7 +6828,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 3, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 62.6
   default_time_us: 62.6
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 14
   launches: d7a22d5ad8a1
   code:
@@ -6838,7 +6838,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 192, tile_k: 64, stages: 8, splits: 22, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: true, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 53.81
   default_time_us: 53.81
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 14
   launches: 3d6ea7f3adfc
   code:
@@ -6848,7 +6848,7 @@ entries:
   config: {strategy: wgmma, tile_m: 256, tile_n: 64, tile_k: 32, stages: 6, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: true, interleave: false}
   time_us: 23.7
   default_time_us: 26.49
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 4
   launches: e3fa80a33c75
   code:
@@ -6858,7 +6858,7 @@ entries:
   config: {strategy: wgmma, tile_m: 256, tile_n: 32, tile_k: 64, stages: 4, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 27.7
   default_time_us: 27.7
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 3
   launches: ed6062821f96
   code:
@@ -6868,7 +6868,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 96, tile_k: 128, stages: 8, splits: 44, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: true, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 24.95
   default_time_us: 24.95
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 13
   launches: 49258f1cea77
   code:
@@ -6878,7 +6878,7 @@ entries:
   config: {strategy: wgmma, tile_m: 192, tile_n: 64, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: true, teams: 1, gather_x: true, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: true, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 58.97
   default_time_us: 61.38
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 14
   launches: 1b20f89e1e10
   code:
@@ -6888,7 +6888,7 @@ entries:
   config: {strategy: wgmma, tile_m: 256, tile_n: 64, tile_k: 64, stages: 4, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: true, teams: 1, gather_x: true, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: true, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 63.95
   default_time_us: 69.61
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 14
   launches: b970638ea27e
   code:
@@ -6898,7 +6898,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 192, tile_k: 64, stages: 8, splits: 44, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: true, store_planes: false, vector: 8, short_step: false, keep_weight: false, share_x: true, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 64.37
   default_time_us: 64.37
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 14
   launches: d906dc74a78f
   code:
@@ -6908,7 +6908,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 64, tile_k: 64, stages: 4, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 34.52
   default_time_us: 35.43
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 9
   launches: ff0bb60ebe76
   code:
@@ -6918,7 +6918,7 @@ entries:
   config: {strategy: wgmma, tile_m: 256, tile_n: 64, tile_k: 64, stages: 3, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 35.94
   default_time_us: 35.94
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 9
   launches: 965cab567818
   code:
@@ -6928,7 +6928,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 192, tile_k: 64, stages: 8, splits: 44, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: true, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 32.65
   default_time_us: 32.65
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 14
   launches: 64b0c8885739
   code:
@@ -6938,7 +6938,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 112, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: true, gather_gradient: false, store_planes: true, vector: 8, short_step: true, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 11.48
   default_time_us: 11.6
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 9
   launches: f071a689fcd2
   code:
@@ -6948,7 +6948,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 192, tile_k: 64, stages: 4, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: true, gather_gradient: false, store_planes: true, vector: 8, short_step: true, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 13.75
   default_time_us: 13.75
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 13
   launches: ff3bdbe891f7
   code:
@@ -6958,7 +6958,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 112, tile_k: 64, stages: 8, splits: 11, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: true, gather_gradient: true, store_planes: false, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 14.54
   default_time_us: 15.14
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: 67bf482d45e8
   code:
@@ -6968,7 +6968,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 80, tile_k: 64, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 9.64
   default_time_us: 10.54
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: 93d4ffe09392
   code:
@@ -6978,7 +6978,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 192, tile_k: 32, stages: 8, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 10.05
   default_time_us: 10.35
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: 72d78d04572c
   code:
@@ -6988,7 +6988,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 8, splits: 4, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 12.25
   default_time_us: 12.25
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: 4516c0a24059
   code:
@@ -6998,7 +6998,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 192, tile_k: 32, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 5.4
   default_time_us: 5.9
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: aabb0bf6e531
   code:
@@ -7008,7 +7008,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 64, tile_k: 64, stages: 8, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: true, gather_rows: false, interleave: false}
   time_us: 6.49
   default_time_us: 6.49
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: 07497c38db3a
   code:
@@ -7018,7 +7018,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 64, tile_k: 64, stages: 8, splits: 5, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 7.6
   default_time_us: 7.74
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: 6e3503bc61da
   code:
@@ -7028,7 +7028,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 104, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: true, gather_rows: false, interleave: false}
   time_us: 12.6
   default_time_us: 12.6
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 14
   launches: 7250d901d7f1
   code:
@@ -7038,7 +7038,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 256, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 13.6
   default_time_us: 13.6
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 14
   launches: a0e60930bfaf
   code:
@@ -7048,7 +7048,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 64, tile_k: 64, stages: 8, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 14.09
   default_time_us: 14.09
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 14
   launches: 9bca256cce9f
   code:
@@ -7058,7 +7058,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 104, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: true, gather_rows: false, interleave: false}
   time_us: 22.22
   default_time_us: 22.22
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 14
   launches: a96b16519e4e
   code:
@@ -7068,7 +7068,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 256, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 12.79
   default_time_us: 12.79
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 14
   launches: 5e0bc61965c5
   code:
@@ -7078,7 +7078,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 3, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: true, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 25.29
   default_time_us: 25.29
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 14
   launches: c0bb6811d4bc
   code:
@@ -7088,7 +7088,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: true, gather_rows: false, interleave: false}
   time_us: 13.61
   default_time_us: 13.61
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 14
   launches: 54fc41aa7f12
   code:
@@ -7098,7 +7098,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 192, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 25.58
   default_time_us: 25.58
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 14
   launches: 2b42c3fc6fd4
   code:
@@ -7108,7 +7108,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 128, tile_k: 64, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 12.05
   default_time_us: 13.0
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 14
   launches: e9f616570a6a
   code:
@@ -7118,7 +7118,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 80, tile_k: 64, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: true, gather_rows: false, interleave: false}
   time_us: 4.99
   default_time_us: 5.7
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: 8b8345312936
   code:
@@ -7128,7 +7128,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 192, tile_k: 32, stages: 8, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: true, gather_rows: false, interleave: false}
   time_us: 5.57
   default_time_us: 5.74
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: 94fd366ca386
   code:
@@ -7138,7 +7138,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 8, splits: 4, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 6.9
   default_time_us: 6.9
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: 558b1cbd9143
   code:
@@ -7148,7 +7148,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 80, tile_k: 64, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 5.77
   default_time_us: 5.77
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 14
   launches: cff3cd7bb352
   code:
@@ -7158,7 +7158,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 192, tile_k: 32, stages: 8, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: true, gather_rows: false, interleave: false}
   time_us: 6.12
   default_time_us: 6.12
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: 2d4633cfe91b
   code:
@@ -7168,7 +7168,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 128, tile_k: 64, stages: 8, splits: 5, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 7.94
   default_time_us: 7.94
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: f93484fb3fcf
   code:
@@ -7178,7 +7178,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 40, tile_k: 64, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: true, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: true, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 6.87
   default_time_us: 7.85
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 14
   launches: 48ab2396fb4a
   code:
@@ -7188,7 +7188,7 @@ entries:
   config: {strategy: wgmma, tile_m: 256, tile_n: 72, tile_k: 64, stages: 4, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: true, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 7.78
   default_time_us: 8.46
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: 2012810a3c28
   code:
@@ -7198,7 +7198,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 48, tile_k: 64, stages: 8, splits: 66, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: true, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 7.74
   default_time_us: 7.74
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: 4f310a1753ae
   code:
@@ -7208,7 +7208,7 @@ entries:
   config: {strategy: wgmma, tile_m: 256, tile_n: 24, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: true, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: true, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 16.18
   default_time_us: 16.18
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 13
   launches: 6df67ce340e8
   code:
@@ -7218,7 +7218,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 72, tile_k: 32, stages: 8, splits: 1, resident: 2, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: true, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: true, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 15.2
   default_time_us: 16.19
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 11
   launches: 3c0feb47ac21
   code:
@@ -7228,7 +7228,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 48, tile_k: 64, stages: 8, splits: 132, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: true, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 17.58
   default_time_us: 18.38
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: 21e41ced2d01
   code:
@@ -7238,7 +7238,7 @@ entries:
   config: {strategy: wgmma, tile_m: 192, tile_n: 96, tile_k: 32, stages: 8, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1, gather_x: true, gather_gradient: false, store_planes: true, vector: 8, short_step: true, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 6.54
   default_time_us: 6.54
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 6
   launches: ce10b62bface
   code:
@@ -7248,7 +7248,7 @@ entries:
   config: {strategy: wgmma, tile_m: 192, tile_n: 104, tile_k: 32, stages: 8, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1, gather_x: true, gather_gradient: false, store_planes: true, vector: 8, short_step: true, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 6.72
   default_time_us: 6.72
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 9
   launches: 9c830a1eaf63
   code:
@@ -7258,7 +7258,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: true, gather_gradient: false, store_planes: true, vector: 8, short_step: true, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 9.94
   default_time_us: 10.07
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 6
   launches: e87e0460bbc7
   code:
@@ -7268,7 +7268,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 80, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: true, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 6.52
   default_time_us: 6.67
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 9
   launches: 0d55c7e89b5b
   code:
@@ -7278,7 +7278,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 80, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: true, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 6.99
   default_time_us: 7.15
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 9
   launches: 3a2fb4d41aab
   code:
@@ -7288,7 +7288,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 80, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: true, gather_gradient: false, store_planes: true, vector: 8, short_step: true, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 9.96
   default_time_us: 10.15
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 9
   launches: 7cd342f44ac6
   code:
@@ -7298,7 +7298,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 48, tile_k: 64, stages: 8, splits: 22, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: true, gather_gradient: true, store_planes: false, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 7.08
   default_time_us: 7.66
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: 59a4bd14c926
   code:
@@ -7308,7 +7308,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 80, tile_k: 64, stages: 8, splits: 33, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: true, gather_gradient: true, store_planes: false, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 7.6
   default_time_us: 7.6
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: 0d50366515f4
   code:
@@ -7318,7 +7318,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 80, tile_k: 64, stages: 8, splits: 16, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: true, gather_gradient: true, store_planes: false, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 10.45
   default_time_us: 10.63
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: b658692e3915
   code:
@@ -7328,7 +7328,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 80, tile_k: 64, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 12.02
   default_time_us: 12.02
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: dd55dea1e1c5
   code:
@@ -7338,7 +7338,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 192, tile_k: 32, stages: 8, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 10.6
   default_time_us: 10.6
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: 5f40386ec1ff
   code:
@@ -7348,7 +7348,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 128, tile_k: 64, stages: 8, splits: 5, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 15.02
   default_time_us: 15.02
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: 4360ee8dd019
   code:
@@ -7358,7 +7358,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 256, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 32.26
   default_time_us: 36.67
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 14
   launches: ee1b298aa8cd
   code:
@@ -7368,7 +7368,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 64, tile_k: 64, stages: 4, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2, gather_x: false, gather_gradient: false, store_planes: true, vector: 2, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 79.35
   default_time_us: 89.12
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 14
   launches: b6927013dc51
   code:
@@ -7378,7 +7378,7 @@ entries:
   config: {strategy: wgmma, tile_m: 192, tile_n: 64, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 15.52
   default_time_us: 15.52
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 16
   launches: dab99a4bc16f
   code:
@@ -7388,7 +7388,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 44.41
   default_time_us: 44.41
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 13
   launches: 01215d263e35
   code:
@@ -7398,7 +7398,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 64, tile_k: 64, stages: 4, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2, gather_x: false, gather_gradient: false, store_planes: true, vector: 2, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 80.7
   default_time_us: 88.48
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 14
   launches: 48ad086e44f3
   code:
@@ -7408,7 +7408,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 128, tile_k: 64, stages: 4, splits: 1, resident: 2, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: true, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 18.13
   default_time_us: 33.09
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: 78497cc9785a
   code:
@@ -7418,7 +7418,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 6, splits: 2, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 37.18
   default_time_us: 39.87
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: 43cea8f2eba5
   code:
@@ -7428,7 +7428,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 192, tile_k: 64, stages: 5, splits: 7, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: true, store_planes: false, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 82.01
   default_time_us: 82.01
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 14
   launches: f66490c8dcc5
   code:
@@ -7438,7 +7438,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 8, splits: 16, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: true, store_planes: false, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 17.15
   default_time_us: 17.15
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 17
   launches: 2fd30d7ca9cf
   code:
@@ -7448,7 +7448,7 @@ entries:
   config: {strategy: wgmma, tile_m: 256, tile_n: 64, tile_k: 32, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: true, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: true, interleave: false}
   time_us: 94.63
   default_time_us: 94.63
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 3
   launches: 30d88f7564ca
   code:
@@ -7458,7 +7458,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 224, tile_k: 64, stages: 5, splits: 44, resident: 1, warpgroups: 1, fold_taps: true, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: true, interleave: true}
   time_us: 105.76
   default_time_us: 105.76
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 4
   launches: e89dfa8e980d
   code:
@@ -7468,7 +7468,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 39.91
   default_time_us: 39.91
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 14
   launches: 75bd8f7b3f56
   code:
@@ -7478,7 +7478,7 @@ entries:
   config: {strategy: wgmma, tile_m: 256, tile_n: 64, tile_k: 64, stages: 3, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 123.28
   default_time_us: 123.28
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 7
   launches: bf8166321f1c
   code:
@@ -7488,7 +7488,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 6, splits: 1, resident: 2, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: true, gather_rows: false, interleave: false}
   time_us: 9.03
   default_time_us: 9.35
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 16
   launches: 19f11d4420ec
   code:
@@ -7498,7 +7498,7 @@ entries:
   config: {strategy: wgmma, tile_m: 192, tile_n: 64, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 63.91
   default_time_us: 68.04
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 9
   launches: 77482ddba45a
   code:
@@ -7508,7 +7508,7 @@ entries:
   config: {strategy: wgmma, tile_m: 256, tile_n: 64, tile_k: 64, stages: 3, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 129.34
   default_time_us: 129.34
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 8
   launches: e89b084537ce
   code:
@@ -7518,7 +7518,7 @@ entries:
   config: {strategy: wgmma, tile_m: 192, tile_n: 64, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 24.25
   default_time_us: 26.6
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 10
   launches: 182d8152fde4
   code:
@@ -7528,7 +7528,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 6, splits: 9, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 37.01
   default_time_us: 60.81
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 14
   launches: a87541b872ce
   code:
@@ -7538,7 +7538,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 192, tile_k: 64, stages: 8, splits: 14, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: true, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: true}
   time_us: 113.58
   default_time_us: 115.39
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 10
   launches: ba473c81fd8b
   code:
@@ -7548,7 +7548,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 8, splits: 66, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 11.31
   default_time_us: 11.31
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: 6b6d26a75005
   code:
@@ -7558,7 +7558,7 @@ entries:
   config: {strategy: wgmma, tile_m: 192, tile_n: 64, tile_k: 64, stages: 4, splits: 3, resident: 1, warpgroups: 3, fold_taps: false, share_taps: true, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 22.97
   default_time_us: 25.0
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 14
   launches: 0be5a13b0f35
   code:
@@ -7568,7 +7568,7 @@ entries:
   config: {strategy: wgmma, tile_m: 192, tile_n: 64, tile_k: 64, stages: 4, splits: 3, resident: 1, warpgroups: 3, fold_taps: false, share_taps: true, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 24.25
   default_time_us: 26.0
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 14
   launches: af0a7fb5a2d8
   code:
@@ -7578,7 +7578,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 21.13
   default_time_us: 21.13
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 14
   launches: 2de5debd5d35
   code:
@@ -7588,7 +7588,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 176, tile_k: 64, stages: 6, splits: 3, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 27.04
   default_time_us: 27.04
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: 903ae602075f
   code:
@@ -7598,7 +7598,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 3, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: true, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 2, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 43.37
   default_time_us: 57.5
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 14
   launches: d735775f253b
   code:
@@ -7608,7 +7608,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 7.69
   default_time_us: 7.69
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 14
   launches: b596aab99961
   code:
@@ -7618,7 +7618,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 128, tile_k: 64, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 32.6
   default_time_us: 35.34
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 11
   launches: b23a22341c77
   code:
@@ -7628,7 +7628,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 256, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 1, fold_taps: true, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 43.54
   default_time_us: 65.9
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 14
   launches: bde9ecd810a9
   code:
@@ -7638,7 +7638,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 5, splits: 1, resident: 2, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: true, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 10.04
   default_time_us: 10.73
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 14
   launches: a14575ab80bd
   code:
@@ -7648,7 +7648,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 27.56
   default_time_us: 27.56
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: ab35a2a14266
   code:
@@ -7658,7 +7658,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 44.23
   default_time_us: 44.23
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 14
   launches: 3304f8aed670
   code:
@@ -7668,7 +7668,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 9.16
   default_time_us: 9.28
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 16
   launches: bae343255027
   code:
@@ -7678,7 +7678,7 @@ entries:
   config: {strategy: wgmma, tile_m: 384, tile_n: 64, tile_k: 32, stages: 6, splits: 1, resident: 1, warpgroups: 3, fold_taps: true, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: true, interleave: false}
   time_us: 100.17
   default_time_us: 100.17
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 2
   launches: 4cb7d93ba9f9
   code:
@@ -7688,7 +7688,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 224, tile_k: 64, stages: 5, splits: 44, resident: 1, warpgroups: 1, fold_taps: true, share_taps: false, teams: 1, gather_x: false, gather_gradient: true, store_planes: false, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: true, interleave: true}
   time_us: 110.13
   default_time_us: 110.13
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 4
   launches: ca7c6ba8c7ed
   code:
@@ -7698,7 +7698,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 176, tile_k: 64, stages: 6, splits: 3, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 14.85
   default_time_us: 14.85
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 14
   launches: 386ccc496895
   code:
@@ -7708,7 +7708,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 256, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 34.87
   default_time_us: 50.13
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 14
   launches: e26f92b9ecf1
   code:
@@ -7718,7 +7718,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: true, gather_rows: false, interleave: false}
   time_us: 3.05
   default_time_us: 3.05
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: 6fd78ffa48e3
   code:
@@ -7728,7 +7728,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 128, tile_k: 64, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 20.63
   default_time_us: 20.63
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 10
   launches: 5d8fdb43c95a
   code:
@@ -7738,7 +7738,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 3, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 36.37
   default_time_us: 50.96
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 14
   launches: 83f036fb76aa
   code:
@@ -7748,7 +7748,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 6, splits: 1, resident: 2, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 6.29
   default_time_us: 6.29
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 14
   launches: 2b71a03e2723
   code:
@@ -7758,7 +7758,7 @@ entries:
   config: {strategy: wgmma, tile_m: 256, tile_n: 128, tile_k: 64, stages: 4, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 12.84
   default_time_us: 13.03
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 14
   launches: 9832f45d6109
   code:
@@ -7768,7 +7768,7 @@ entries:
   config: {strategy: wgmma, tile_m: 256, tile_n: 64, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 32.87
   default_time_us: 38.59
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 14
   launches: 4a15a25459ef
   code:
@@ -7778,7 +7778,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 4.34
   default_time_us: 4.34
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: f32a2227d936
   code:
@@ -7788,7 +7788,7 @@ entries:
   config: {strategy: wgmma, tile_m: 192, tile_n: 64, tile_k: 64, stages: 4, splits: 3, resident: 1, warpgroups: 3, fold_taps: false, share_taps: true, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 2, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 38.79
   default_time_us: 40.52
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: b6dcf93c4bee
   code:
@@ -7798,7 +7798,7 @@ entries:
   config: {strategy: wgmma, tile_m: 192, tile_n: 64, tile_k: 64, stages: 4, splits: 3, resident: 1, warpgroups: 3, fold_taps: false, share_taps: true, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 2, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 39.12
   default_time_us: 40.68
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 14
   launches: 4dd5d948b798
   code:
@@ -7808,7 +7808,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 45.01
   default_time_us: 47.17
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: 7cc0f9335d66
   code:
@@ -7818,7 +7818,7 @@ entries:
   config: {strategy: wgmma, tile_m: 192, tile_n: 128, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 82.23
   default_time_us: 82.23
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: 38da3cb63c7b
   code:
@@ -7828,7 +7828,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 64, tile_k: 64, stages: 4, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2, gather_x: false, gather_gradient: false, store_planes: true, vector: 2, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 164.96
   default_time_us: 164.96
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 7
   launches: 8061ab2960a0
   code:
@@ -7838,7 +7838,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 128, tile_k: 64, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 51.3
   default_time_us: 52.21
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: 385a1b0afd4c
   code:
@@ -7848,7 +7848,7 @@ entries:
   config: {strategy: wgmma, tile_m: 192, tile_n: 64, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 124.6
   default_time_us: 126.47
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 10
   launches: 45431b7cb641
   code:
@@ -7858,7 +7858,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 64, tile_k: 64, stages: 4, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2, gather_x: false, gather_gradient: false, store_planes: true, vector: 2, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 170.19
   default_time_us: 170.19
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 7
   launches: 3a6203224a79
   code:
@@ -7868,7 +7868,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 64, tile_k: 64, stages: 4, splits: 1, resident: 2, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: true, gather_gradient: false, store_planes: true, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 73.54
   default_time_us: 122.89
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 9
   launches: 1b11c024f36c
   code:
@@ -7878,7 +7878,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 192, tile_k: 64, stages: 5, splits: 14, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: true, store_planes: false, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 84.49
   default_time_us: 84.49
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: a419b72a6485
   code:
@@ -7888,7 +7888,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 192, tile_k: 64, stages: 8, splits: 29, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: true, store_planes: false, vector: 8, short_step: false, keep_weight: false, share_x: true, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: true}
   time_us: 181.14
   default_time_us: 181.14
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 8
   launches: 3705c90b7812
   code:
@@ -7898,7 +7898,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 8, splits: 66, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: true, store_planes: false, vector: 8, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 54.04
   default_time_us: 54.04
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 17
   launches: 10e69e102fff
   code:
@@ -7908,7 +7908,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: true, gather_rows: false, interleave: false}
   time_us: 20.05
   default_time_us: 21.2
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 14
   launches: ebb9ee8bfb2a
   code:
@@ -7918,7 +7918,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 64, tile_k: 64, stages: 4, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 66.13
   default_time_us: 76.57
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 14
   launches: 4ad895ef8624
   code:
@@ -7928,7 +7928,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 4.47
   default_time_us: 4.94
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 16
   launches: c649fe029e78
   code:
@@ -7938,7 +7938,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 28.86
   default_time_us: 28.86
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 12
   launches: dba1b02e315c
   code:
@@ -7948,7 +7948,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 64, tile_k: 64, stages: 4, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 70.71
   default_time_us: 73.62
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 14
   launches: 6a279752ad77
   code:
@@ -7958,7 +7958,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 128, tile_k: 64, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 9.21
   default_time_us: 10.27
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: ec079b4b684e
   code:
@@ -7968,7 +7968,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 64, tile_k: 64, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 21.73
   default_time_us: 24.03
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 14
   launches: c11fce9f450d
   code:
@@ -7978,7 +7978,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 192, tile_k: 64, stages: 5, splits: 7, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 64.87
   default_time_us: 64.87
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 14
   launches: 25c001d7a382
   code:
@@ -7988,7 +7988,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 8, splits: 16, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 6.09
   default_time_us: 6.09
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 15
   launches: 7fd50953c97f
   code:
@@ -8020,7 +8020,7 @@ entries:
   config: {strategy: depthwise, rows: 4, columns: 4, vector: 4, lanes: 32, warps: 4, resident: 2}
   time_us: 47.12
   default_time_us: 47.12
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 8
   launches: 37aa7b6a8229
   code:
@@ -8031,7 +8031,7 @@ entries:
   config: {strategy: depthwise, rows: 4, columns: 4, vector: 4, lanes: 64, warps: 4, resident: 3}
   time_us: 44.67
   default_time_us: 48.21
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 8
   launches: b81e00dfbe80
   code:
@@ -8042,7 +8042,7 @@ entries:
   config: {strategy: depthwise, rows: 2, columns: 4, vector: 4, lanes: 16, warps: 8, resident: 2, splits: 88}
   time_us: 53.04
   default_time_us: 54.38
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 8
   launches: 5ab4e311ba05
   code:
@@ -8053,7 +8053,7 @@ entries:
   config: {strategy: toeplitz, rows: 7, channels: 4, down: 1, across: 2, resident: 3, swapped: false}
   time_us: 54.81
   default_time_us: 61.13
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 20
   launches: 40df9146f2dd
   code:
@@ -8064,7 +8064,7 @@ entries:
   config: {strategy: toeplitz, rows: 7, channels: 4, down: 1, across: 2, resident: 2, swapped: false}
   time_us: 54.8
   default_time_us: 61.35
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 20
   launches: 12a5eae4b93a
   code:
@@ -8075,7 +8075,7 @@ entries:
   config: {strategy: toeplitz, rows: 4, channels: 8, down: 1, across: 2, resident: 1, swapped: false, sharers: 1, splits: 4}
   time_us: 71.47
   default_time_us: 71.47
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 20
   launches: 0baa4c08e86c
   code:
@@ -8086,7 +8086,7 @@ entries:
   config: {strategy: wgmma, tile_m: 256, tile_n: 32, tile_k: 32, stages: 8, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: true, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 45.96
   default_time_us: 46.47
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 36
   launches: 7b096c54bc7e
   code:
@@ -8096,7 +8096,7 @@ entries:
   config: {strategy: wgmma, tile_m: 256, tile_n: 32, tile_k: 32, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 46.75
   default_time_us: 46.75
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 36
   launches: 3ae924065628
   code:
@@ -8106,7 +8106,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 192, tile_k: 128, stages: 5, splits: 22, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: true, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: true}
   time_us: 43.83
   default_time_us: 44.72
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 36
   launches: ae011be5f388
   code:
@@ -8116,7 +8116,7 @@ entries:
   config: {strategy: depthwise, rows: 1, columns: 14, vector: 2, lanes: 64, warps: 4, resident: 2}
   time_us: 43.19
   default_time_us: 68.4
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 8
   launches: 2b38e9c5be22
   code:
@@ -8127,7 +8127,7 @@ entries:
   config: {strategy: depthwise, rows: 1, columns: 16, vector: 2, lanes: 32, warps: 4, resident: 3}
   time_us: 42.98
   default_time_us: 68.97
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 8
   launches: a6bc8d36a566
   code:
@@ -8138,7 +8138,7 @@ entries:
   config: {strategy: depthwise, rows: 1, columns: 16, vector: 2, lanes: 16, warps: 8, resident: 1, splits: 8}
   time_us: 47.18
   default_time_us: 47.18
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 8
   launches: 003e329ec003
   code:
@@ -8149,7 +8149,7 @@ entries:
   config: {strategy: depthwise, rows: 8, columns: 2, vector: 4, lanes: 32, warps: 4, resident: 3}
   time_us: 59.39
   default_time_us: 64.87
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 8
   launches: fc636c2f1903
   code:
@@ -8160,7 +8160,7 @@ entries:
   config: {strategy: depthwise, rows: 8, columns: 2, vector: 4, lanes: 32, warps: 4, resident: 3}
   time_us: 61.2
   default_time_us: 68.97
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 8
   launches: c745bc0f64f2
   code:
@@ -8171,7 +8171,7 @@ entries:
   config: {strategy: depthwise, rows: 4, columns: 7, vector: 4, lanes: 32, warps: 8, resident: 1, splits: 44}
   time_us: 77.47
   default_time_us: 89.09
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 8
   launches: ab9a2cb0726f
   code:
@@ -8182,7 +8182,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 48, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: true, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 27.42
   default_time_us: 39.19
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 36
   launches: f04dbfb89674
   code:
@@ -8192,7 +8192,7 @@ entries:
   config: {strategy: wgmma, tile_m: 256, tile_n: 48, tile_k: 64, stages: 3, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 29.42
   default_time_us: 39.98
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 36
   launches: c21ac69c1ea0
   code:
@@ -8202,7 +8202,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 192, tile_k: 128, stages: 3, splits: 11, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: true}
   time_us: 41.56
   default_time_us: 43.36
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 36
   launches: d2560f5dea2e
   code:
@@ -8212,7 +8212,7 @@ entries:
   config: {strategy: depthwise, rows: 4, columns: 1, vector: 4, lanes: 32, warps: 4, resident: 3}
   time_us: 66.27
   default_time_us: 71.59
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 8
   launches: 8b215d24981f
   code:
@@ -8223,7 +8223,7 @@ entries:
   config: {strategy: depthwise, rows: 4, columns: 4, vector: 4, lanes: 32, warps: 4, resident: 2}
   time_us: 69.59
   default_time_us: 69.59
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 8
   launches: 8948f59ef78a
   code:
@@ -8234,7 +8234,7 @@ entries:
   config: {strategy: depthwise, rows: 2, columns: 4, vector: 4, lanes: 16, warps: 8, resident: 1, splits: 66}
   time_us: 74.05
   default_time_us: 78.88
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 8
   launches: a0420e8106a1
   code:
@@ -8245,7 +8245,7 @@ entries:
   config: {strategy: depthwise, rows: 1, columns: 14, vector: 4, lanes: 32, warps: 4, resident: 2}
   time_us: 71.14
   default_time_us: 71.14
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 8
   launches: 323e6bd3d735
   code:
@@ -8256,7 +8256,7 @@ entries:
   config: {strategy: depthwise, rows: 1, columns: 14, vector: 4, lanes: 32, warps: 4, resident: 2}
   time_us: 73.93
   default_time_us: 73.93
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 8
   launches: dbaff427f0b5
   code:
@@ -8267,7 +8267,7 @@ entries:
   config: {strategy: depthwise, rows: 1, columns: 14, vector: 2, lanes: 16, warps: 8, resident: 2, splits: 12}
   time_us: 110.26
   default_time_us: 111.37
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 8
   launches: 972a01948619
   code:
@@ -8278,7 +8278,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 32, tile_k: 64, stages: 3, splits: 4, resident: 2, warpgroups: 1, fold_taps: false, share_taps: true, teams: 1}
   time_us: 4.29
   default_time_us: 4.67
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 36
   launches: fb48b49e31c0
   code:
@@ -8288,7 +8288,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 32, tile_k: 64, stages: 3, splits: 4, resident: 2, warpgroups: 1, fold_taps: false, share_taps: true, teams: 1}
   time_us: 4.87
   default_time_us: 5.18
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 36
   launches: f61b677dbf23
   code:
@@ -8298,7 +8298,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 128, tile_k: 64, stages: 4, splits: 1, resident: 2, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 3.34
   default_time_us: 3.5
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 36
   launches: 0de720c9b1f2
   code:
@@ -8352,7 +8352,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, round_first: true}
   time_us: 55.78
   default_time_us: 57.28
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 36
   launches: 97f035c44d59
   code:
@@ -8362,7 +8362,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, round_first: true}
   time_us: 30.19
   default_time_us: 30.78
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 36
   launches: 43414169d788
   code:
@@ -8504,7 +8504,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 192, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, round_first: true, tma_store: true}
   time_us: 33.87
   default_time_us: 33.87
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 36
   launches: 9a3b4d6e7155
   code:
@@ -8514,7 +8514,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, round_first: true}
   time_us: 36.05
   default_time_us: 36.05
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 36
   launches: 1517f3c60af9
   code:
@@ -8524,7 +8524,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 192, tile_k: 64, stages: 5, splits: 7, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1}
   time_us: 35.7
   default_time_us: 35.7
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 36
   launches: e89f7a9544d6
   code:
@@ -8534,7 +8534,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 80, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 2, fold_taps: true, share_taps: false, teams: 2, gather_rows: true}
   time_us: 20.66
   default_time_us: 21.39
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 36
   launches: 33236245ced5
   code:
@@ -8544,7 +8544,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 40, tile_k: 64, stages: 4, splits: 1, resident: 2, warpgroups: 1, fold_taps: true, share_taps: false, teams: 1, gather_rows: true}
   time_us: 26.42
   default_time_us: 34.32
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 36
   launches: 24ef797c271e
   code:
@@ -8554,7 +8554,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 32, stages: 7, splits: 44, resident: 1, warpgroups: 2, fold_taps: true, share_taps: false, teams: 1, interleave: true}
   time_us: 31.09
   default_time_us: 32.15
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 36
   launches: da3629e189c6
   code:
@@ -8630,7 +8630,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 4, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 46.42
   default_time_us: 46.97
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 36
   launches: ed14a3481670
   code:
@@ -8640,7 +8640,7 @@ entries:
   config: {strategy: wgmma, tile_m: 256, tile_n: 64, tile_k: 32, stages: 6, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: true, teams: 2, round_first: true, tma_store: true}
   time_us: 92.37
   default_time_us: 108.66
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 36
   launches: d9463141779b
   code:
@@ -8650,7 +8650,7 @@ entries:
   config: {strategy: wgmma, tile_m: 256, tile_n: 32, tile_k: 64, stages: 4, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 128.66
   default_time_us: 128.66
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 36
   launches: 42ed57d61e63
   code:
@@ -8660,7 +8660,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 288, tile_k: 128, stages: 4, splits: 44, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, share_x: true, interleave: true}
   time_us: 80.71
   default_time_us: 80.71
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 36
   launches: 3c2b956b254d
   code:
@@ -8714,7 +8714,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 3, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2, stream_k: true, cluster_m: 2, round_first: true}
   time_us: 380.7
   default_time_us: 387.61
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 36
   launches: 6176c701eea2
   code:
@@ -8724,7 +8724,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 3, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2, stream_k: true, cluster_m: 2, round_first: true}
   time_us: 382.47
   default_time_us: 388.26
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 36
   launches: b553ffd9da9a
   code:
@@ -8734,7 +8734,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 192, tile_k: 128, stages: 4, splits: 4, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: true, stream_k: false, cluster_m: 1, cluster_n: 2, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 396.23
   default_time_us: 400.99
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 36
   launches: 0296684371d3
   code:
@@ -8744,7 +8744,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 3, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2, store_planes: true, vector: 4}
   time_us: 438.01
   default_time_us: 455.46
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 24
   launches: 37e4b5bb8a71
   code:
@@ -8754,7 +8754,7 @@ entries:
   config: {strategy: wgmma, tile_m: 192, tile_n: 128, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1, round_first: true, tma_store: true}
   time_us: 14.9
   default_time_us: 14.9
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 36
   launches: b130f33f9529
   code:
@@ -8764,7 +8764,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: false, gather_rows: false, interleave: false}
   time_us: 16.31
   default_time_us: 16.31
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 36
   launches: be9abc4ad6d7
   code:
@@ -8774,7 +8774,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 128, tile_k: 128, stages: 4, splits: 4, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 17.95
   default_time_us: 18.75
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 36
   launches: 49e0ddfd10c3
   code:
@@ -8784,7 +8784,7 @@ entries:
   config: {strategy: wgmma, tile_m: 192, tile_n: 128, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1, round_first: true, tma_store: true}
   time_us: 22.43
   default_time_us: 22.43
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 36
   launches: e1c6e1794cc8
   code:
@@ -8794,7 +8794,7 @@ entries:
   config: {strategy: wgmma, tile_m: 192, tile_n: 128, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1, round_first: true, tma_store: true}
   time_us: 22.6
   default_time_us: 22.6
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 36
   launches: 745d258aef8d
   code:
@@ -8804,7 +8804,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 5, splits: 3, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2}
   time_us: 26.01
   default_time_us: 26.66
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 36
   launches: 79336f3e8dea
   code:
@@ -8814,7 +8814,7 @@ entries:
   config: {strategy: wgmma, tile_m: 256, tile_n: 64, tile_k: 32, stages: 7, splits: 1, resident: 1, warpgroups: 1, fold_taps: true, share_taps: false, teams: 2, round_first: true, tma_store: true, gather_rows: true}
   time_us: 80.17
   default_time_us: 84.67
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 36
   launches: b6da556427e6
   code:
@@ -8824,7 +8824,7 @@ entries:
   config: {strategy: wgmma, tile_m: 256, tile_n: 24, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2}
   time_us: 169.47
   default_time_us: 169.47
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 36
   launches: 98e800cd964f
   code:
@@ -8834,7 +8834,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 224, tile_k: 128, stages: 3, splits: 132, resident: 1, warpgroups: 1, fold_taps: true, share_taps: false, teams: 1, gather_rows: true, interleave: true}
   time_us: 78.77
   default_time_us: 88.59
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 36
   launches: 3131d7618c12
   code:
@@ -8844,7 +8844,7 @@ entries:
   config: {strategy: wgmma, tile_m: 192, tile_n: 128, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1, store_planes: true, vector: 8, round_first: true}
   time_us: 30.37
   default_time_us: 30.37
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 24
   launches: 639fd74bce32
   code:
@@ -8854,7 +8854,7 @@ entries:
   config: {strategy: wgmma, tile_m: 192, tile_n: 128, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1, round_first: true, tma_store: true}
   time_us: 25.23
   default_time_us: 25.82
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 36
   launches: fba87710b7a1
   code:
@@ -8864,7 +8864,7 @@ entries:
   config: {strategy: wgmma, tile_m: 192, tile_n: 128, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1, round_first: true, tma_store: true}
   time_us: 26.16
   default_time_us: 27.01
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 36
   launches: 001d996bd3f4
   code:
@@ -8874,7 +8874,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 6, splits: 14, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1}
   time_us: 25.0
   default_time_us: 25.0
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 36
   launches: 43fbf90c0ee2
   code:
@@ -8884,7 +8884,7 @@ entries:
   config: {strategy: wgmma, tile_m: 192, tile_n: 128, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1, round_first: true, tma_store: true}
   time_us: 23.31
   default_time_us: 23.31
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 36
   launches: cca677107ccb
   code:
@@ -8894,7 +8894,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, round_first: true}
   time_us: 26.41
   default_time_us: 26.41
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 36
   launches: 37389a3aa89a
   code:
@@ -8904,7 +8904,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 6, splits: 3, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 27.05
   default_time_us: 27.57
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 36
   launches: 0b5be82fbefd
   code:
@@ -8914,7 +8914,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 64, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2, round_first: true}
   time_us: 27.75
   default_time_us: 28.08
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 36
   launches: f3f2c81c8cdb
   code:
@@ -8924,7 +8924,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 64, tile_k: 64, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1}
   time_us: 46.78
   default_time_us: 48.65
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 36
   launches: 95d4f2461947
   code:
@@ -8934,7 +8934,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 64, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2, round_first: true}
   time_us: 29.17
   default_time_us: 29.75
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 36
   launches: b620018698e0
   code:
@@ -8944,7 +8944,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 6, splits: 1, resident: 2, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, round_first: true, tma_store: true}
   time_us: 45.82
   default_time_us: 47.36
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 36
   launches: e5cabb70d9a3
   code:
@@ -8954,7 +8954,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 192, tile_k: 64, stages: 8, splits: 44, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, share_x: true, interleave: true}
   time_us: 25.95
   default_time_us: 27.02
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 36
   launches: e3cdf5736e1a
   code:
@@ -8964,7 +8964,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 64, stages: 6, splits: 33, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, interleave: true}
   time_us: 45.91
   default_time_us: 47.24
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 36
   launches: 12fbf70dcad0
   code:
@@ -8974,7 +8974,7 @@ entries:
   config: {strategy: wgmma, tile_m: 256, tile_n: 64, tile_k: 64, stages: 3, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2, gather_x: true, store_planes: true, vector: 8, keep_weight: true, round_first: true}
   time_us: 48.01
   default_time_us: 49.49
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 24
   launches: c5a289886aad
   code:
@@ -8984,7 +8984,7 @@ entries:
   config: {strategy: wgmma, tile_m: 256, tile_n: 64, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: true, store_planes: true, vector: 8}
   time_us: 50.88
   default_time_us: 54.42
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 24
   launches: 38af902e6ddd
   code:
@@ -8994,7 +8994,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 104, tile_k: 64, stages: 6, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: true, tma_store: true, gather_rows: false, interleave: false}
   time_us: 22.8
   default_time_us: 22.8
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 36
   launches: b8425f14c2a4
   code:
@@ -9004,7 +9004,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 64, stages: 3, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: true, teams: 1, round_first: true}
   time_us: 25.38
   default_time_us: 25.38
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 36
   launches: c117535d740e
   code:
@@ -9014,7 +9014,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 192, tile_k: 64, stages: 5, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 25.33
   default_time_us: 25.33
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 36
   launches: c1038394c62a
   code:
@@ -9068,7 +9068,7 @@ entries:
   config: {strategy: depthwise, rows: 4, columns: 4, vector: 4, lanes: 32, warps: 4, resident: 2}
   time_us: 82.01
   default_time_us: 82.01
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 12
   launches: b461004e374a
   code:
@@ -9078,7 +9078,7 @@ entries:
   config: {strategy: depthwise, rows: 4, columns: 4, vector: 4, lanes: 32, warps: 4, resident: 2}
   time_us: 81.56
   default_time_us: 81.56
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 12
   launches: 626bfd1f1148
   code:
@@ -9088,7 +9088,7 @@ entries:
   config: {strategy: depthwise, rows: 4, columns: 4, vector: 4, lanes: 16, warps: 8, resident: 1, splits: 29}
   time_us: 86.97
   default_time_us: 88.44
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 12
   launches: d56350aae169
   code:
@@ -9098,7 +9098,7 @@ entries:
   config: {strategy: toeplitz, rows: 7, channels: 2, down: 1, across: 2, resident: 2, swapped: false}
   time_us: 195.71
   default_time_us: 195.71
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 12
   launches: 44db49e6363a
   code:
@@ -9108,7 +9108,7 @@ entries:
   config: {strategy: toeplitz, rows: 7, channels: 2, down: 1, across: 2, resident: 2, swapped: false}
   time_us: 196.18
   default_time_us: 196.18
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 12
   launches: 574bb770068d
   code:
@@ -9118,7 +9118,7 @@ entries:
   config: {strategy: toeplitz, rows: 4, channels: 2, down: 1, across: 2, resident: 3, swapped: false, sharers: 1, splits: 9}
   time_us: 256.68
   default_time_us: 341.47
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 12
   launches: 47e4589052b7
   code:
@@ -9128,7 +9128,7 @@ entries:
   config: {strategy: stencil, rows: 1, columns: 4, lanes: 8, depth: 1, warps: 2}
   time_us: 147.77
   default_time_us: 245.69
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 12
   launches: 745302b7c8d1
   code:
@@ -9138,7 +9138,7 @@ entries:
   config: {strategy: wgmma, tile_m: 384, tile_n: 16, tile_k: 16, stages: 6, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: true, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 141.85
   default_time_us: 141.85
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 24
   launches: 06164ca4e580
   code:
@@ -9148,7 +9148,7 @@ entries:
   config: {strategy: wgmma, tile_m: 384, tile_n: 16, tile_k: 16, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: true, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 146.23
   default_time_us: 150.36
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 24
   launches: 441b980c58b3
   code:
@@ -9158,7 +9158,7 @@ entries:
   config: {strategy: unit, filters: 4, channels: 4, pixels: 8, pixel_lanes: 1, splits: 469}
   time_us: 151.0
   default_time_us: 178.15
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 24
   launches: aaa35c810c5f
   code:
@@ -9168,7 +9168,7 @@ entries:
   config: {strategy: depthwise, rows: 1, columns: 16, vector: 2, lanes: 32, warps: 4, resident: 2}
   time_us: 52.95
   default_time_us: 52.95
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 12
   launches: f990eb1335e6
   code:
@@ -9178,7 +9178,7 @@ entries:
   config: {strategy: depthwise, rows: 1, columns: 14, vector: 2, lanes: 32, warps: 4, resident: 2}
   time_us: 53.48
   default_time_us: 57.16
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 12
   launches: fbc98dff4904
   code:
@@ -9188,7 +9188,7 @@ entries:
   config: {strategy: depthwise, rows: 1, columns: 16, vector: 2, lanes: 16, warps: 8, resident: 1, splits: 8}
   time_us: 56.64
   default_time_us: 56.64
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 12
   launches: 0965418ab5ad
   code:
@@ -9198,7 +9198,7 @@ entries:
   config: {strategy: depthwise, rows: 4, columns: 2, vector: 4, lanes: 32, warps: 4, resident: 4}
   time_us: 85.38
   default_time_us: 87.23
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 12
   launches: 124cb6d83d2b
   code:
@@ -9208,7 +9208,7 @@ entries:
   config: {strategy: depthwise, rows: 4, columns: 2, vector: 4, lanes: 32, warps: 4, resident: 4}
   time_us: 89.1
   default_time_us: 92.32
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 12
   launches: a70b0ffb8574
   code:
@@ -9218,7 +9218,7 @@ entries:
   config: {strategy: depthwise, rows: 8, columns: 4, vector: 4, lanes: 16, warps: 4, resident: 1, splits: 66}
   time_us: 118.21
   default_time_us: 125.88
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 12
   launches: b54b18f578d7
   code:
@@ -9228,7 +9228,7 @@ entries:
   config: {strategy: wgmma, tile_m: 384, tile_n: 24, tile_k: 8, stages: 6, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: true, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: true, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 71.39
   default_time_us: 84.78
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 24
   launches: 6a1e4550ca95
   code:
@@ -9238,7 +9238,7 @@ entries:
   config: {strategy: wgmma, tile_m: 384, tile_n: 24, tile_k: 8, stages: 7, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: true, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: true, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 71.29
   default_time_us: 78.81
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 24
   launches: 038f7fad72a4
   code:
@@ -9248,7 +9248,7 @@ entries:
   config: {strategy: wgmma, tile_m: 48, tile_n: 64, tile_k: 32, stages: 5, splits: 9, resident: 2, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 128.94
   default_time_us: 186.62
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 24
   launches: ebcf5409860c
   code:
@@ -9258,7 +9258,7 @@ entries:
   config: {strategy: depthwise, rows: 2, columns: 2, vector: 4, lanes: 32, warps: 4, resident: 3}
   time_us: 127.8
   default_time_us: 135.66
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 12
   launches: 517550f9d8f2
   code:
@@ -9268,7 +9268,7 @@ entries:
   config: {strategy: depthwise, rows: 1, columns: 4, vector: 4, lanes: 32, warps: 8, resident: 3}
   time_us: 135.06
   default_time_us: 138.86
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 12
   launches: 74999cb82f57
   code:
@@ -9278,7 +9278,7 @@ entries:
   config: {strategy: depthwise, rows: 4, columns: 4, vector: 2, lanes: 16, warps: 8, resident: 1, splits: 44}
   time_us: 137.01
   default_time_us: 137.01
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 12
   launches: 82e4269887fb
   code:
@@ -9288,7 +9288,7 @@ entries:
   config: {strategy: depthwise, rows: 1, columns: 14, vector: 4, lanes: 8, warps: 4, resident: 3}
   time_us: 83.42
   default_time_us: 93.27
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 12
   launches: 1c2cfa05998c
   code:
@@ -9298,7 +9298,7 @@ entries:
   config: {strategy: depthwise, rows: 1, columns: 14, vector: 2, lanes: 16, warps: 4, resident: 3}
   time_us: 86.84
   default_time_us: 92.78
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 12
   launches: eadc24ceafe4
   code:
@@ -9308,7 +9308,7 @@ entries:
   config: {strategy: depthwise, rows: 1, columns: 4, vector: 4, lanes: 16, warps: 8, resident: 1, splits: 18}
   time_us: 132.17
   default_time_us: 169.08
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 12
   launches: abee946911cb
   code:
@@ -9318,7 +9318,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 64, tile_k: 32, stages: 6, splits: 12, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 10.69
   default_time_us: 10.69
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 24
   launches: 6c59938613d7
   code:
@@ -9328,7 +9328,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 16, stages: 6, splits: 9, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 11.83
   default_time_us: 12.39
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 24
   launches: 3449cbf2f3b0
   code:
@@ -9338,7 +9338,7 @@ entries:
   config: {strategy: wgmma, tile_m: 88, tile_n: 64, tile_k: 32, stages: 6, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2}
   time_us: 8.35
   default_time_us: 8.35
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 16
   launches: 3f4a80e654d4
   code:
@@ -9348,7 +9348,7 @@ entries:
   config: {strategy: stencil, rows: 2, columns: 12, lanes: 4, depth: 4, warps: 4}
   time_us: 146.75
   default_time_us: 155.9
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 12
   launches: fd8452e4dd08
   code:
@@ -9402,7 +9402,7 @@ entries:
   config: {strategy: stencil, rows: 2, columns: 12, lanes: 8, depth: 1, warps: 4}
   time_us: 163.89
   default_time_us: 163.89
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 12
   launches: d766f62f2921
   code:
@@ -9412,7 +9412,7 @@ entries:
   config: {strategy: depthwise, rows: 8, columns: 2, vector: 1, lanes: 32, warps: 8, resident: 3}
   time_us: 183.97
   default_time_us: 222.79
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 12
   launches: 66a4007fb20e
   code:
@@ -9422,7 +9422,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 32, stages: 3, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 2, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 240.9
   default_time_us: 249.56
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 24
   launches: 132804c061c2
   code:
@@ -9432,7 +9432,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 32, stages: 3, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 2, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 127.05
   default_time_us: 131.6
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 24
   launches: bd9c7b53c2c3
   code:
@@ -9574,7 +9574,7 @@ entries:
   config: {strategy: wgmma, tile_m: 192, tile_n: 64, tile_k: 32, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: true, cluster_m: 1, cluster_n: 2, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 165.19
   default_time_us: 168.64
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 24
   launches: 89ebc54d6b5b
   code:
@@ -9584,7 +9584,7 @@ entries:
   config: {strategy: wgmma, tile_m: 192, tile_n: 64, tile_k: 32, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 170.67
   default_time_us: 170.67
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 24
   launches: fdf03cdd3581
   code:
@@ -9594,7 +9594,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 192, tile_k: 32, stages: 5, splits: 11, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1, cluster_m: 2, interleave: true}
   time_us: 197.17
   default_time_us: 199.45
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 16
   launches: 82bc1664366b
   code:
@@ -9604,7 +9604,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 80, tile_k: 32, stages: 3, splits: 1, resident: 2, warpgroups: 1, fold_taps: true, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 45.29
   default_time_us: 46.8
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 24
   launches: 18ccfcfa1cc5
   code:
@@ -9614,7 +9614,7 @@ entries:
   config: {strategy: wgmma, tile_m: 256, tile_n: 40, tile_k: 32, stages: 4, splits: 1, resident: 1, warpgroups: 2, fold_taps: true, share_taps: true, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 2, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 60.16
   default_time_us: 75.11
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 24
   launches: ed07003be358
   code:
@@ -9624,7 +9624,7 @@ entries:
   config: {strategy: wgmma, tile_m: 80, tile_n: 192, tile_k: 32, stages: 4, splits: 66, resident: 1, warpgroups: 3, fold_taps: true, share_taps: false, teams: 1}
   time_us: 60.69
   default_time_us: 60.69
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 16
   launches: b6e439d401e7
   code:
@@ -9700,7 +9700,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 32, stages: 4, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 146.18
   default_time_us: 150.26
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 24
   launches: 3cc6c1c4f239
   code:
@@ -9710,7 +9710,7 @@ entries:
   config: {strategy: wgmma, tile_m: 192, tile_n: 64, tile_k: 32, stages: 2, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: true, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: true, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 397.93
   default_time_us: 432.53
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 24
   launches: ce926e140269
   code:
@@ -9720,7 +9720,7 @@ entries:
   config: {strategy: wgmma, tile_m: 256, tile_n: 32, tile_k: 32, stages: 3, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: true, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: true, cluster_m: 2, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 505.13
   default_time_us: 515.94
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 24
   launches: c868f09e6f2c
   code:
@@ -9730,7 +9730,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 192, tile_k: 32, stages: 5, splits: 26, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1, interleave: true}
   time_us: 617.03
   default_time_us: 617.03
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 16
   launches: 78168d0c7674
   code:
@@ -9828,7 +9828,7 @@ entries:
   config: {strategy: wgmma, tile_m: 192, tile_n: 64, tile_k: 16, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: true, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 2, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 2097.06
   default_time_us: 2216.5
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 24
   launches: c17dc4fb21ef
   code:
@@ -9838,7 +9838,7 @@ entries:
   config: {strategy: wgmma, tile_m: 192, tile_n: 64, tile_k: 32, stages: 2, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: true, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: true, cluster_m: 2, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 1957.74
   default_time_us: 2157.62
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 24
   launches: e44edb96f412
   code:
@@ -9848,7 +9848,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 32, stages: 4, splits: 4, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1}
   time_us: 2293.36
   default_time_us: 2510.22
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 16
   launches: 58b9a3070546
   code:
@@ -9957,7 +9957,7 @@ entries:
   config: {strategy: stencil, rows: 2, columns: 20, lanes: 128, depth: 1, warps: 4}
   time_us: 366.58
   default_time_us: 371.11
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 12
   launches: 0ebafc9f8f9d
   code:
@@ -9967,7 +9967,7 @@ entries:
   config: {strategy: wgmma, tile_m: 192, tile_n: 64, tile_k: 32, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 49.21
   default_time_us: 49.21
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 24
   launches: 361b96e75330
   code:
@@ -9977,7 +9977,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 32, stages: 4, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 53.16
   default_time_us: 53.16
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 24
   launches: beac504638e9
   code:
@@ -9987,7 +9987,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 32, stages: 4, splits: 8, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1}
   time_us: 57.58
   default_time_us: 57.58
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 16
   launches: 192fa72a55a7
   code:
@@ -9997,7 +9997,7 @@ entries:
   config: {strategy: wgmma, tile_m: 192, tile_n: 64, tile_k: 32, stages: 2, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: true, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: true, cluster_m: 2, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 97.74
   default_time_us: 100.28
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 24
   launches: e806adef64af
   code:
@@ -10007,7 +10007,7 @@ entries:
   config: {strategy: wgmma, tile_m: 192, tile_n: 64, tile_k: 32, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 106.72
   default_time_us: 106.72
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 24
   launches: becb6f7936bc
   code:
@@ -10017,7 +10017,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 32, stages: 4, splits: 7, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: true}
   time_us: 113.67
   default_time_us: 129.09
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 24
   launches: 93e3c5cebaad
   code:
@@ -10027,7 +10027,7 @@ entries:
   config: {strategy: wgmma, tile_m: 192, tile_n: 64, tile_k: 32, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: true, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 221.14
   default_time_us: 221.14
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 24
   launches: a4c5d2c18885
   code:
@@ -10037,7 +10037,7 @@ entries:
   config: {strategy: wgmma, tile_m: 384, tile_n: 24, tile_k: 32, stages: 3, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 310.61
   default_time_us: 310.61
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 24
   launches: 274a65ba862c
   code:
@@ -10047,7 +10047,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 128, tile_k: 32, stages: 6, splits: 66, resident: 1, warpgroups: 2, fold_taps: true, share_taps: false, teams: 1, cluster_n: 2}
   time_us: 476.69
   default_time_us: 482.81
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 16
   launches: fb77018cfa03
   code:
@@ -10057,7 +10057,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 32, stages: 4, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 2, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 94.09
   default_time_us: 102.26
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 24
   launches: b5c50cd16585
   code:
@@ -10067,7 +10067,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 32, stages: 4, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 2, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 94.99
   default_time_us: 103.49
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 24
   launches: ba5645654588
   code:
@@ -10077,7 +10077,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 32, stages: 4, splits: 14, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1}
   time_us: 118.5
   default_time_us: 135.72
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 16
   launches: 16e18d51e181
   code:
@@ -10087,7 +10087,7 @@ entries:
   config: {strategy: wgmma, tile_m: 192, tile_n: 64, tile_k: 32, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 102.55
   default_time_us: 102.55
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 24
   launches: 93f29b751b2e
   code:
@@ -10097,7 +10097,7 @@ entries:
   config: {strategy: wgmma, tile_m: 192, tile_n: 64, tile_k: 32, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 112.32
   default_time_us: 112.32
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 24
   launches: 00b691cbc9c4
   code:
@@ -10107,7 +10107,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 32, stages: 4, splits: 7, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: true}
   time_us: 115.9
   default_time_us: 139.95
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 24
   launches: fa2a066cdba5
   code:
@@ -10117,7 +10117,7 @@ entries:
   config: {strategy: wgmma, tile_m: 192, tile_n: 64, tile_k: 32, stages: 2, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: true, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: true, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 102.94
   default_time_us: 108.15
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 24
   launches: cf5f196e1173
   code:
@@ -10127,7 +10127,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 32, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 99.82
   default_time_us: 103.97
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 24
   launches: c2d93f5c5909
   code:
@@ -10137,7 +10137,7 @@ entries:
   config: {strategy: wgmma, tile_m: 192, tile_n: 64, tile_k: 32, stages: 2, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: true, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: true, cluster_m: 2, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 106.28
   default_time_us: 111.29
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 24
   launches: 4985aa0d6512
   code:
@@ -10147,7 +10147,7 @@ entries:
   config: {strategy: wgmma, tile_m: 192, tile_n: 32, tile_k: 32, stages: 6, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: false, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 93.47
   default_time_us: 94.5
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 24
   launches: dfd13adf0cb7
   code:
@@ -10157,7 +10157,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 192, tile_k: 32, stages: 5, splits: 44, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1}
   time_us: 166.51
   default_time_us: 166.51
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 16
   launches: 58eea6d10994
   code:
@@ -10167,7 +10167,7 @@ entries:
   config: {strategy: staged, tile_m: 128, tile_n: 64, tile_k: 16, stages: 3, splits: 198, resident: 3, thread_m: 8, thread_n: 8}
   time_us: 147.44
   default_time_us: 147.44
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 16
   launches: ae09cac5a495
   code:
@@ -10177,7 +10177,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 32, stages: 4, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: true, cluster_m: 1, cluster_n: 2, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 110.12
   default_time_us: 115.9
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 24
   launches: 0d555642cebf
   code:
@@ -10187,7 +10187,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 32, stages: 4, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: true, cluster_m: 1, cluster_n: 2, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 111.72
   default_time_us: 129.24
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 24
   launches: 4648d27f6c52
   code:
@@ -10197,7 +10197,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 192, tile_k: 32, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1, gather_x: false, gather_gradient: false, store_planes: false, vector: 1, short_step: false, keep_weight: false, share_x: false, stream_k: true, cluster_m: 1, cluster_n: 1, tma_planes: false, round_first: false, tma_store: false, gather_rows: false, interleave: false}
   time_us: 116.98
   default_time_us: 122.68
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 24
   launches: 112561671be3
   code:
@@ -10251,7 +10251,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 32, stages: 6, splits: 6, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2}
   time_us: 5.63
   default_time_us: 5.63
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 32
   launches: 6eb3ab2e9336
   code:
@@ -10262,7 +10262,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 32, stages: 5, splits: 6, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 1}
   time_us: 8.8
   default_time_us: 8.97
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 32
   launches: e380d5a5c582
   code:
@@ -10273,7 +10273,7 @@ entries:
   config: {strategy: wgmma, tile_m: 88, tile_n: 64, tile_k: 32, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1}
   time_us: 7.23
   default_time_us: 7.23
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 32
   launches: 1dc9f1a9fb94
   code:
@@ -10284,7 +10284,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 32, stages: 5, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1}
   time_us: 123.12
   default_time_us: 125.95
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 32
   launches: 4480789f2310
   code:
@@ -10295,7 +10295,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 32, stages: 6, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 2}
   time_us: 65.44
   default_time_us: 70.5
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 32
   launches: 24c1d0a53961
   code:
@@ -10306,7 +10306,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 192, tile_k: 32, stages: 5, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1}
   time_us: 62.66
   default_time_us: 62.66
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 32
   launches: 4ebc9798def7
   code:
@@ -10317,7 +10317,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 32, stages: 5, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 2}
   time_us: 74.84
   default_time_us: 77.6
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 32
   launches: b1b7031fd30b
   code:
@@ -10328,7 +10328,7 @@ entries:
   config: {strategy: wgmma, tile_m: 192, tile_n: 128, tile_k: 32, stages: 5, splits: 7, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1}
   time_us: 86.4
   default_time_us: 86.4
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 32
   launches: f5fcee29d28f
   code:
@@ -10339,7 +10339,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 80, tile_k: 32, stages: 7, splits: 1, resident: 1, warpgroups: 1, fold_taps: true, share_taps: false, teams: 2}
   time_us: 32.82
   default_time_us: 32.82
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 32
   launches: 8efcd283892c
   code:
@@ -10350,7 +10350,7 @@ entries:
   config: {strategy: wgmma, tile_m: 256, tile_n: 48, tile_k: 32, stages: 3, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2}
   time_us: 56.13
   default_time_us: 56.13
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 32
   launches: f531deb3d4f2
   code:
@@ -10361,7 +10361,7 @@ entries:
   config: {strategy: wgmma, tile_m: 80, tile_n: 64, tile_k: 32, stages: 8, splits: 22, resident: 1, warpgroups: 1, fold_taps: true, share_taps: false, teams: 2}
   time_us: 48.45
   default_time_us: 49.59
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 32
   launches: bdb26a99b358
   code:
@@ -10372,7 +10372,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 128, tile_k: 32, stages: 6, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2}
   time_us: 96.58
   default_time_us: 97.83
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 32
   launches: 32d6ac4e2a59
   code:
@@ -10383,7 +10383,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 64, tile_k: 32, stages: 4, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2}
   time_us: 159.22
   default_time_us: 159.22
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 32
   launches: eedd340bdb95
   code:
@@ -10394,7 +10394,7 @@ entries:
   config: {strategy: wgmma, tile_m: 256, tile_n: 32, tile_k: 32, stages: 4, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2}
   time_us: 225.86
   default_time_us: 225.86
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 32
   launches: f82001e4c62b
   code:
@@ -10405,7 +10405,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 128, tile_k: 32, stages: 8, splits: 37, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2}
   time_us: 403.11
   default_time_us: 466.18
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 32
   launches: 6dbd5ed22047
   code:
@@ -10416,7 +10416,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 256, tile_k: 32, stages: 4, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1}
   time_us: 720.83
   default_time_us: 720.83
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 32
   launches: 22a6590ef361
   code:
@@ -10427,7 +10427,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 256, tile_k: 32, stages: 4, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1}
   time_us: 797.84
   default_time_us: 797.84
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 32
   launches: 56bb51fe066e
   code:
@@ -10438,7 +10438,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 192, tile_k: 32, stages: 5, splits: 4, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1}
   time_us: 949.8
   default_time_us: 949.8
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 32
   launches: 662c62c8aa61
   code:
@@ -10449,7 +10449,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 128, tile_k: 32, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2}
   time_us: 27.48
   default_time_us: 28.09
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 32
   launches: 178d410ea988
   code:
@@ -10460,7 +10460,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 32, stages: 6, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 2}
   time_us: 32.05
   default_time_us: 32.05
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 32
   launches: 00920baaa0c8
   code:
@@ -10471,7 +10471,7 @@ entries:
   config: {strategy: wgmma, tile_m: 256, tile_n: 64, tile_k: 32, stages: 5, splits: 8, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1}
   time_us: 40.42
   default_time_us: 42.0
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 32
   launches: 807870aa7944
   code:
@@ -10482,7 +10482,7 @@ entries:
   config: {strategy: wgmma, tile_m: 192, tile_n: 128, tile_k: 32, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1}
   time_us: 40.45
   default_time_us: 40.45
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 32
   launches: 2b13b70ca9a7
   code:
@@ -10493,7 +10493,7 @@ entries:
   config: {strategy: wgmma, tile_m: 192, tile_n: 128, tile_k: 32, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1}
   time_us: 43.75
   default_time_us: 43.75
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 32
   launches: ba7d0dfcc4b3
   code:
@@ -10504,7 +10504,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 192, tile_k: 32, stages: 5, splits: 5, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1}
   time_us: 59.15
   default_time_us: 59.15
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 32
   launches: a6679ac16736
   code:
@@ -10515,7 +10515,7 @@ entries:
   config: {strategy: wgmma, tile_m: 256, tile_n: 64, tile_k: 32, stages: 4, splits: 1, resident: 1, warpgroups: 1, fold_taps: true, share_taps: false, teams: 2}
   time_us: 160.48
   default_time_us: 162.82
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 32
   launches: 4f00e24f3857
   code:
@@ -10526,7 +10526,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 32, tile_k: 32, stages: 7, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1}
   time_us: 256.83
   default_time_us: 289.91
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 32
   launches: 2e412d4069f6
   code:
@@ -10537,7 +10537,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 256, tile_k: 32, stages: 4, splits: 132, resident: 1, warpgroups: 2, fold_taps: true, share_taps: false, teams: 1}
   time_us: 330.52
   default_time_us: 334.58
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 32
   launches: 21c5acdf507d
   code:
@@ -10548,7 +10548,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 64, tile_k: 32, stages: 5, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2}
   time_us: 45.3
   default_time_us: 50.51
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 32
   launches: 477ce414c11c
   code:
@@ -10559,7 +10559,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 64, tile_k: 32, stages: 5, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2}
   time_us: 49.41
   default_time_us: 54.24
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 32
   launches: 2a8529207abb
   code:
@@ -10570,7 +10570,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 192, tile_k: 32, stages: 5, splits: 22, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1}
   time_us: 65.13
   default_time_us: 65.13
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 32
   launches: 5b31b571bbbf
   code:
@@ -10581,7 +10581,7 @@ entries:
   config: {strategy: wgmma, tile_m: 192, tile_n: 128, tile_k: 32, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1}
   time_us: 45.79
   default_time_us: 45.79
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 32
   launches: 3d8217101efb
   code:
@@ -10592,7 +10592,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 128, tile_k: 32, stages: 6, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 2}
   time_us: 53.51
   default_time_us: 56.1
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 32
   launches: 496f8f575717
   code:
@@ -10603,7 +10603,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 192, tile_k: 32, stages: 5, splits: 5, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1}
   time_us: 60.62
   default_time_us: 60.62
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 32
   launches: 744bc4dad369
   code:
@@ -10614,7 +10614,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 64, tile_k: 32, stages: 5, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2}
   time_us: 50.08
   default_time_us: 51.6
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 32
   launches: f8399fb4a94d
   code:
@@ -10625,7 +10625,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 128, tile_k: 32, stages: 5, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1}
   time_us: 98.93
   default_time_us: 101.56
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 32
   launches: 9e06a629c19f
   code:
@@ -10636,7 +10636,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 64, tile_k: 32, stages: 5, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: true, teams: 2}
   time_us: 52.48
   default_time_us: 53.52
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 32
   launches: 2380415f1d5b
   code:
@@ -10647,7 +10647,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 32, tile_k: 32, stages: 8, splits: 1, resident: 1, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1}
   time_us: 89.88
   default_time_us: 94.01
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 32
   launches: 4d97a6c41e39
   code:
@@ -10658,7 +10658,7 @@ entries:
   config: {strategy: wgmma, tile_m: 64, tile_n: 64, tile_k: 32, stages: 6, splits: 29, resident: 2, warpgroups: 1, fold_taps: false, share_taps: false, teams: 1}
   time_us: 96.24
   default_time_us: 110.66
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 32
   launches: fcfbd88b99a6
   code:
@@ -10669,7 +10669,7 @@ entries:
   config: {strategy: mma, tile_m: 64, tile_n: 64, tile_k: 16, stages: 3, splits: 99, resident: 2, warp_m: 32, warp_n: 32}
   time_us: 96.07
   default_time_us: 98.51
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 32
   launches: 01f7afff2d8f
   code:
@@ -10680,7 +10680,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 104, tile_k: 32, stages: 6, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1}
   time_us: 45.1
   default_time_us: 45.1
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 32
   launches: c43190121b3e
   code:
@@ -10691,7 +10691,7 @@ entries:
   config: {strategy: wgmma, tile_m: 128, tile_n: 104, tile_k: 32, stages: 6, splits: 1, resident: 1, warpgroups: 2, fold_taps: false, share_taps: false, teams: 1}
   time_us: 54.71
   default_time_us: 54.71
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 32
   launches: b3a3cd3a8434
   code:
@@ -10702,7 +10702,7 @@ entries:
   config: {strategy: wgmma, tile_m: 104, tile_n: 192, tile_k: 32, stages: 5, splits: 1, resident: 1, warpgroups: 3, fold_taps: false, share_taps: false, teams: 1}
   time_us: 48.27
   default_time_us: 48.27
-  fingerprint: dadf0d587ff9
+  fingerprint: 6d5adb13b6fe
   trials: 32
   launches: f1da13ebe665
   code:
