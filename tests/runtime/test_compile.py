@@ -90,8 +90,8 @@ def test_an_expression_compiles_in_float32_without_spills(compiler_process, stra
 
 
 @pytest.mark.slow
-def test_channels_first_kernels_compile_without_spills(compiler_process):
-    kernels = compiler_process.submit(compile_report.in_place_reports).result(3600)
+def test_special_main_loops_compile_without_spills(compiler_process):
+    kernels = compiler_process.submit(compile_report.main_loop_reports).result(3600)
     assert {(kernel["local_bytes"], kernel["slowed"], kernel["float64"]) for kernel in kernels} == {(0, False, False)}
 
 

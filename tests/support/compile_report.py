@@ -189,7 +189,7 @@ def expression_reports(strategy, statistics):
     return [report(launch, H100.architecture) for launch in launches]
 
 
-def in_place_reports():
+def main_loop_reports():
     """Compiles main loops that copy planes or rows, keep their weight, load in clusters or fill the registers."""
     planes = {"input": [32, 144, 28, 28], "layout": "channels_first", "bias": True}
     pointwise = planes | {"weight": [256, 144, 1, 1]}
@@ -204,6 +204,8 @@ def in_place_reports():
         ("conv_backward_weight", STEM, {"strategy": "wgmma", "gather_rows": True, "interleave": True}),
         ("conv", pointwise, {"strategy": "mma", "gather": True, "store_planes": True}),
         ("conv", ONE_WAVE, {"strategy": "wgmma"}),
+        ("conv", {"input": [64, 27, 27, 3], "weight": [96, 5, 1, 3], "padding": "same"}, {"strategy": "wgmma"}),
+        ("conv", {"input": [64, 28, 28, 24], "weight": [384, 3, 1, 24], "padding": "same"}, {"strategy": "wgmma"}),
     ]
     blueprints = [(Case("", op, dtypes.BFLOAT16, fields).blueprint(H100), config) for op, fields, config in calls]
     launches = [launch for one, config in blueprints for launch in one.operation.complete(one.call, config)[1].launches]
