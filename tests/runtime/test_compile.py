@@ -139,6 +139,23 @@ def test_cache_hits_only_for_the_same_code(tmp_path):
     assert run("load()") == ["compiled"], "an edit to a device function in another file went unnoticed"
 
 
+HOLDING = """
+import gc, weakref, numpy
+
+def call():
+    operand = numpy.zeros(1)
+    load()
+    return weakref.ref(operand)
+"""
+
+
+@pytest.mark.slow
+def test_a_compile_keeps_no_array_of_its_caller_and_leaves_the_collector_as_it_was(tmp_path):
+    report = "print(call()() is None, gc.isenabled())"
+    assert loads(tmp_path / "on", HOLDING, report) == ["compiled", "True", "True"]
+    assert loads(tmp_path / "off", HOLDING, "gc.disable()", report) == ["compiled", "True", "False"]
+
+
 @pytest.mark.slow
 def test_compiles_under_numpy_2_5_and_with_no_cache_folder(tmp_path):
     """NumPy 2.5 has no `row_stack`, which numba-cuda wants. Deleting it gives an older NumPy the same gap."""

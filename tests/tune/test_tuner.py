@@ -109,7 +109,7 @@ def test_bad_candidates_are_recorded_and_the_search_goes_on(tuning_file, monkeyp
 @pytest.mark.slow
 def test_crash_of_the_compiler_costs_only_its_own_kernel(tmp_path, monkeypatch):
     monkeypatch.setattr(compile_pool, "EMULATED", False)
-    monkeypatch.setattr(compile_pool, "_compile", planted.compile_or_abort)
+    monkeypatch.setattr(cubin_cache, "load_or_compile", planted.compile_or_abort)
     monkeypatch.setattr(cubin_cache, "cubin_path", lambda launch, architecture: tmp_path / "missing")
     keys = [None, *(tmp_path / name for name in "abc")]
     with CompilePool("sm_80", jobs=2) as pool:

@@ -1,6 +1,5 @@
 """Compiles kernels into the cubin cache, in parallel processes."""
 
-import gc
 import math
 import queue
 import threading
@@ -19,11 +18,6 @@ from numba_convk.tune.measure.workers import Workers
 
 MAX_JOBS = 32
 MAX_COMPILE_SECONDS = 120.0
-
-
-def _compile(launch: Launch, architecture: str) -> bytes:
-    gc.set_threshold(100_000)  # At Python's default, a tenth of a compile goes to collecting garbage.
-    return cubin_cache.load_or_compile(launch, architecture)
 
 
 class CompilePool:
@@ -56,7 +50,7 @@ class CompilePool:
             with self._lock:
                 if self._is_closed:
                     raise CancelledError
-                compiling = worker.submit(MAX_COMPILE_SECONDS, _compile, launch, self._architecture)
+                compiling = worker.submit(MAX_COMPILE_SECONDS, cubin_cache.load_or_compile, launch, self._architecture)
             return compiling.result()
         except BrokenExecutor:
             raise LaunchError(f"the compiler crashed or hung on {launch.kernel.name}") from None
