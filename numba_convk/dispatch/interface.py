@@ -161,12 +161,15 @@ class Operation(ABC, Generic[P]):
 
     def first_valid(self, call: Call[P], configs: Iterable[Config]) -> tuple[Config, Schedule]:
         errors = []
-        for config in configs:
-            try:
-                return config, self.schedule(call, config)
-            except ConfigError as error:
-                errors.append(error)
-        raise errors[0]
+        try:
+            for config in configs:
+                try:
+                    return config, self.schedule(call, config)
+                except ConfigError as error:
+                    errors.append(error)
+            raise errors[0]
+        finally:
+            errors.clear()  # Their tracebacks hold this frame, and that cycle would keep the caller's arrays alive.
 
     def complete(self, call: Call[P], fields: Mapping[str, Any]) -> tuple[Config, Schedule]:
         """Makes a valid config of `fields`, taking those that it lacks from the heuristic's best config that fits."""

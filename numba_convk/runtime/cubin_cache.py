@@ -1,16 +1,15 @@
 """Compiled kernels are kept on disk, keyed by everything that shapes their code."""
 
 import contextlib
-import gc
 import hashlib
 import inspect
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from functools import cache
 from pathlib import Path
 
 from filelock import FileLock
 
-from numba_convk.runtime import compiler, paths
+from numba_convk.runtime import compiler, garbage, paths
 from numba_convk.runtime.compiler import versions
 from numba_convk.runtime.launch import Kernel, Launch, map_leaves
 
@@ -70,22 +69,6 @@ def _lock_path(path: Path) -> Path:
     return paths.cache_folder() / "locks" / path.name
 
 
-@contextlib.contextmanager
-def _leaving_no_garbage() -> Iterator[None]:
-    """Numba leaves tracebacks in cycles, and through their frames these keep every caller's arrays alive.
-
-    With the collector paused they all stay in the youngest generation, which is quick to collect.
-    """
-    was_enabled = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_enabled:
-            gc.enable()
-        gc.collect(0)
-
-
 def kept(path: Path, make: Callable[[], bytes]) -> bytes:
     """Returns what `make` gives, which only one of the processes that share the cache calls.
 
@@ -98,7 +81,7 @@ def kept(path: Path, make: Callable[[], bytes]) -> bytes:
             held.enter_context(FileLock(_lock_path(path), timeout=MAX_WAIT_SECONDS))
         if content := _read(path):
             return content
-        with _leaving_no_garbage():
+        with garbage.collected_afterwards():
             content = make()
         with contextlib.suppress(OSError):
             paths.replace_file(path, content + hashlib.sha256(content).digest())
