@@ -71,8 +71,31 @@ def close_and_call_again(has_pools):
 
 
 @pytest.mark.parametrize("has_pools", [True, False])
-def test_calls_work_after_numba_closed_the_context(has_pools):
+def test_calls_work_after_numba_closed_the_context(has_pools, monkeypatch):
+    # These make glibc overwrite freed memory, so that the driver crashes in every run if it uses any.
+    monkeypatch.setenv("MALLOC_PERTURB_", "165")
+    monkeypatch.setenv("GLIBC_TUNABLES", "glibc.malloc.tcache_count=0")
     run_in_new_process(close_and_call_again, has_pools)
+
+
+def close_with_idle_memory():
+    def reserved_bytes():
+        reserved = cu.CUmemPool_attribute.CU_MEMPOOL_ATTR_RESERVED_MEM_CURRENT
+        return int(checked(cu.cuMemPoolGetAttribute(device._pool, reserved)))
+
+    device = get_device()
+    with device:
+        stream = int(checked(cu.cuStreamCreate(cu.CUstream_flags.CU_STREAM_NON_BLOCKING)))
+        device.free(device.allocate(512 * MIB, stream), stream)
+    assert reserved_bytes() >= 512 * MIB
+    check_calls()
+    cuda.close()
+    check_calls()
+    assert reserved_bytes() < 128 * MIB
+
+
+def test_idle_memory_goes_back_to_the_driver_after_a_reset():
+    run_in_new_process(close_with_idle_memory)
 
 
 def check_forked_child_is_refused(*calls):

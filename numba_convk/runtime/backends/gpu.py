@@ -230,10 +230,12 @@ class GpuWithPool(Gpu):
 
     def _begin_generation(self) -> None:
         super()._begin_generation()
-        # A pool belongs to no context, so it outlives a reset. The driver ends it when its last allocation is freed.
-        old_pool, self._pool = self._pool, gpu_memory.create_pool(self.ordinal)
-        if old_pool is not None:
-            cu.cuMemPoolDestroy(old_pool)
+        # A pool and its allocations outlive a reset. It is never destroyed, because driver 580 corrupts its own heap
+        # after a stream has freed the last allocation of a destroyed pool.
+        if self._pool is None:
+            self._pool = gpu_memory.create_pool(self.ordinal)
+        else:
+            self._release_idle_memory()
 
     def allocate(self, nbytes: int, stream: int) -> int:
         status, address = cu.cuMemAllocFromPoolAsync(nbytes, self._pool, stream)
